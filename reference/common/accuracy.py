@@ -1,0 +1,46 @@
+"""The share of right answers."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from reference.common.aliases import Label
+from reference.common.errors import InputError
+
+
+def accuracy(truth: Iterable[Label], predicted: Iterable[Label]) -> Fraction:
+    r"""Lernmatrix Eq. (2): accuracy, the share C of the N test patterns classed right.
+
+    $$\mathit{Accuracy} = \frac{C}{N}$$
+
+    Decision: an exact fraction from 0 to 1, where the paper has a percentage, so that
+    it is on the scale of the other measures.
+
+    Classifier A2 of Section 2.1 calls everyone healthy, and 95 of 100 are:
+
+    >>> accuracy(["healthy"] * 95 + ["sick"] * 5, ["healthy"] * 100)
+    Fraction(19, 20)
+    """
+    answers = paired(truth, predicted)
+    N = len(answers)
+    C = sum(1 for true, answer in answers if true == answer)
+    return Fraction(C, N)
+
+
+def paired(
+    truth: Iterable[Label], predicted: Iterable[Label]
+) -> list[tuple[Label, Label]]:
+    """Each true label with the answer given for it.
+
+    >>> paired("ab", "aa")
+    [('a', 'a'), ('b', 'a')]
+    """
+    truth, predicted = list(truth), list(predicted)
+    if len(truth) != len(predicted):
+        raise InputError(
+            f"there are {len(truth)} true labels for {len(predicted)} predictions"
+        )
+    if not truth:
+        raise InputError("there are no rows to score")
+    if None in truth:
+        raise InputError("the true label is missing", row=truth.index(None))
+    return list(zip(truth, predicted, strict=True))

@@ -1,0 +1,84 @@
+"""Checks that stop bad input before it can give a wrong answer."""
+
+import math
+import reprlib
+from collections.abc import Sequence, Sized
+from decimal import Decimal
+from fractions import Fraction
+
+from reference.common.aliases import Bits, Label
+from reference.common.decimals import MAX_DECIMALS
+from reference.common.errors import InputError
+
+
+def check_width(rows: Sequence[Sized], width: int | None = None) -> int:
+    """The length that all rows share: `width` if given, else that of the first."""
+    if width is None:
+        if len(rows) == 0:
+            raise InputError("there are no rows")
+        width, cause = len(rows[0]), "ragged rows: its length is {}, the first's is {}"
+    else:
+        cause = "wrong width: its length is {}, but the model learned from width {}"
+    for i, row in enumerate(rows):
+        if len(row) != width:
+            raise InputError(cause.format(len(row), width), row=i)
+    return width
+
+
+def check_bits(patterns: Sequence[Bits], width: int | None = None) -> int:
+    """The length that all patterns share, once each is seen to hold only 0 and 1."""
+    width = check_width(patterns, width)
+    for i, pattern in enumerate(patterns):
+        for j, value in enumerate(pattern):
+            if value not in (0, 1):
+                cause = _fault(value) or f"{value} is not a bit (0 or 1)"
+                raise InputError(cause, row=i, column=j)
+    return width
+
+
+def check_numbers(rows: Sequence[Sequence[object]], width: int | None = None) -> int:
+    """The length that all rows share, once each is seen to hold only finite numbers."""
+    width = check_width(rows, width)
+    for i, row in enumerate(rows):
+        for j, value in enumerate(row):
+            if cause := _fault(value):
+                raise InputError(cause, row=i, column=j)
+    return width
+
+
+def check_labels(labels: Sequence[Label], rows: int) -> None:
+    """There must be one label for each row, and none missing."""
+    if len(labels) != rows:
+        raise InputError(f"there are {len(labels)} labels for {rows} rows")
+    for i, label in enumerate(labels):
+        if label is None:
+            raise InputError("the label is missing, and this method needs it", row=i)
+
+
+def check_integer(name: str, value: object, least: int, most: float = math.inf) -> None:
+    """A parameter must be a whole number within its bounds."""
+    if isinstance(value, bool) or not isinstance(value, int):
+        raise InputError(f"`{name}` must be a whole number, not {value!r}")
+    if value < least:
+        raise InputError(f"`{name}` must be at least {least}, not {value}")
+    if value > most:
+        raise InputError(f"`{name}` must be at most {most}, not {value}")
+
+
+def _fault(value: object) -> str | None:
+    """What keeps the value from being a finite number, if anything."""
+    if isinstance(value, float):
+        return None if math.isfinite(value) else f"{value} is not a finite number"
+    if isinstance(value, int | Fraction):
+        return None
+    if isinstance(value, Decimal):
+        if not value.is_finite():
+            return f"{value} is not a finite number"
+        if abs(value.adjusted()) > MAX_DECIMALS:
+            return f"the exponent of {value} is beyond ±{MAX_DECIMALS}"
+        return None
+    if value is None:
+        return "the value is missing, and this method has no rule for missing values"
+    if isinstance(value, str):
+        return f"{reprlib.repr(value)} is text, not a number"
+    return f"{reprlib.repr(value)} is not an int, float, Fraction or Decimal"

@@ -1,0 +1,48 @@
+"""Exact arithmetic on numbers as people write them."""
+
+import math
+from collections.abc import Iterable
+from decimal import Decimal
+from fractions import Fraction
+
+from reference.common.aliases import Number
+from reference.common.errors import InputError
+
+# Above what any float needs, and low enough for 10 ** decimals to be instant.
+MAX_DECIMALS = 1000
+
+
+def exact(value: Number) -> Fraction:
+    """The value as a fraction; a float is read as the decimal that it prints as.
+
+    >>> int(0.29 * 100), int(exact(0.29) * 100)
+    (28, 29)
+    """
+    return Fraction(*ratio(value))
+
+
+def ratio(value: Number) -> tuple[int, int]:
+    """The numerator and denominator of `exact(value)`, in lowest terms.
+
+    >>> ratio(0.1)
+    (1, 10)
+    """
+    if isinstance(value, float):
+        value = Decimal(str(value))
+    return value.as_integer_ratio()
+
+
+def decimals_needed(values: Iterable[Number]) -> int:
+    """The fewest decimal places that write every value in full.
+
+    >>> decimals_needed([1.7, -0.25, 300])
+    2
+    """
+    denominator = math.lcm(*{ratio(value)[1] for value in values})
+    for decimals in range(MAX_DECIMALS + 1):
+        if 10**decimals % denominator == 0:
+            return decimals
+    raise InputError(
+        "a value such as 1/3 has no last decimal place; set `decimals` to say where "
+        "to cut it"
+    )

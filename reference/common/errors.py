@@ -1,0 +1,25 @@
+"""The one error that bad input raises."""
+
+
+class InputError(ValueError):
+    """Bad input: the message names the cause and, where there is one, the place.
+
+    `row` and `column` count from 0. They are kept apart from the `cause`, so that a
+    caller who knows more, such as the line of a file, can restate the place.
+
+    >>> print(InputError("2 is not a bit", row=3, column=0))
+    row 3, column 0: 2 is not a bit
+    """
+
+    def __init__(
+        self, cause: str, row: int | None = None, column: int | None = None
+    ) -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self.row = row
+        self.column = column
+
+    def __str__(self) -> str:
+        indices = {"row": self.row, "column": self.column}
+        place = ", ".join(f"{axis} {i}" for axis, i in indices.items() if i is not None)
+        return f"{place}: {self.cause}" if place else self.cause

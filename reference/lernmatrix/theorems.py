@@ -1,0 +1,163 @@
+"""Section 2.4: what a Lernmatrix recalls when each pattern has a row of its own.
+
+Each result is a predicate: it computes both sides and says whether they agree. The
+stored patterns are `x[0]`, `x[1]` and so on, and `x_omega` is the one presented.
+"""
+
+from collections.abc import Sequence
+
+from reference.common.aliases import Bits
+from reference.common.errors import InputError
+from reference.lernmatrix.order import characteristic_set, less, less_or_equal
+from reference.lernmatrix.original import Matrix, one_hot, product
+from reference.lernmatrix.steinbuch import learn, one_row_each, recalls_correctly
+
+
+def store(x: Sequence[Bits]) -> Matrix:
+    """Section 2.4: the Lernmatrix that Lemmas 2 and 3 and Theorem 1 assume.
+
+    >>> store([[1, 0], [1, 1]])
+    [[1, -1], [1, 1]]
+
+    Erratum: the lemmas ask only that the outputs differ. They also need y^μ to be the
+    μ-th unit vector, or row k is not the row of x^k:
+
+    >>> learn([([1, 0], [0, 1]), ([1, 1], [1, 0])])
+    [[1, 1], [1, -1]]
+    """
+    return learn(one_row_each(x))
+
+
+def outputs(x: Sequence[Bits], x_omega: Bits, alpha: int) -> bool:
+    """Section 2.4: whether the Lernmatrix of the patterns x answers x^ω with y^α.
+
+    >>> outputs([[1, 0], [0, 1]], [0, 1], alpha=1)
+    True
+    """
+    return recalls_correctly(store(x), x_omega, one_hot(alpha, len(x)))
+
+
+def others(x: Sequence[Bits], alpha: int) -> list[int]:
+    """Section 2.4: the indices β ≠ α of the stored patterns.
+
+    >>> others([[0, 0], [0, 1], [1, 1]], alpha=1)
+    [0, 2]
+    """
+    if not 0 <= alpha < len(x):
+        raise InputError(f"there is no pattern {alpha} among {len(x)}, counted from 0")
+    return [beta for beta in range(len(x)) if beta != alpha]
+
+
+def sums_count_shared_ones(x: Sequence[Bits], x_omega: Bits) -> bool:
+    r"""Lemma 2: each sum depends only on the ones that x^ω shares with that pattern.
+
+    $$z_k^\omega = 2 |H^k \cap H^\omega| - |H^\omega|$$
+
+    Example 15: x² presented to the matrix (13).
+
+    >>> x1, x2, x3 = [1, 0, 1, 0, 1], [1, 1, 0, 0, 1], [1, 0, 1, 1, 0]
+    >>> product(store([x1, x2, x3]), x2), sums_count_shared_ones([x1, x2, x3], x2)
+    ([1, 3, -1], True)
+
+    Example 16: x⁴ shares the row of x¹ in the matrix (16), against the hypothesis.
+    The lemma would give 2·1 - 3 = -1 for that row, but the sum is 2.
+
+    >>> x4 = [0, 1, 0, 1, 1]
+    >>> y1, y2, y3 = [1, 0, 0], [0, 1, 0], [0, 0, 1]
+    >>> product(learn([(x1, y1), (x2, y2), (x3, y3), (x4, y1)]), x4)
+    [2, 1, -1]
+
+    Example 17: with a row of its own for x⁴, the lemma holds again.
+
+    >>> M = store([x1, x2, x3, x4])
+    >>> product(M, x4), sums_count_shared_ones([x1, x2, x3, x4], x4)
+    ([-1, 1, -1, 3], True)
+
+    Erratum: Example 17 says that it extends (30), and calls its last case k = 3. It
+    extends (13), and that case is k = 4.
+
+    >>> M[:3] == store([x1, x2, x3]), M[3]
+    (True, [-1, 1, -1, 1, 1])
+    """
+    z = product(store(x), x_omega)
+    H = [characteristic_set(x_mu) for x_mu in x]
+    H_omega = characteristic_set(x_omega)
+    return all(z[k] == 2 * len(H[k] & H_omega) - len(H_omega) for k in range(len(x)))
+
+
+def most_shared_ones_wins(x: Sequence[Bits], x_omega: Bits, alpha: int) -> bool:
+    r"""Lemma 3: the output is y^α just when x^α alone shares the most ones with x^ω.
+
+    $$\tilde{y}^\omega = y^\alpha \iff
+      |H^\alpha \cap H^\omega| > |H^\beta \cap H^\omega|
+      \quad \forall \beta \ne \alpha$$
+
+    Example 18: a pattern that was never learned shares 1, 1 and 2 ones.
+
+    >>> x = [[1, 0, 1, 0, 1], [1, 1, 0, 0, 1], [1, 0, 1, 1, 0]]
+    >>> x_omega = [0, 1, 1, 1, 0]
+    >>> [len(characteristic_set(x_mu) & characteristic_set(x_omega)) for x_mu in x]
+    [1, 1, 2]
+    >>> outputs(x, x_omega, alpha=2), most_shared_ones_wins(x, x_omega, alpha=2)
+    (True, True)
+
+    Erratum: Example 18 prints z = (-1, -1, 2). The third entry is 2·2 - 3 = 1, and
+    the output stands. The inequality that it checks is Lemma 3's, not Lemma 2's.
+
+    >>> product(store(x), x_omega)
+    [-1, -1, 1]
+    """
+    H = [characteristic_set(x_mu) for x_mu in x]
+    H_omega = characteristic_set(x_omega)
+    shares_most = all(
+        len(H[alpha] & H_omega) > len(H[beta] & H_omega) for beta in others(x, alpha)
+    )
+    return outputs(x, x_omega, alpha) == shares_most
+
+
+def subtractive_recall_as_printed(x: Sequence[Bits], x_omega: Bits, alpha: int) -> bool:
+    r"""Theorem 1: as printed, the condition for recalling x^α from some x^ω < x^α.
+
+    $$\tilde{y}^\omega = y^\alpha \iff
+      \neg (x^\omega < x^\beta) \quad \forall \beta \ne \alpha$$
+
+    >>> subtractive_recall_as_printed([[1, 0, 0], [0, 1, 1]], [0, 0, 1], alpha=1)
+    True
+
+    Erratum: Theorem 1 is false when x^ω equals another stored pattern. Store 01 and
+    11, and present 01. It is below 11 and below nothing else, yet the two rows tie.
+    With ≤ for <, the theorem is true: see `subtractive_recall`.
+
+    >>> product(store([[0, 1], [1, 1]]), [0, 1])
+    [1, 1]
+    >>> subtractive_recall_as_printed([[0, 1], [1, 1]], [0, 1], alpha=1)
+    False
+    """
+    below_no_other = all(not less(x_omega, x[beta]) for beta in others(x, alpha))
+    _require_subtractive(x_omega, x[alpha])
+    return outputs(x, x_omega, alpha) == below_no_other
+
+
+def subtractive_recall(x: Sequence[Bits], x_omega: Bits, alpha: int) -> bool:
+    r"""Theorem 1: as amended, the condition for recalling x^α from some x^ω < x^α.
+
+    $$\tilde{y}^\omega = y^\alpha \iff
+      \neg (x^\omega \le x^\beta) \quad \forall \beta \ne \alpha$$
+
+    The paper's proof goes through once (43) has ⊆ for ⊂. The case that breaks the
+    printed statement:
+
+    >>> subtractive_recall([[0, 1], [1, 1]], [0, 1], alpha=1)
+    True
+    """
+    within_no_other = all(
+        not less_or_equal(x_omega, x[beta]) for beta in others(x, alpha)
+    )
+    _require_subtractive(x_omega, x[alpha])
+    return outputs(x, x_omega, alpha) == within_no_other
+
+
+def _require_subtractive(x_omega: Bits, x_alpha: Bits) -> None:
+    # Answering True here would let a test pass without ever meeting the hypothesis.
+    if not less(x_omega, x_alpha):
+        raise InputError(f"Theorem 1 assumes that {x_omega} < {x_alpha}, and it is not")

@@ -1,0 +1,67 @@
+"""Section 3: the τ[9] transform."""
+
+from reference.common.aliases import Bits
+from reference.common.errors import InputError
+from reference.lernmatrix.order import less
+
+
+def tau9(bit: int) -> list[int]:
+    r"""Definition 8, Eq. (47): τ[9] turns one bit into two; 9 is 1001 in binary.
+
+    $$\tau^{[9]}(1) = (1, 0)^T, \qquad \tau^{[9]}(0) = (0, 1)^T$$
+
+    >>> tau9(1), tau9(0)
+    ([1, 0], [0, 1])
+    """
+    if bit == 1:
+        return [1, 0]
+    if bit == 0:
+        return [0, 1]
+    raise InputError(f"{bit!r} is not a bit (0 or 1)")
+
+
+def gamma9(x: Bits) -> list[int]:
+    r"""Notation 1: Γ[9] applies τ[9] to every component of a pattern.
+
+    $$\Gamma^{[9]}(x) = (\tau^{[9]}(x_1), \dots, \tau^{[9]}(x_n))$$
+
+    >>> gamma9([1, 1, 0])
+    [1, 0, 1, 0, 0, 1]
+
+    Erratum: the paper says that Γ helps by meeting the condition of Theorem 1. But all
+    transformed patterns have n ones, so none is below another and that theorem never
+    applies. Γ can even undo a recall that it guarantees, as here. It helps because it
+    makes the sums measure Hamming distance: see `alterations`.
+
+    >>> from reference.lernmatrix.steinbuch import recall
+    >>> from reference.lernmatrix.theorems import store
+    >>> recall(store([[0, 0, 0], [1, 1, 1]]), [0, 0, 1])
+    [0, 1]
+    >>> recall(store([gamma9([0, 0, 0]), gamma9([1, 1, 1])]), gamma9([0, 0, 1]))
+    [1, 0]
+    """
+    return [bit for x_j in x for bit in tau9(x_j)]
+
+
+def removes_subtractive_alteration(x_alpha: Bits, x_beta: Bits) -> bool:
+    r"""Theorem 2: after Γ[9], neither pattern is a subtractive alteration of the other.
+
+    $$\neg (\Gamma^{[9]}(x^\alpha) < \Gamma^{[9]}(x^\beta)) \quad \text{and} \quad
+      \neg (\Gamma^{[9]}(x^\beta) < \Gamma^{[9]}(x^\alpha))$$
+
+    Example 20: x⁷ < x² before the transform, but not after it.
+
+    >>> x7, x2 = [1, 1, 0, 0, 0], [1, 1, 0, 0, 1]
+    >>> gamma9(x7), gamma9(x2)
+    ([1, 0, 1, 0, 0, 1, 0, 1, 0, 1], [1, 0, 1, 0, 0, 1, 0, 1, 1, 0])
+    >>> less(x7, x2), removes_subtractive_alteration(x7, x2)
+    (True, True)
+
+    Erratum: the last transform in the statement is printed T and should be Γ. The
+    hypothesis x^α < x^β is not needed: the conclusion holds for any two patterns.
+
+    >>> removes_subtractive_alteration([1, 0], [0, 1])
+    True
+    """
+    G_alpha, G_beta = gamma9(x_alpha), gamma9(x_beta)
+    return not less(G_alpha, G_beta) and not less(G_beta, G_alpha)

@@ -1,0 +1,56 @@
+from decimal import Decimal
+from fractions import Fraction
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from reference import InputError
+from reference.common import johnson_mobius as jm
+from reference.common.decimals import decimals_needed, exact
+from reference.common.shortcuts import quick_integer
+
+floats = st.floats(allow_nan=False, allow_infinity=False)
+numbers = floats | st.integers() | st.fractions() | st.decimals(-99, 99, places=4)
+
+
+@given(st.lists(st.integers(-20, 20), min_size=2, max_size=5))
+def test_words_differ_in_as_many_bits_as_their_integers(values):
+    a, b, *_ = jm.encode(values)
+    assert sum(i != j for i, j in zip(a, b, strict=True)) == abs(values[0] - values[1])
+    assert a == sorted(a)
+
+
+@given(numbers, numbers, st.integers(0, 20))
+def test_the_quick_integer_is_the_literal_one(value, minimum, decimals):
+    scale = jm.scale_of([minimum], decimals)
+    assert quick_integer(value, scale) == jm.to_integer(value, minimum, decimals)
+
+
+@given(floats)
+def test_a_float_needs_the_decimals_that_it_prints(value):
+    assert exact(value) == Fraction(repr(value))
+    assert decimals_needed([value]) == max(
+        0, -Decimal(repr(value)).normalize().as_tuple().exponent
+    )
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda: jm.encode([]), "no rows"),
+        (lambda: jm.encode([1, float("nan")]), "row 1.*not a finite number"),
+        (lambda: jm.encode([Decimal("Infinity")]), "not a finite number"),
+        (lambda: jm.encode([Decimal("1e-999999")]), "exponent"),
+        (lambda: jm.encode([1j]), "not an int, float"),
+        (lambda: jm.encode([1], decimals=-1), "`decimals` must be at least 0"),
+        (lambda: jm.encode([1], decimals=10**9), "`decimals` must be at most"),
+        (lambda: jm.encode([1], decimals=1.5), "`decimals` must be a whole number"),
+        (lambda: jm.code_word(6, e_m=5), "no code word"),
+        (lambda: jm.code_word(-1, e_m=5), "no code word"),
+        (lambda: jm.code_word(1, e_m=10**12), "`decimals`.*shortcut"),
+    ],
+)
+def test_bad_input_is_named(call, message):
+    with pytest.raises(InputError, match=message):
+        call()

@@ -1,0 +1,47 @@
+import importlib.util
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
+
+DATA = os.environ.get("REFERENCE_DATA")
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--no-skips",
+        action="store_true",
+        help="fail, rather than skip, a test whose data or modules are absent",
+    )
+
+
+def pytest_runtest_setup(item):
+    give_up = pytest.fail if item.config.getoption("--no-skips") else pytest.skip
+    if item.get_closest_marker("data") and not (DATA and Path(DATA).is_dir()):
+        give_up("REFERENCE_DATA does not name a folder of the papers' data sets")
+    for marker in item.iter_markers("needs"):
+        for module in marker.args:
+            if importlib.util.find_spec(module) is None:
+                give_up(f"needs {module}, from the `dev` or `docs` extra")
+
+
+@pytest.fixture(scope="session")
+def data_folder():
+    """The papers' data sets. A test that takes this is marked `data`."""
+    return Path(DATA)
+
+
+@pytest.fixture
+def write(tmp_path):
+    """Save text, byte for byte, and give the file's path."""
+
+    def save(text, name="data.csv", encoding="utf-8"):
+        path = tmp_path / name
+        path.write_bytes(text.encode(encoding))
+        return path
+
+    return save
