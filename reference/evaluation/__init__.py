@@ -1,0 +1,53 @@
+"""Measures, validation methods and significance tests.
+
+Measures, ranks and statistics are exact fractions, so that ties stay ties. Use
+`float(value)` to print one. Probabilities are floats.
+"""
+
+from reference.common.accuracy import accuracy
+from reference.evaluation.measures import (
+    ConfusionMatrix,
+    balanced_accuracy,
+    confusion_matrix,
+    imbalance_ratio,
+    sensitivity,
+    specificity,
+)
+from reference.evaluation.rank_tests import (
+    Comparison,
+    Friedman,
+    Holm,
+    friedman,
+    holm,
+    holm_against_control,
+)
+from reference.evaluation.validation import (
+    Split,
+    five_by_two,
+    hold_out,
+    leave_one_out,
+    resubstitution,
+    stratified_k_fold,
+)
+
+__all__ = [
+    "Comparison",
+    "ConfusionMatrix",
+    "Friedman",
+    "Holm",
+    "Split",
+    "accuracy",
+    "balanced_accuracy",
+    "confusion_matrix",
+    "five_by_two",
+    "friedman",
+    "hold_out",
+    "holm",
+    "holm_against_control",
+    "imbalance_ratio",
+    "leave_one_out",
+    "resubstitution",
+    "sensitivity",
+    "specificity",
+    "stratified_k_fold",
+]

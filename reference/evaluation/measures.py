@@ -1,0 +1,133 @@
+"""How well a classifier did, and how uneven the classes were."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+
+from reference.common.accuracy import paired
+from reference.common.aliases import Label
+from reference.common.errors import InputError
+
+
+def imbalance_ratio(labels: Iterable[Label]) -> Fraction:
+    r"""Lernmatrix Eq. (1): the imbalance ratio; above 1.5, the paper calls it uneven.
+
+    $$IR = \frac{|\text{majority class}|}{|\text{minority class}|}$$
+
+    >>> imbalance_ratio(["healthy"] * 95 + ["sick"] * 5)
+    Fraction(19, 1)
+    """
+    sizes = Counter(label for label in labels if label is not None).values()
+    if not sizes:
+        raise InputError("there are no labelled rows")
+    return Fraction(max(sizes), min(sizes))
+
+
+@dataclass(frozen=True)
+class ConfusionMatrix:
+    """Positives classed right (TP) and wrong (FN); negatives right (TN), wrong (FP)."""
+
+    TP: int
+    FN: int
+    TN: int
+    FP: int
+
+    @property
+    def accuracy(self) -> Fraction:
+        r"""Lernmatrix Eq. (3): accuracy, from the four counts.
+
+        $$\mathit{Accuracy} = \frac{TP + TN}{TP + TN + FP + FN}$$
+
+        >>> ConfusionMatrix(TP=47, FN=1, TN=48, FP=4).accuracy
+        Fraction(19, 20)
+        """
+        return Fraction(self.TP + self.TN, self.TP + self.TN + self.FP + self.FN)
+
+
+def confusion_matrix(
+    truth: Iterable[Label], predicted: Iterable[Label], positive: Label
+) -> ConfusionMatrix:
+    """Lernmatrix Section 2.1: the confusion matrix of one class against all the rest.
+
+    Erratum: the paper brings in its 100 patients as 48 healthy and 52 sick. Its counts,
+    used here, are for 48 sick and 52 healthy.
+
+    >>> truth = ["sick"] * 48 + ["healthy"] * 52
+    >>> predicted = ["sick"] * 47 + ["healthy"] * 49 + ["sick"] * 4
+    >>> confusion_matrix(truth, predicted, positive="sick")
+    ConfusionMatrix(TP=47, FN=1, TN=48, FP=4)
+    """
+    answers = paired(truth, predicted)
+    return ConfusionMatrix(
+        TP=sum(1 for true, said in answers if true == positive and said == positive),
+        FN=sum(1 for true, said in answers if true == positive and said != positive),
+        TN=sum(1 for true, said in answers if true != positive and said != positive),
+        FP=sum(1 for true, said in answers if true != positive and said == positive),
+    )
+
+
+def sensitivity(
+    truth: Iterable[Label], predicted: Iterable[Label], positive: Label
+) -> Fraction:
+    r"""Lernmatrix Eq. (4): sensitivity, the share of the positives that are found.
+
+    $$\mathit{Sensitivity} = \frac{TP}{TP + FN}$$
+
+    >>> truth = ["sick"] * 48 + ["healthy"] * 52
+    >>> predicted = ["sick"] * 47 + ["healthy"] * 49 + ["sick"] * 4
+    >>> round(float(sensitivity(truth, predicted, positive="sick")), 2)
+    0.98
+    """
+    counts = confusion_matrix(truth, predicted, positive)
+    if counts.TP + counts.FN == 0:
+        raise InputError(f"sensitivity is undefined: no row is of class {positive!r}")
+    return Fraction(counts.TP, counts.TP + counts.FN)
+
+
+def specificity(
+    truth: Iterable[Label], predicted: Iterable[Label], positive: Label
+) -> Fraction:
+    r"""Lernmatrix Eq. (5): specificity, the share of the negatives that are cleared.
+
+    $$\mathit{Specificity} = \frac{TN}{TN + FP}$$
+
+    Erratum: the words before (5) divide by the positives, which would give 48/48 here.
+    The formula is right to divide by the negatives.
+
+    >>> truth = ["sick"] * 48 + ["healthy"] * 52
+    >>> predicted = ["sick"] * 47 + ["healthy"] * 49 + ["sick"] * 4
+    >>> round(float(specificity(truth, predicted, positive="sick")), 2)
+    0.92
+    """
+    counts = confusion_matrix(truth, predicted, positive)
+    if counts.TN + counts.FP == 0:
+        raise InputError(
+            f"specificity is undefined: all rows are of class {positive!r}"
+        )
+    return Fraction(counts.TN, counts.TN + counts.FP)
+
+
+def balanced_accuracy(truth: Iterable[Label], predicted: Iterable[Label]) -> Fraction:
+    r"""Lernmatrix Eqs. (6), (66): balanced accuracy, which weighs the classes alike.
+
+    $$BA = \frac{\mathit{Sensitivity} + \mathit{Specificity}}{2}$$
+
+    Classifier A1 of Section 2.1, and then A2, which calls everyone healthy:
+
+    >>> truth = ["sick"] * 48 + ["healthy"] * 52
+    >>> predicted = ["sick"] * 47 + ["healthy"] * 49 + ["sick"] * 4
+    >>> round(float(balanced_accuracy(truth, predicted)), 2)
+    0.95
+    >>> balanced_accuracy(["sick"] * 5 + ["healthy"] * 95, ["healthy"] * 100)
+    Fraction(1, 2)
+
+    Decision: the paper has two classes. For any number we take the mean sensitivity of
+    the classes in `truth`, which is (6) for two: the sensitivity of the negative class
+    is the specificity.
+    """
+    truth, predicted = list(truth), list(predicted)
+    paired(truth, predicted)
+    classes = dict.fromkeys(truth)
+    total = sum(sensitivity(truth, predicted, positive) for positive in classes)
+    return Fraction(total, len(classes))

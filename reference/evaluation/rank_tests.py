@@ -1,0 +1,166 @@
+"""Whether methods differ over many data sets: Friedman's test, and Holm's after it.
+
+A table of scores has a row for each data set and a column for each method.
+"""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from reference.common.aliases import Row
+from reference.common.checks import check_integer, check_numbers
+from reference.common.decimals import exact
+from reference.common.errors import InputError
+from reference.evaluation.distributions import chi_square_tail, normal_two_sided
+
+
+@dataclass(frozen=True)
+class Friedman:
+    """Each method's mean rank, the statistic S, and its p-value from χ²."""
+
+    mean_ranks: list[Fraction]
+    statistic: Fraction
+    p: float
+
+
+@dataclass(frozen=True)
+class Holm:
+    """Holm's verdict on one hypothesis.
+
+    `threshold` is the level that `p` is held against, and `adjusted_p` the least α at
+    which the hypothesis would be rejected.
+    """
+
+    p: float
+    threshold: float
+    adjusted_p: float
+    rejected: bool
+
+
+@dataclass(frozen=True)
+class Comparison(Holm):
+    """Holm's verdict on the column `method`; z > 0 if it ranks behind the control."""
+
+    method: int
+    z: float
+
+
+def ranks(scores: Row, higher_is_better: bool = True) -> list[Fraction]:
+    """Lernmatrix Section 5.3: ranks from 1 for the best; ties share their mean rank.
+
+    >>> [float(rank) for rank in ranks([0.9, 0.6, 0.9])]
+    [1.5, 3.0, 1.5]
+    """
+    values = [exact(score) for score in scores]
+    best_first = sorted(values, reverse=higher_is_better)
+    return [best_first.index(v) + Fraction(1 + values.count(v), 2) for v in values]
+
+
+def friedman(
+    table: Sequence[Row], higher_is_better: bool = True, *, tie_correction: bool = False
+) -> Friedman:
+    r"""Lernmatrix Eq. (67): Friedman's test of k methods on n data sets.
+
+    $$S = \frac{12}{nk(k+1)} \sum_{j=1}^k R_j^2 - 3n(k+1)$$
+
+    R_j is the rank sum of method j. If the methods are alike, S is close to χ² with
+    k - 1 degrees of freedom; the paper asks for n ≥ 2k.
+
+    >>> T = [[0.9, 0.8, 0.7], [0.9, 0.9, 0.6], [0.8, 0.7, 0.7], [0.7, 0.8, 0.6]]
+    >>> result = friedman(T)
+    >>> [float(rank) for rank in result.mean_ranks], float(result.statistic)
+    ([1.375, 1.75, 2.875], 4.875)
+
+    Decision: (67) makes no allowance for ties, and the paper's p-value makes none, so
+    that is the default. `tie_correction` divides S by 1 - Σ(t³ - t) / (nk(k² - 1)),
+    summed over each group of t tied scores, as SciPy always does.
+
+    >>> round(result.p, 5), round(friedman(T, tie_correction=True).p, 5)
+    (0.08738, 0.06169)
+
+    Erratum: the paper's alternative hypothesis H2 is that LM(τ[9]) is the best. The
+    test's alternative is only that some methods differ: S is blind to which one leads.
+
+    >>> friedman(T, higher_is_better=False).statistic == result.statistic
+    True
+    """
+    k = check_numbers(table)
+    n = len(table)
+    if k < 2:
+        raise InputError(f"a comparison needs at least 2 methods, and there is {k}")
+    blocks = [ranks(row, higher_is_better) for row in table]
+    R = [sum(block[j] for block in blocks) for j in range(k)]
+    S = Fraction(12, n * k * (k + 1)) * sum(R_j**2 for R_j in R) - 3 * n * (k + 1)
+    if tie_correction and S > 0:  # if all scores tie, both S and the divisor are 0
+        ties = sum(t**3 - t for block in blocks for t in Counter(block).values())
+        S /= 1 - Fraction(ties, n * k * (k**2 - 1))
+    return Friedman(
+        [Fraction(R_j, n) for R_j in R], S, chi_square_tail(float(S), k - 1)
+    )
+
+
+def holm(p_values: Sequence[float], alpha: float = 0.05) -> list[Holm]:
+    r"""Lernmatrix Section 5.3: Holm's procedure, with the verdicts in the order given.
+
+    Take the k p-values from the smallest up, and reject until the first with
+
+    $$p_{(j)} > \frac{\alpha}{k - j + 1}$$
+
+    >>> [(verdict.adjusted_p, verdict.rejected) for verdict in holm([0.04, 0.01, 0.03])]
+    [(0.06, False), (0.03, True), (0.06, False)]
+
+    Erratum: the paper says that its run rejects every p ≤ 0.025. That is only the
+    threshold at which the run stopped; each p has its own, and 0.02 can fail it. In
+    Table 6 the same five hypotheses are rejected either way.
+
+    >>> holm([0.02] * 5 + [0.38, 0.48])[0].rejected
+    False
+    """
+    if not 0 < alpha < 1:
+        raise InputError(f"`alpha` must be between 0 and 1, not {alpha}")
+    for i, p in enumerate(p_values):
+        if not 0 <= p <= 1:
+            raise InputError(f"{p} is not a probability", row=i)
+    k = len(p_values)
+    verdicts = {}
+    adjusted = Fraction(0)
+    for j, i in enumerate(sorted(range(k), key=lambda i: p_values[i])):
+        # Never falling, so nothing is rejected after the first that is not.
+        adjusted = max(adjusted, min(Fraction(1), (k - j) * exact(p_values[i])))
+        rejected = adjusted <= exact(alpha)
+        verdicts[i] = Holm(p_values[i], alpha / (k - j), float(adjusted), rejected)
+    return [verdicts[i] for i in range(k)]
+
+
+def holm_against_control(
+    table: Sequence[Row],
+    control: int,
+    higher_is_better: bool = True,
+    *,
+    alpha: float = 0.05,
+) -> list[Comparison]:
+    r"""Lernmatrix Section 5.3: each other column against `control`, as in Table 6.
+
+    Reconstructed: the paper prints Z and p but no formula. This usual one, on the mean
+    ranks and with two-sided normal p-values, gives every digit of Table 6.
+
+    $$z_j = \frac{\bar{R}_j - \bar{R}_{\text{control}}}{\sqrt{k(k+1) / (6n)}}$$
+
+    >>> T = [[0.9, 0.8, 0.7], [0.9, 0.9, 0.6], [0.8, 0.7, 0.7], [0.7, 0.8, 0.6]]
+    >>> for c in holm_against_control(T, control=0):
+    ...     print(c.method, round(c.z, 4), round(c.adjusted_p, 5), c.rejected)
+    1 0.5303 0.59588 False
+    2 2.1213 0.06779 False
+    """
+    R = friedman(table, higher_is_better).mean_ranks
+    n, k = len(table), len(R)
+    check_integer("control", control, 0, k - 1)
+    methods = [j for j in range(k) if j != control]
+    z = [(R[j] - R[control]) / math.sqrt(k * (k + 1) / (6 * n)) for j in methods]
+    verdicts = holm([normal_two_sided(z_j) for z_j in z], alpha)
+    return [
+        Comparison(**vars(verdict), method=j, z=z_j)
+        for verdict, j, z_j in zip(verdicts, methods, z, strict=True)
+    ]

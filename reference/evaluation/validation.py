@@ -1,0 +1,123 @@
+"""Ways to split a data set into learning and testing rows.
+
+Each takes the labels and gives a list of splits. A `seed` fixes the shuffle, and
+`seed=None` leaves the rows in their order.
+"""
+
+import random
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from reference.common.aliases import Label
+from reference.common.checks import check_integer
+from reference.common.classes import class_indices
+from reference.common.decimals import exact
+from reference.common.errors import InputError
+
+
+@dataclass(frozen=True)
+class Split:
+    """The indices of the learning set L and of the testing set T, ascending."""
+
+    learning: list[int]
+    testing: list[int]
+
+
+def resubstitution(labels: Sequence[Label]) -> list[Split]:
+    """Lernmatrix Section 2.2: resubstitution, D = L = T, which flatters a classifier.
+
+    >>> resubstitution("ab")
+    [Split(learning=[0, 1], testing=[0, 1])]
+    """
+    if len(labels) == 0:
+        raise InputError("there are no rows")
+    return [Split(list(range(len(labels))), list(range(len(labels))))]
+
+
+def hold_out(
+    labels: Sequence[Label], test_share: float = 0.3, seed: int | None = 0
+) -> list[Split]:
+    """Lernmatrix Section 2.1: hold-out, one partition into L and T.
+
+    Decision: the paper gives no sizes. Each class gives `test_share` of its rows to T,
+    rounded, but always keeps one to learn from.
+
+    >>> hold_out("aaaabb", test_share=0.5, seed=None)
+    [Split(learning=[2, 3, 5], testing=[0, 1, 4])]
+    """
+    if not 0 < test_share < 1:
+        raise InputError(f"`test_share` must be between 0 and 1, not {test_share}")
+    testing = []
+    for rows in _shuffled_classes(labels, _generator(seed)):
+        testing += rows[: min(round(exact(test_share) * len(rows)), len(rows) - 1)]
+    if not testing:
+        raise InputError(f"the classes are too small to hold out {test_share} of each")
+    return [_testing_on(testing, len(labels))]
+
+
+def leave_one_out(labels: Sequence[Label]) -> list[Split]:
+    """Lernmatrix Section 2.1: leave-one-out, where each row in turn is the whole of T.
+
+    >>> [split.learning for split in leave_one_out("aab")]
+    [[1, 2], [0, 2], [0, 1]]
+    """
+    if len(labels) < 2:
+        raise InputError("leave-one-out needs at least 2 rows")
+    return [_testing_on([i], len(labels)) for i in range(len(labels))]
+
+
+def stratified_k_fold(
+    labels: Sequence[Label], folds: int = 5, seed: int | None = 0
+) -> list[Split]:
+    """Lernmatrix Section 2.1: stratified k-fold cross-validation.
+
+    Decision: the rows are dealt to the folds like cards, class after class. So the
+    folds differ by one row at most, overall and in each class, even a class that is
+    too small to reach every fold.
+
+    >>> [split.testing for split in stratified_k_fold("aaaabb", folds=3, seed=None)]
+    [[0, 3], [1, 4], [2, 5]]
+    """
+    return _deal(labels, folds, _generator(seed))
+
+
+def five_by_two(labels: Sequence[Label], seed: int = 0) -> list[Split]:
+    """Lernmatrix Section 2.1: 5 × 2 cross-validation, two stratified folds five times.
+
+    >>> splits = five_by_two("aaaabb")
+    >>> len(splits), splits[0].testing == splits[1].learning
+    (10, True)
+    """
+    if seed is None:
+        raise InputError("5 × 2 needs a `seed`: unshuffled, its rounds would be alike")
+    generator = random.Random(seed)
+    return [split for _ in range(5) for split in _deal(labels, 2, generator)]
+
+
+def _deal(
+    labels: Sequence[Label], folds: int, generator: random.Random | None
+) -> list[Split]:
+    check_integer("folds", folds, 2)
+    if folds > len(labels):
+        raise InputError(f"{len(labels)} rows are too few for {folds} folds")
+    deck = [i for rows in _shuffled_classes(labels, generator) for i in rows]
+    return [_testing_on(deck[fold::folds], len(labels)) for fold in range(folds)]
+
+
+def _generator(seed: int | None) -> random.Random | None:
+    return None if seed is None else random.Random(seed)
+
+
+def _shuffled_classes(
+    labels: Sequence[Label], generator: random.Random | None
+) -> list[list[int]]:
+    classes = list(class_indices(labels).values())
+    if generator is not None:
+        for rows in classes:
+            generator.shuffle(rows)
+    return classes
+
+
+def _testing_on(rows: Iterable[int], size: int) -> Split:
+    testing = set(rows)
+    return Split([i for i in range(size) if i not in testing], sorted(testing))
