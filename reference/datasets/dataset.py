@@ -1,0 +1,134 @@
+"""Choosing a table's features and labels."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from reference.common.errors import InputError
+from reference.datasets.cells import Value
+from reference.datasets.files import UTF_8, FilePath, opened_table
+from reference.datasets.table import Column, Table
+
+
+@dataclass(frozen=True)
+class Layout:
+    """Where a file keeps its features and its labels, among `width` columns."""
+
+    width: int
+    features: list[int]
+    target: int | None
+    named: bool
+
+
+@dataclass(frozen=True)
+class Dataset:
+    """Rows `X` and labels `y`, with None for whatever is missing.
+
+    Row i starts on line `lines[i]` of the file at `path`. Two data sets are equal if
+    their rows, labels and names are, wherever they came from.
+    """
+
+    X: list[list[Value]]
+    y: list[str | None]
+    feature_names: list[str]
+    target_name: str
+    path: str = field(compare=False)
+    lines: list[int] = field(compare=False, repr=False)
+    _layout: Layout = field(compare=False, repr=False)
+
+
+def read(
+    path: FilePath,
+    *,
+    target: Column = -1,
+    drop: Column | Iterable[Column] = (),
+    header: bool | None = None,
+    encoding: str = UTF_8,
+) -> Dataset:
+    """Read a KEEL, ARFF or CSV file, told apart by what it holds.
+
+    `target` is the column of labels and `drop` the columns to leave out, by name or by
+    position from 0. The default target is KEEL's `@outputs`, else the last column that
+    is not dropped. `header` settles whether a CSV file has one, where that is unclear.
+    """
+    with opened_table(path, header, encoding) as table:
+        columns = [drop] if isinstance(drop, int | str) else drop
+        dropped = {table.find(column) for column in columns}
+        label = _target(table, target, dropped)
+        inputs = map(table.find, table.inputs or range(table.width))
+        features = sorted(set(inputs) - dropped - {label})
+        if not features:
+            raise InputError(
+                "there is no column of features beside the labels; columns are split "
+                "at commas, semicolons, tabs, bars or spaces"
+            )
+        for j in features:
+            if table.names and not table.names[j]:
+                raise InputError(
+                    f"column {j} has no name. If it only numbers the rows, leave it "
+                    f"out with --drop {j} (`drop` in Python); if not, name it"
+                )
+        return _dataset(table, path, features, label)
+
+
+def read_queries(
+    path: FilePath,
+    learning: Dataset,
+    *,
+    header: bool | None = None,
+    encoding: str = UTF_8,
+) -> Dataset:
+    """Read rows to classify, with the features of `learning` and perhaps its labels.
+
+    Columns are matched by name if both files have names, and otherwise by position.
+    """
+    layout = learning._layout
+    with opened_table(path, header, encoding, layout.width) as table:
+        names = learning.feature_names
+        if table.names and layout.named and len(set(names)) == len(names):
+            for name in names:
+                if not table.named(name):
+                    raise InputError(
+                        f"there is no column {name!r}, as in {learning.path}"
+                    )
+            features = [table.find(name) for name in names]
+            labelled = set(table.named(learning.target_name)) - set(features)
+            return _dataset(table, path, features, min(labelled, default=None))
+        if table.width == layout.width:
+            return _dataset(table, path, layout.features, layout.target)
+        if table.width == layout.width - 1 and layout.target is not None:
+            features = [j - (j > layout.target) for j in layout.features]
+            return _dataset(table, path, features, None)
+        if table.width == len(names):
+            return _dataset(table, path, list(range(table.width)), None)
+        raise InputError(
+            f"line {table.lines[0]}: wrong width: its length is {table.width}, but "
+            f"{learning.path} has {layout.width} columns, {len(names)} of them features"
+        )
+
+
+def _target(table: Table, target: Column, dropped: set[int]) -> int:
+    if target == -1 and table.outputs:
+        if len(table.outputs) > 1:
+            raise InputError("@outputs names several columns; choose one with --target")
+        target = table.outputs[0]
+    elif target == -1:
+        target = max(set(range(table.width)) - dropped, default=-1)
+    label = table.find(target)
+    if label in dropped:
+        raise InputError(f"column {table.name(label)!r} is both the target and dropped")
+    return label
+
+
+def _dataset(
+    table: Table, path: FilePath, features: list[int], label: int | None
+) -> Dataset:
+    return Dataset(
+        X=table.values(features),
+        y=[None] * len(table.rows) if label is None else table.labels(label),
+        feature_names=[table.name(j) for j in features],
+        target_name="" if label is None else table.name(label),
+        path=os.fspath(path),
+        lines=table.lines,
+        _layout=Layout(table.width, features, label, table.names is not None),
+    )

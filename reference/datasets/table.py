@@ -1,0 +1,121 @@
+"""A file's cells, split but not yet given a meaning."""
+
+import reprlib
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from reference.common.errors import InputError
+from reference.datasets.cells import (
+    MISSING,
+    Value,
+    is_number,
+    is_text,
+    may_group_thousands,
+    number,
+)
+
+Column = int | str
+
+
+@dataclass(frozen=True)
+class Table:
+    """Rows of equal width, with the line of the file on which each one starts.
+
+    `names` is None without a header. Only KEEL and ARFF fill in the rest: which columns
+    are declared `numeric`, the values of the `nominal` ones, and KEEL's roles.
+    """
+
+    rows: list[list[str]]
+    lines: list[int]
+    names: list[str] | None = None
+    numeric: frozenset[int] = frozenset()
+    nominal: dict[int, list[str]] = field(default_factory=dict)
+    inputs: list[str] | None = None
+    outputs: list[str] | None = None
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0])
+
+    def name(self, j: int) -> str:
+        """The name of column j; x0, x1 and so on if the file gives none."""
+        return self.names[j] if self.names and self.names[j] else f"x{j}"
+
+    def named(self, name: str) -> list[int]:
+        """The columns of this name, in another letter case if none has it exactly."""
+        names = [self.name(j) for j in range(self.width)]
+        same = [j for j, other in enumerate(names) if other == name]
+        alike = [j for j, other in enumerate(names) if other.lower() == name.lower()]
+        return same or alike
+
+    def find(self, column: Column) -> int:
+        """The position of a column given by name, or by position from 0 or from -1."""
+        if isinstance(column, str):
+            found = self.named(column)
+            if len(found) > 1:
+                raise InputError(f"columns {found} share the name {column!r}")
+            if found:
+                return found[0]
+            if not column.removeprefix("-").isdecimal():
+                names = ", ".join(self.name(j) for j in range(self.width))
+                raise InputError(f"no column is named {column!r}; there are: {names}")
+        if not -self.width <= int(column) < self.width:
+            last = self.width - 1
+            raise InputError(f"there is no column {column}; they run from 0 to {last}")
+        return int(column) % self.width
+
+    def labels(self, j: int) -> list[str | None]:
+        """Column j as text, with None where a value is missing."""
+        declared = self.nominal.get(j, [])
+        return [
+            None if row[j] in MISSING and row[j] not in declared else row[j]
+            for row in self.rows
+        ]
+
+    def values(self, columns: Sequence[int]) -> list[list[Value]]:
+        """The rows, cut down to these columns, each of which is numbers or text."""
+        numeric = [j for j in columns if self._holds_numbers(j)]
+        self._check_decimal_marks(numeric)
+        read = [self._numbers(j) if j in numeric else self.labels(j) for j in columns]
+        return [[column[i] for column in read] for i in range(len(self.rows))]
+
+    def _holds_numbers(self, j: int) -> bool:
+        cells = [row[j] for row in self.rows]
+        texts = [i for i, cell in enumerate(cells) if is_text(cell)]
+        if j in self.nominal:
+            return not texts and all(map(is_number, self.nominal[j]))
+        if texts and (j in self.numeric or any(map(is_number, cells))):
+            raise self._error(texts[0], j, "is text, in a column of numbers")
+        return not texts
+
+    def _numbers(self, j: int) -> list[Value]:
+        values: list[Value] = []
+        for i, row in enumerate(self.rows):
+            try:
+                values.append(None if row[j] in MISSING else number(row[j]))
+            except InputError as error:
+                raise InputError(f"{self._place(i, j)}: {error}") from None
+        return values
+
+    def _check_decimal_marks(self, columns: Sequence[int]) -> None:
+        """A comma is a decimal mark only if the file leaves no doubt of it."""
+        cells = [(i, j, row[j]) for i, row in enumerate(self.rows) for j in columns]
+        commas = [(i, j, cell) for i, j, cell in cells if "," in cell]
+        sure = any(not may_group_thousands(cell) for _, _, cell in commas)
+        has_points = any("." in cell for _, _, cell in cells)
+        if commas and (has_points or not sure):
+            i, j, _ = commas[0]
+            raise self._error(
+                i,
+                j,
+                "is ambiguous: a comma may mark decimals or thousands. Write all "
+                "numbers with a decimal point and no grouping",
+            )
+
+    def _place(self, i: int, j: int) -> str:
+        return f"line {self.lines[i]}, column {self.name(j)!r}"
+
+    def _error(self, i: int, j: int, fault: str) -> InputError:
+        return InputError(
+            f"{self._place(i, j)}: {reprlib.repr(self.rows[i][j])} {fault}"
+        )
