@@ -9,7 +9,7 @@ Proof: after Γ[9], z_k is p less twice the Hamming distance (see `alterations`)
 Johnson-Möbius words differ in as many bits as their integers differ.
 
 So the maxima of z are the nearest learning patterns, and (65) settles ties among them.
-The functions here have the names and give the results of those in `classifier`.
+`learn`, `sums`, `recall` and `classify` stand in for their namesakes in `classifier`.
 """
 
 import math
@@ -57,16 +57,25 @@ def learn(
     return Model(scales, e, by_total, list(labels), dict(Counter(labels)))
 
 
+def distances(model: Model, x_omega: Row) -> list[int]:
+    """Beyond the paper: the Manhattan distance to each learning pattern, in integers.
+
+    >>> distances(learn([[0], [2], [4]], ["a", "a", "b"]), [3])
+    [3, 1, 1]
+    """
+    check_numbers([x_omega], width=len(model.scales))
+    e_omega = _integers(x_omega, model.scales)
+    return [_manhattan(e_k, e_omega) for e_k in model.e]
+
+
 def sums(model: Model, x_omega: Row) -> list[int]:
     """Beyond the paper: z of (62), from the Manhattan distances.
 
     >>> sums(learn([[0], [2], [4]], ["a", "a", "b"]), [3])
     [-2, 2, 2]
     """
-    check_numbers([x_omega], width=len(model.scales))
     p = sum(scale.e_m for scale in model.scales)
-    e_omega = _integers(x_omega, model.scales)
-    return [p - 2 * _manhattan(e_k, e_omega) for e_k in model.e]
+    return [p - 2 * distance for distance in distances(model, x_omega)]
 
 
 def nearest(model: Model, x_omega: Row) -> list[int]:

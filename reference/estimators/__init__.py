@@ -1,0 +1,17 @@
+"""The papers' methods behind `fit` and `predict`."""
+
+from reference.estimators.base import Classifier
+from reference.estimators.lernmatrix import (
+    Lernmatrix,
+    LernmatrixExplanation,
+    LernmatrixTau9,
+    Tau9Explanation,
+)
+
+__all__ = [
+    "Classifier",
+    "Lernmatrix",
+    "LernmatrixExplanation",
+    "LernmatrixTau9",
+    "Tau9Explanation",
+]

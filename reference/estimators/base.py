@@ -1,0 +1,124 @@
+"""What all estimators share, after scikit-learn's conventions and without it."""
+
+import inspect
+from abc import ABC, abstractmethod
+from typing import Any, Generic, Self, TypeVar
+
+from reference.common.accuracy import accuracy
+from reference.common.aliases import Label
+from reference.common.checks import check_labels, check_width
+from reference.common.errors import InputError
+from reference.estimators.inputs import as_labels, as_rows, column_names
+
+Explanation = TypeVar("Explanation")
+
+
+class Estimator:
+    """Keyword parameters, kept as given until they are used."""
+
+    def get_params(self, deep: bool = True) -> dict[str, Any]:
+        """The parameters, by name. `deep` is scikit-learn's, and changes nothing."""
+        names = inspect.signature(type(self)).parameters
+        return {name: getattr(self, name) for name in names}
+
+    def set_params(self, **params: Any) -> Self:
+        """Change parameters, for the next fit."""
+        known = self.get_params()
+        for name in params:
+            if name not in known:
+                raise InputError(
+                    f"{type(self).__name__} has no parameter {name!r}; "
+                    f"it has {', '.join(known) or 'none'}"
+                )
+        for name, value in params.items():
+            setattr(self, name, value)
+        return self
+
+    def __repr__(self) -> str:
+        params = (f"{name}={value!r}" for name, value in self.get_params().items())
+        return f"{type(self).__name__}({', '.join(params)})"
+
+
+class Classifier(Estimator, ABC, Generic[Explanation]):
+    """A classifier of rows: lists, tuples, an array or a data frame.
+
+    After `fit`, `classes_` lists the labels in the order in which they were first met.
+    """
+
+    classes_: list[Label]
+    n_features_in_: int
+
+    def fit(self, X: Any, y: Any) -> Self:
+        """Learn from the rows X and their labels y, forgetting any earlier fit."""
+        rows, labels = as_rows(X), as_labels(y)
+        width = check_width(rows)
+        if width == 0:
+            raise InputError("the rows have no features")
+        self._check_labels(labels, len(rows))
+        self._learn(rows, labels)
+        self.classes_ = [label for label in dict.fromkeys(labels) if label is not None]
+        self.n_features_in_ = width
+        self._column_names = column_names(X)
+        return self
+
+    def winners(self, X: Any) -> list[list[Label]]:
+        """For each row, every class that ties for it; `predict` takes the first."""
+        return [self._winners(row) for row in self._queries(X)]
+
+    def predict(self, X: Any) -> list[Label]:
+        """One label for each row."""
+        return [tied[0] for tied in self.winners(X)]
+
+    def explain(self, X: Any) -> list[Explanation]:
+        """For each row, the paper's quantities that led to its label."""
+        return [self._explain(row) for row in self._queries(X)]
+
+    def score(self, X: Any, y: Any) -> float:
+        """The accuracy of `predict` on the rows X, from 0 to 1."""
+        return float(accuracy(as_labels(y), self.predict(X)))
+
+    def __sklearn_tags__(self) -> Any:
+        # Only scikit-learn calls this. Told "classifier", it stratifies its folds.
+        from sklearn.utils import ClassifierTags, Tags, TargetTags
+
+        return Tags(
+            estimator_type="classifier",
+            target_tags=TargetTags(required=True),
+            classifier_tags=ClassifierTags(),
+        )
+
+    def _queries(self, X: Any) -> list[list[Any]]:
+        if not hasattr(self, "classes_"):
+            raise InputError(
+                f"this {type(self).__name__} is not fitted; call fit first"
+            )
+        names = column_names(X)
+        if names and self._column_names and names != self._column_names:
+            raise InputError(
+                f"the columns are {names}, but {self._column_names} in fit"
+            )
+        rows = as_rows(X)
+        if not rows:
+            raise InputError("there are no rows")
+        self._check_values(rows, self.n_features_in_)
+        return rows
+
+    def _check_labels(self, labels: list[Label], rows: int) -> None:
+        """Refuse labels that the method cannot learn from."""
+        check_labels(labels, rows)
+
+    @abstractmethod
+    def _check_values(self, rows: list[list[Any]], width: int) -> None:
+        """Refuse rows to classify that are not of this width, or not of its values."""
+
+    @abstractmethod
+    def _learn(self, rows: list[list[Any]], labels: list[Label]) -> None:
+        """Run the paper's learning phase, changing nothing if it fails."""
+
+    @abstractmethod
+    def _winners(self, row: list[Any]) -> list[Label]:
+        """The tied classes, with the one to predict first."""
+
+    @abstractmethod
+    def _explain(self, row: list[Any]) -> Explanation:
+        """A dataclass with `label` and `winners`, and the reasons for them."""

@@ -1,0 +1,75 @@
+"""Users' lists, arrays and data frames, as plain lists of plain values."""
+
+import numbers
+import reprlib
+from collections.abc import Iterable, Mapping
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any
+
+from reference.common.aliases import Label
+from reference.common.errors import InputError
+
+
+def as_rows(X: Any) -> list[list[Any]]:
+    """The rows of X, with None for NaN. Each method checks the values that it needs."""
+    if hasattr(X, "columns"):
+        X = X.to_numpy()  # a data frame would iterate over its columns
+    if not _is_sequence(X):
+        raise InputError(f"X must be a sequence of rows, not {type(X).__name__}")
+    rows = []
+    for i, row in enumerate(X):
+        if not _is_sequence(row):
+            cause = f"{reprlib.repr(row)} is not a row; X must be like [[1, 2], [3, 4]]"
+            raise InputError(cause, row=i)
+        rows.append([plain(value) for value in row])
+    return rows
+
+
+def as_labels(y: Any) -> list[Label]:
+    """The labels in y, with None for NaN."""
+    if (
+        hasattr(y, "columns")
+        or getattr(y, "ndim", 1) != 1
+        or not isinstance(y, Iterable)
+    ):
+        raise InputError("y must be one sequence of labels, with one for each row")
+    labels = list(y.tolist() if hasattr(y, "tolist") else y)
+    for i, label in enumerate(labels):
+        try:
+            hash(label)
+        except TypeError:
+            cause = f"{reprlib.repr(label)} cannot be a label, since it is not hashable"
+            raise InputError(cause, row=i) from None
+    return [None if _is_absent(label) else label for label in labels]
+
+
+def column_names(X: Any) -> list[Any] | None:
+    """The names of a data frame's columns."""
+    return list(X.columns) if hasattr(X, "columns") else None
+
+
+def _is_sequence(value: object) -> bool:
+    unordered_or_text = isinstance(value, str | bytes | Mapping | set | frozenset)
+    return isinstance(value, Iterable) and not unordered_or_text
+
+
+def _is_absent(value: Any) -> bool:
+    # pandas.NA is known by its name, since comparing it with itself is an error.
+    return type(value).__name__ == "NAType" or bool(value != value)
+
+
+def plain(value: Any) -> Any:
+    """The value as a built-in type if it is one of NumPy, and None if it is NaN."""
+    if type(value) is float:
+        return None if value != value else value
+    if isinstance(value, numbers.Integral):
+        return int(value)
+    if isinstance(value, Fraction | Decimal):
+        return value
+    if isinstance(value, numbers.Real):
+        # Through its text, so that a float32 is still the decimal that it prints as.
+        return plain(float(str(value)))
+    if getattr(value, "ndim", None) == 0:
+        return plain(value.item())
+    return None if type(value).__name__ == "NAType" else value

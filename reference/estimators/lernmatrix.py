@@ -1,0 +1,102 @@
+"""The original Lernmatrix, and LM(τ[9])."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+from reference.common.aliases import Label
+from reference.common.checks import check_bits, check_numbers
+from reference.estimators.base import Classifier
+from reference.estimators.inputs import plain
+from reference.lernmatrix import classifier, original, shortcuts
+
+
+@dataclass(frozen=True)
+class LernmatrixExplanation:
+    """`sums` has each class's sum in eq. (14); the `winners` have the largest."""
+
+    label: Label
+    winners: list[Label]
+    sums: dict[Label, int]
+
+
+@dataclass(frozen=True)
+class Tau9Explanation:
+    """`nearest` has the learning rows, from 0, at the maxima of eq. (62).
+
+    `distance` is their Manhattan distance from the row as coded: clamped to the
+    learning range and cut to `decimals_`. `E` has each class's E_i of eq. (65), its
+    nearest rows over its size; the `winners` have the largest.
+    """
+
+    label: Label
+    winners: list[Label]
+    nearest: list[int]
+    distance: Fraction
+    E: dict[Label, Fraction]
+
+
+class Lernmatrix(Classifier[LernmatrixExplanation]):
+    """Steinbuch's Lernmatrix, for rows of bits; `matrix_` has a row for each class.
+
+    An ambiguous output has several `winners`, and `predict` takes the first learned.
+    The paper counts it as an error.
+
+    >>> X = [[1, 0, 1, 0, 1], [1, 1, 0, 0, 1], [1, 0, 1, 1, 0]]
+    >>> Lernmatrix().fit(X, "abc").winners([[0, 1, 1, 1, 0], [1, 0, 0, 0, 1]])
+    [['c'], ['a', 'b']]
+    """
+
+    def _check_values(self, rows: list[list[Any]], width: int) -> None:
+        check_bits(rows, width)
+
+    def _learn(self, rows: list[list[Any]], labels: list[Label]) -> None:
+        classes = list(dict.fromkeys(labels))
+        y = [original.one_hot(classes.index(label), len(classes)) for label in labels]
+        self.matrix_ = original.learn(list(zip(rows, y, strict=True)))
+
+    def _winners(self, row: list[Any]) -> list[Label]:
+        y = original.recall(self.matrix_, row)
+        return [label for label, y_i in zip(self.classes_, y, strict=True) if y_i == 1]
+
+    def _explain(self, row: list[Any]) -> LernmatrixExplanation:
+        winners = self._winners(row)
+        sums = map(int, original.product(self.matrix_, row))
+        by_class = dict(zip(self.classes_, sums, strict=True))
+        return LernmatrixExplanation(winners[0], winners, by_class)
+
+
+class LernmatrixTau9(Classifier[Tau9Explanation]):
+    """LM(τ[9]), for rows of numbers, run by its shortcut.
+
+    `decimals` is how many decimal places the code keeps. By default it keeps all that
+    the learning rows have, and `decimals_` says how many that was.
+
+    >>> model = LernmatrixTau9().fit([[0.0], [0.2], [0.4]], ["a", "a", "b"])
+    >>> model.predict([[0.1], [0.3]])
+    ['a', 'b']
+    >>> why = model.explain([[0.3]])[0]
+    >>> why.nearest, why.distance, why.E
+    ([1, 2], Fraction(1, 10), {'a': Fraction(1, 2), 'b': Fraction(1, 1)})
+    """
+
+    def __init__(self, *, decimals: int | None = None) -> None:
+        self.decimals = decimals
+
+    def _check_values(self, rows: list[list[Any]], width: int) -> None:
+        check_numbers(rows, width)
+
+    def _learn(self, rows: list[list[Any]], labels: list[Label]) -> None:
+        self._model = shortcuts.learn(rows, labels, plain(self.decimals))
+        self.decimals_ = self._model.scales[0].decimals
+
+    def _winners(self, row: list[Any]) -> list[Label]:
+        return classifier.winners(shortcuts.recall(self._model, row))
+
+    def _explain(self, row: list[Any]) -> Tau9Explanation:
+        nearest = shortcuts.nearest(self._model, row)
+        steps = shortcuts.distances(self._model, row)[nearest[0]]
+        E = shortcuts.recall(self._model, row)
+        winners = classifier.winners(E)
+        distance = Fraction(steps, 10**self.decimals_)
+        return Tau9Explanation(winners[0], winners, nearest, distance, E)
