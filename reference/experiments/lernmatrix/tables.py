@@ -1,0 +1,73 @@
+"""All six tables in one run."""
+
+from collections.abc import Callable
+from concurrent.futures import Executor
+from dataclasses import dataclass
+from functools import partial
+
+from reference.common.aliases import Row
+from reference.datasets.files import FilePath
+from reference.datasets.folder import data_folder
+from reference.evaluation import Friedman, friedman
+from reference.experiments.lernmatrix import baselines as counterparts
+from reference.experiments.lernmatrix import keel, printed, rankings, scores
+
+
+@dataclass(frozen=True)
+class Report:
+    """Measured beside published. Tables 4 to 6 are recomputed from the printed Table 3.
+
+    `friedman_as_measured` repeats the test with our LM(τ[9]) column in place of the
+    printed one, rounded to two decimals as its rivals are.
+    """
+
+    table1: scores.Score
+    table2: list[scores.Description]
+    table3: list[scores.Score]
+    table4: list[rankings.Standing]
+    table5: list[rankings.Standing]
+    table6: list[rankings.PostHoc]
+    published_p: float
+    friedman: Friedman
+    friedman_tie_corrected: Friedman
+    friedman_as_measured: Friedman
+
+
+def reproduce(
+    data: FilePath | None = None,
+    *,
+    baselines: bool = False,
+    executor: Executor | None = None,
+    progress: Callable[[str], object] | None = None,
+) -> Report:
+    """Run the paper's experiments on the data sets in the folder `data`.
+
+    `baselines` also measures scikit-learn's counterparts of the rivals. An `executor`
+    runs the data sets side by side, and `progress` is told of each that finishes.
+    """
+    folder, names = data_folder(data), list(printed.TABLE_3)
+    keel.check_present(folder, names)
+    if baselines:
+        counterparts.check_installed()
+    measure = partial(scores.tau9_score, folder, with_baselines=baselines)
+    table3 = []
+    for score in executor.map(measure, names) if executor else map(measure, names):
+        table3.append(score)
+        if progress:
+            progress(f"{len(table3)}/{len(names)} {score.dataset}")
+    published = rankings.PRINTED_SCORES
+    ours: list[Row] = [
+        [*printed.TABLE_3[s.dataset][:-1], round(s.measured, 2)] for s in table3
+    ]
+    return Report(
+        table1=scores.original_score(folder),
+        table2=[scores.description(folder, name) for name in names],
+        table3=table3,
+        table4=rankings.first_places(published),
+        table5=rankings.mean_ranks(published),
+        table6=rankings.post_hoc(published),
+        published_p=printed.FRIEDMAN_P,
+        friedman=friedman(published),
+        friedman_tie_corrected=friedman(published, tie_correction=True),
+        friedman_as_measured=friedman(ours),
+    )
