@@ -1,0 +1,107 @@
+"""Test whether methods differ, from their scores on several data sets."""
+
+import argparse
+from collections.abc import Iterator
+
+from reference.cli import options as shared
+from reference.cli.output import (
+    fixed,
+    print_json,
+    print_lines,
+    probability,
+    remark,
+    table,
+)
+from reference.common.errors import InputError
+from reference.datasets.scores import read_scores
+from reference.evaluation import Comparison, Friedman, friedman, holm_against_control
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "scores", metavar="SCORES", help="a row for each data set, a column per method"
+    )
+    parser.add_argument(
+        "--lower-is-better", action="store_true", help="for errors, times and the like"
+    )
+    parser.add_argument(
+        "--control", metavar="METHOD", help="for Holm's test (default: the best ranked)"
+    )
+    parser.add_argument(
+        "--alpha", type=float, default=0.05, help="default: %(default)s"
+    )
+    shared.add_json(parser)
+    shared.add_file_options(parser, target=False)
+
+
+def run(options: argparse.Namespace) -> None:
+    scores = read_scores(
+        options.scores,
+        drop=options.drop,
+        header=options.header,
+        encoding=options.encoding,
+    )
+    methods, higher = scores.methods, not options.lower_is_better
+    plain = friedman(scores.table, higher)
+    corrected = friedman(scores.table, higher, tie_correction=True)
+    control = _control(options.control, methods, plain)
+    comparisons = holm_against_control(
+        scores.table, control, higher, alpha=options.alpha
+    )
+    if len(scores.table) < 2 * len(methods):
+        remark("warning: with under twice as many data sets as methods, p is rough")
+    if options.json:
+        print_json(
+            {
+                "methods": methods,
+                "higher_is_better": higher,
+                "friedman": plain,
+                "friedman_tie_corrected": corrected,
+                "control": methods[control],
+                "holm": [{**vars(c), "method": methods[c.method]} for c in comparisons],
+            }
+        )
+        return
+    direction = "higher" if higher else "lower"
+    n, k = len(scores.table), len(methods)
+    print(f"{k} methods, {n} data sets, {direction} is better\n")
+    ranking = sorted(
+        zip(plain.mean_ranks, methods, strict=True), key=lambda pair: pair[0]
+    )
+    print_lines(table(["method", "mean rank"], ([m, fixed(r, 3)] for r, m in ranking)))
+    print()
+    for name, test in ("without", plain), ("with", corrected):
+        figures = f"S = {fixed(test.statistic)}, p = {probability(test.p)}"
+        print(f"Friedman {name} tie correction: {figures}")
+    print(f"\nHolm against {methods[control]}, two-sided, at α = {options.alpha}")
+    print_lines(_holm_table(comparisons, methods))
+    if plain.p > options.alpha:
+        print("Friedman's plain test finds no difference, so read Holm's with caution.")
+
+
+def _control(name: str | None, methods: list[str], test: Friedman) -> int:
+    if name is None:
+        return test.mean_ranks.index(min(test.mean_ranks))
+    if name in methods:
+        return methods.index(name)
+    alike = [j for j, method in enumerate(methods) if method.lower() == name.lower()]
+    if len(alike) != 1:
+        raise InputError(
+            f"no method is named {name!r}; there are: {', '.join(methods)}"
+        )
+    return alike[0]
+
+
+def _holm_table(comparisons: list[Comparison], methods: list[str]) -> Iterator[str]:
+    yield from table(
+        ["method", "z", "p", "threshold", "adjusted p", "differs"],
+        (
+            [
+                methods[c.method],
+                fixed(c.z),
+                *map(probability, [c.p, c.threshold, c.adjusted_p]),
+                "yes" if c.rejected else "no",
+            ]
+            for c in sorted(comparisons, key=lambda c: c.p)
+        ),
+    )

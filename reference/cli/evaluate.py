@@ -1,0 +1,91 @@
+"""Cross-validate a model on a file."""
+
+import argparse
+from collections.abc import Iterator, Sequence
+
+from reference import evaluation
+from reference.cli import options as shared
+from reference.cli.output import fixed, print_json, print_lines, table
+from reference.cli.reading import placed_in, read_dataset
+from reference.common.aliases import Label
+from reference.common.errors import InputError
+from reference.experiments import Validation, validate
+
+METHODS = ("k-fold", "5x2", "hold-out", "leave-one-out", "resubstitution")
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a CSV, KEEL or ARFF file")
+    shared.add_model_options(parser)
+    parser.add_argument(
+        "--validation", choices=METHODS, default="k-fold", help="default: %(default)s"
+    )
+    parser.add_argument("--folds", type=int, help="for k-fold (default: 5)")
+    parser.add_argument(
+        "--seed", type=int, default=0, help="for the shuffle (default: 0)"
+    )
+    shared.add_json(parser)
+    shared.add_file_options(parser)
+
+
+def run(options: argparse.Namespace) -> None:
+    model = shared.chosen_model(options)
+    data = read_dataset(options.file, options)
+    method, splits = _splits(data.y, options)
+    with placed_in(data):
+        result = validate(model, data.X, data.y, splits)
+    ratio = evaluation.imbalance_ratio(data.y)
+    if options.json:
+        run = {"model": options.model, "params": model.get_params(), "method": method}
+        size = {"rows": len(data.X), "features": data.feature_names}
+        print_json({**run, **size, "imbalance_ratio": ratio, **vars(result)})
+        return
+    print(
+        f"{len(data.X)} rows, {len(data.feature_names)} features, "
+        f"{len(set(data.y))} classes, imbalance ratio {fixed(ratio, 2)}"
+    )
+    print(f"{model!r}, {method}\n")
+    print_lines(_report(result))
+
+
+def _splits(
+    labels: Sequence[Label], options: argparse.Namespace
+) -> tuple[str, list[evaluation.Split]]:
+    """The validation method in words, and its splits."""
+    method, seed = options.validation, options.seed
+    if method == "k-fold":
+        folds = 5 if options.folds is None else options.folds
+        splits = evaluation.stratified_k_fold(labels, folds, seed)
+        return f"stratified {folds}-fold cross-validation, seed {seed}", splits
+    if options.folds is not None:
+        raise InputError(f"--folds goes with k-fold, not with {method}")
+    if method == "5x2":
+        splits = evaluation.five_by_two(labels, seed)
+        return f"5 × 2 cross-validation, seed {seed}", splits
+    if method == "hold-out":
+        return f"30% hold-out, seed {seed}", evaluation.hold_out(labels, 0.3, seed)
+    if method == "leave-one-out":
+        return method, evaluation.leave_one_out(labels)
+    return method, evaluation.resubstitution(labels)
+
+
+def _report(result: Validation) -> Iterator[str]:
+    pooled = f"pooled over {result.tested} predictions"
+    yield f"accuracy           {fixed(result.accuracy)}  {pooled}"
+    yield f"balanced accuracy  {fixed(result.balanced_accuracy)}  {pooled}"
+    if result.mean_balanced_accuracy is None:
+        yield "                   a fold lacks a class, so no mean over folds is given"
+    else:
+        by_fold = fixed(result.mean_balanced_accuracy)
+        yield f"balanced accuracy  {by_fold}  mean over folds"
+    if result.ties:
+        yield f"ties               {result.ties}, each settled by the model's tie rule"
+    yield ""
+    answers = next(iter(result.classes.values())).answers
+    yield from table(
+        ["true \\ predicted", *answers, "sensitivity", "specificity"],
+        (
+            [label, *c.answers.values(), fixed(c.sensitivity), fixed(c.specificity)]
+            for label, c in result.classes.items()
+        ),
+    )

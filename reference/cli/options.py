@@ -1,0 +1,78 @@
+"""The options that several commands share."""
+
+import argparse
+import ast
+from collections.abc import Iterable
+from typing import Any
+
+from reference.cli.papers import MODELS
+from reference.common.errors import InputError
+from reference.datasets.files import UTF_8
+from reference.estimators import Classifier
+
+_WORDS = {"none": None, "null": None, "true": True, "false": False}
+
+
+def add_json(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="give the result as JSON")
+
+
+def add_file_options(parser: argparse.ArgumentParser, target: bool = True) -> None:
+    group = parser.add_argument_group("reading files")
+    if target:
+        group.add_argument(
+            "--target",
+            default=-1,
+            metavar="COLUMN",
+            help="the labels, by name or by position from 0 (default: the last column)",
+        )
+    group.add_argument(
+        "--drop",
+        action="extend",
+        type=lambda columns: [column.strip() for column in columns.split(",")],
+        default=[],
+        metavar="COLUMNS",
+        help="columns to leave out, separated by commas; may be repeated",
+    )
+    group.add_argument(
+        "--header",
+        action=argparse.BooleanOptionalAction,
+        help="whether a CSV file's first row names the columns (default: work it out)",
+    )
+    group.add_argument("--encoding", default=UTF_8, help="default: %(default)s")
+
+
+def add_model_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--model", required=True, type=str.lower, choices=MODELS, help="the classifier"
+    )
+    parser.add_argument(
+        "--set",
+        action="append",
+        default=[],
+        metavar="NAME=VALUE",
+        help="set a parameter of the model, as in decimals=2; may be repeated",
+    )
+
+
+def chosen_model(options: argparse.Namespace) -> Classifier[Any]:
+    """The estimator that --model names, with the parameters of --set."""
+    return MODELS[options.model].estimator().set_params(**settings(options.set))
+
+
+def settings(assignments: Iterable[str]) -> dict[str, Any]:
+    """NAME=VALUE pairs. A value is a Python literal, or else text.
+
+    >>> settings(["k=3", "weights=1,0.5", "decimals=none", "measure=mid-max"])
+    {'k': 3, 'weights': (1, 0.5), 'decimals': None, 'measure': 'mid-max'}
+    """
+    params = {}
+    for assignment in assignments:
+        name, equals, text = map(str.strip, assignment.partition("="))
+        if not equals:
+            raise InputError(f"--set takes NAME=VALUE, not {assignment!r}")
+        try:
+            params[name] = ast.literal_eval(text)
+        except (ValueError, SyntaxError, TypeError):
+            params[name] = _WORDS.get(text.lower(), text)
+    return params

@@ -1,0 +1,62 @@
+"""Results to standard output, and everything else to standard error."""
+
+import dataclasses
+import json
+import sys
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from pathlib import Path
+
+
+def program_name() -> str:
+    """The command as the user typed it, for hints that can be pasted."""
+    name = Path(sys.argv[0]).stem
+    return name if name == "pattern-reference" else "python3 -m reference"
+
+
+def fixed(value: float | Fraction | None, places: int = 4) -> str:
+    """A number to so many decimal places, or a dash for none."""
+    return "-" if value is None else f"{float(value):.{places}f}"
+
+
+def probability(p: float) -> str:
+    """A p-value, in powers of ten where six places would show 0."""
+    return f"{p:.6f}" if p >= 1e-6 or p == 0 else f"{p:.1e}"
+
+
+def table(header: Sequence[object], rows: Iterable[Sequence[object]]) -> list[str]:
+    """Lines of aligned columns: the first to the left, the rest to the right."""
+    cells = [[str(cell) for cell in row] for row in [header, *rows]]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    return [
+        "  ".join([first.ljust(widths[0]), *map(str.rjust, rest, widths[1:])]).rstrip()
+        for first, *rest in cells
+    ]
+
+
+def print_lines(lines: Iterable[str]) -> None:
+    for line in lines:
+        print(line)
+
+
+def print_json(result: object) -> None:
+    """Print dataclasses as objects, and fractions as the nearest floats."""
+    print(json.dumps(result, default=_jsonable, indent=2))
+
+
+def remark(message: str) -> None:
+    print(message, file=sys.stderr)
+
+
+def progress(message: str) -> None:
+    """Say how far a run is, if someone is watching."""
+    if sys.stderr.isatty():
+        remark(message)
+
+
+def _jsonable(value: object) -> object:
+    if isinstance(value, Fraction):
+        return float(value)
+    if dataclasses.is_dataclass(value):
+        return vars(value)
+    raise TypeError(f"{type(value).__name__} has no JSON form")

@@ -1,0 +1,124 @@
+"""`reproduce lernmatrix`: its options, and its six tables as text."""
+
+import argparse
+from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import Executor
+from dataclasses import astuple
+from fractions import Fraction
+
+from reference.cli.output import fixed, probability, progress, table
+from reference.evaluation import Friedman
+from reference.experiments import lernmatrix
+from reference.experiments.lernmatrix import Report
+from reference.experiments.lernmatrix.scores import Score
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--baselines",
+        action="store_true",
+        help="also measure scikit-learn's counterparts of the seven rivals",
+    )
+
+
+def reproduce(options: argparse.Namespace, executor: Executor | None) -> Report:
+    return lernmatrix.reproduce(
+        options.data, baselines=options.baselines, executor=executor, progress=progress
+    )
+
+
+def lines(report: Report) -> Iterator[str]:
+    yield from _table_1(report.table1)
+    yield from _table_2(report)
+    yield from _table_3(report.table3)
+    yield from _tables_4_and_5(report)
+    yield from _table_6(report)
+
+
+def _table_1(score: Score) -> Iterator[str]:
+    yield f"Table 1. The original Lernmatrix on {score.dataset}, balanced accuracy"
+    yield (
+        f"printed {fixed(score.published, 2)}, measured {score.measured} = "
+        f"{fixed(score.measured, 5)}, with {score.ties} ambiguous outputs as errors"
+    )
+
+
+def _table_2(report: Report) -> Iterator[str]:
+    yield "\nTable 2. The data sets, counted from the files"
+    rows = []
+    for row in report.table2:
+        figures = zip(astuple(row.measured), astuple(row.published), strict=True)
+        cells = [f"{a:g}" if a == b else f"{a:g} (printed {b:g})" for a, b in figures]
+        rows.append([row.dataset, *cells])
+    yield from table(["data set", "attributes", "patterns", "IR"], rows)
+    yield _differing([row.dataset for row in report.table2 if row.differs], len(rows))
+
+
+def _table_3(scores: list[Score]) -> Iterator[str]:
+    yield "\nTable 3. LM(τ[9]), mean balanced accuracy over KEEL's five folds"
+    yield from table(
+        ["data set", "printed", "measured", ""],
+        (
+            [s.dataset, fixed(s.published, 2), fixed(s.measured), "differs" * s.differs]
+            for s in scores
+        ),
+    )
+    yield _differing([s.dataset for s in scores if s.differs], len(scores))
+    yield "\nTable 3, the seven rivals. Printed figures, from WEKA; not measured here"
+    yield from _rivals({s.dataset: s.published_rivals or {} for s in scores}, places=2)
+    if scores[0].measured_baselines:
+        yield "\nTheir nearest scikit-learn counterparts, measured on the same folds"
+        measured = {s.dataset: s.measured_baselines or {} for s in scores}
+        yield from _rivals(measured, places=4)
+
+
+def _differing(names: Sequence[str], total: int) -> str:
+    agreeing = f"{total - len(names)} of {total} agree to the printed digits."
+    return f"{agreeing}\nDiffering: {', '.join(names)}" if names else agreeing
+
+
+def _rivals(
+    scores: Mapping[str, Mapping[str, float | Fraction]], places: int
+) -> list[str]:
+    return table(
+        ["data set", *next(iter(scores.values()))],
+        (
+            [name, *(fixed(score, places) for score in row.values())]
+            for name, row in scores.items()
+        ),
+    )
+
+
+def _tables_4_and_5(report: Report) -> Iterator[str]:
+    header = ["method", "printed", "recomputed"]
+    yield "\nTable 4. First places, recomputed from the printed Table 3"
+    yield from table(header, map(astuple, report.table4))
+    yield "\nTable 5. Friedman's mean ranks, recomputed from the printed Table 3"
+    yield from table(
+        header,
+        (
+            [s.method, fixed(s.published, 3), fixed(s.measured, 3)]
+            for s in report.table5
+        ),
+    )
+    yield f"Eq. (67): {_test(report.friedman)} (printed {report.published_p})"
+    yield f"With tie correction: {_test(report.friedman_tie_corrected)}"
+    yield (
+        "Eq. (67) with our LM(τ[9]) column, to two decimals: "
+        f"{_test(report.friedman_as_measured)}"
+    )
+
+
+def _test(result: Friedman) -> str:
+    return f"S = {fixed(result.statistic)}, p = {probability(result.p)}"
+
+
+def _table_6(report: Report) -> Iterator[str]:
+    yield "\nTable 6. Holm against LM(τ[9]), recomputed from the printed Table 3"
+    rows = []
+    for row in report.table6:
+        pairs = zip(astuple(row.measured), astuple(row.published), strict=True)
+        figures = [fixed(figure, 6) for pair in pairs for figure in pair]
+        rows.append([row.method, *figures, "yes" if row.rejected else "no"])
+    header = ["z", "printed", "p", "printed", "Holm", "printed"]
+    yield from table(["method", *header, "rejected"], rows)

@@ -1,0 +1,30 @@
+"""The shape in which a paper meets the command line."""
+
+import argparse
+from collections.abc import Callable, Iterable, Mapping
+from concurrent.futures import Executor
+from dataclasses import dataclass
+from typing import Any
+
+from reference.datasets import Dataset
+from reference.estimators import Classifier
+
+
+@dataclass(frozen=True)
+class Model:
+    """A choice of --model. `reasons` words an explanation, given the learning file."""
+
+    estimator: type[Classifier[Any]]
+    reasons: Callable[[Any, Dataset], Iterable[str]]
+
+
+@dataclass(frozen=True)
+class Paper:
+    """A paper's models, its stop on the tour, and the three parts of `reproduce`."""
+
+    title: str
+    models: Mapping[str, Model]
+    tour: Callable[[], Iterable[str]]
+    add_options: Callable[[argparse.ArgumentParser], None]
+    reproduce: Callable[[argparse.Namespace, Executor | None], Any]
+    report_lines: Callable[[Any], Iterable[str]]

@@ -1,0 +1,49 @@
+"""Learn from one file, and classify the rows of another."""
+
+import argparse
+
+from reference.cli import options as shared
+from reference.cli.output import fixed, print_json, remark
+from reference.cli.papers import MODELS
+from reference.cli.reading import placed_in, read_dataset
+from reference.datasets.dataset import read_queries
+from reference.evaluation import accuracy
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("learn", metavar="LEARN", help="a file of labelled rows")
+    parser.add_argument("test", metavar="TEST", help="its rows, with or without labels")
+    shared.add_model_options(parser)
+    parser.add_argument("--explain", action="store_true", help="say why, for each row")
+    shared.add_json(parser)
+    shared.add_file_options(parser)
+
+
+def run(options: argparse.Namespace) -> None:
+    model = shared.chosen_model(options)
+    learning = read_dataset(options.learn, options)
+    testing = read_queries(
+        options.test, learning, header=options.header, encoding=options.encoding
+    )
+    with placed_in(learning):
+        model.fit(learning.X, learning.y)
+    with placed_in(testing):
+        explanations = model.explain(testing.X) if options.explain else []
+        labels = [why.label for why in explanations] or model.predict(testing.X)
+
+    if options.json:
+        why = {"explanations": explanations} if options.explain else {}
+        print_json({"predictions": labels, **why})
+    elif options.explain:
+        for line, explanation in zip(testing.lines, explanations, strict=True):
+            print(explanation.label)
+            print(f"  for line {line} of {testing.path}")
+            for reason in MODELS[options.model].reasons(explanation, learning):
+                print(f"  {reason}")
+            if len(explanation.winners) > 1:
+                print(f"  a tie between {', '.join(explanation.winners)}")
+    else:
+        print(*labels, sep="\n")
+
+    if None not in testing.y:
+        remark(f"accuracy on the labels in TEST: {fixed(accuracy(testing.y, labels))}")

@@ -1,0 +1,58 @@
+"""Choosing the command, and turning its outcome into an exit status."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from reference.cli import compare, evaluate, predict, reproduce, show, tour
+from reference.cli.output import program_name
+from reference.common.errors import InputError
+
+COMMANDS = {
+    "show": show,
+    "evaluate": evaluate,
+    "predict": predict,
+    "compare": compare,
+    "reproduce": reproduce,
+}
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run one command, and give the exit status: 0 for success, 2 for bad input."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # not every console has τ
+    options = _parser().parse_args(arguments)
+    try:
+        options.run(options)
+        sys.stdout.flush()
+    except InputError as error:
+        print(f"error: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # Python flushes again on exit, and would complain of the same pipe.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog=program_name(),
+        description="Pattern-classification papers in plain Python. With no command, "
+        "it gives a short tour.",
+        allow_abbrev=False,
+    )
+    parser.set_defaults(run=tour.run)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for name, module in COMMANDS.items():
+        # No abbreviations: a later option could make one of them ambiguous.
+        command = commands.add_parser(
+            name, help=module.__doc__, description=module.__doc__, allow_abbrev=False
+        )
+        module.add_options(command)
+        command.set_defaults(run=module.run)
+    return parser

@@ -1,0 +1,156 @@
+"""`evaluate`, `predict`, `compare`, and `reproduce` without its data."""
+
+import json
+
+import pytest
+
+LEARN = "x,kind\n0,a\n0.2,a\n\n0.4,b\n"
+LINE = "x,kind\n0,a\n1,a\n3,b\n9,b\n"
+SCORES = "set,A,B,C\np,.9,.8,.7\nq,.9,.9,.6\nr,.8,.7,.7\ns,.7,.8,.6\n"
+TAU9 = ("--model", "lm-tau9")
+
+
+def test_evaluate_by_hand(run, write):
+    # Left out, 3 is nearest to 1 and so is wrong; the other three are right.
+    result = run("evaluate", write(LINE), *TAU9, "--validation", "leave-one-out")
+    assert "accuracy 0.7500 pooled over 4 predictions" in result.words
+    assert "no mean over folds" in result.words
+    assert "a 2 0 1.0000 0.5000 b 1 1 0.5000 1.0000" in result.words
+
+
+@pytest.mark.parametrize(
+    ("options", "tested"),
+    [
+        ("--folds 2 --seed 3", 8),
+        ("--validation 5x2", 40),
+        ("--validation hold-out", 2),
+        ("--validation resubstitution", 8),
+    ],
+)
+def test_evaluate_by_each_method(run, write, options, tested):
+    path = write("kind,id,x\n" + "a,7,0\nb,7,1\n" * 4)
+    columns = ["--target", "kind", "--drop", "id", "--json"]
+    result = json.loads(run("evaluate", path, *TAU9, *columns, *options.split()).out)
+    assert (result["tested"], result["features"]) == (tested, ["x"])
+    assert result["accuracy"] == result["mean_balanced_accuracy"] == 1
+
+
+@pytest.mark.parametrize(
+    ("test", "remark"),
+    [
+        ("0.1\n0.3\n", ""),
+        ("x,kind\n0.1,b\n0.3,b\n", "accuracy on the labels in TEST: 0.5000\n"),
+    ],
+)
+def test_predict_prints_one_label_a_line(run, write, test, remark):
+    result = run("predict", write(LEARN), write(test, "test.csv"), *TAU9)
+    assert (result.status, result.out, result.err) == (0, "a\nb\n", remark)
+
+
+def test_explain_names_the_nearest_rows_and_the_e_i(run, write):
+    command = ["predict", write(LEARN), write("0.3\n", "test.csv"), *TAU9, "--explain"]
+    words = run(*command).words
+    assert (
+        "distance 0.1 as coded: line 3 (row 1): [0.2] a line 5 (row 2): [0.4] b"
+        in words
+    )
+    assert "E_i of eq. (65): a 1/2, b 1" in words
+    (why,) = json.loads(run(*command, "--json").out)["explanations"]
+    assert (why["nearest"], why["E"]) == ([1, 2], {"a": 0.5, "b": 1})
+
+
+def test_explain_shows_a_tie_of_the_original(run, write):
+    files = write("0,1,a\n1,1,b\n"), write("0,1\n", "test.csv")
+    words = run("predict", *files, "--model", "lernmatrix-original", "--explain").words
+    assert "sums of eq. (14): a 1, b 1 a tie between a, b" in words
+
+
+def test_set_reaches_the_model(run, write):
+    files = write(LEARN), write("0.4\n", "test.csv")
+    assert run("predict", *files, *TAU9).out == "b\n"
+    assert run("predict", *files, *TAU9, "--set", "decimals=0").out == "a\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "message"),
+    [
+        (LINE + "\n?,b\n", "", "line 7, column 'x': the value is missing"),
+        (LINE + "4,\n", "", "line 6: the label is missing"),
+        (LINE + "4,5,b\n", "", "line 6: ragged"),
+        ("x,c\n" + "F,a\n" * 5, "", "column 'x': 'F' is text"),
+        (LINE + "2,b\n", "--model lernmatrix-original", "is not a bit"),
+        (LINE, "", "4 rows are too few for 5 folds"),
+        (LINE, "--folds 2 --validation 5x2", "--folds goes with k-fold"),
+        (LINE, "--set decimals", "NAME=VALUE"),
+        (LINE, "--set k=3", "no parameter 'k'"),
+        (LINE, "--folds 2 --set decimals=two", "whole number"),
+    ],
+)
+def test_bad_input_is_a_message_and_status_2(run, write, text, options, message):
+    result = run("evaluate", write(text), *TAU9, *options.split())
+    assert (result.status, result.out) == (2, "")
+    assert message in result.err
+
+
+def test_a_bad_test_row_is_placed_in_the_test_file(run, write):
+    result = run("predict", write(LEARN), write("x\n1\nNA\n", "test.csv"), *TAU9)
+    assert "test.csv: line 3, column 'x': the value is missing" in result.err
+
+
+@pytest.mark.parametrize(
+    ("rows", "warning"),
+    [
+        ("5,A\n", "'a' and 'A' are two classes"),
+        ("5,1\n6,1.0\n", "'1' and '1.0' are two classes"),
+        ("".join(f"1,{i}\n" for i in range(20)), "choose another with --target"),
+    ],
+)
+def test_suspect_labels_get_a_warning(run, write, rows, warning):
+    assert warning in run("evaluate", write(LINE + rows), *TAU9).err
+
+
+def test_compare(run, write):
+    words = run("compare", write(SCORES)).words
+    assert "A 1.375 B 1.750 C 2.875" in words
+    assert "without tie correction: S = 4.8750, p = 0.08737" in words
+    assert "with tie correction: S = 5.5714, p = 0.06168" in words
+    assert "Holm against A" in words
+    assert "C 2.1213" in words
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        SCORES,
+        SCORES.replace("set", ""),
+        "A,B,C\n.9,.8,.7\n.9,.9,.6\n.8,.7,.7\n.7,.8,.6\n",
+        "Data set;A;B;C\n1;0,9;0,8;0,7\n2;0,9;0,9;0,6\n3;0,8;0,7;0,7\n4;0,7;0,8;0,6\n",
+    ],
+)
+def test_compare_with_or_without_row_names(run, write, text):
+    options = ["--lower-is-better", "--control", "b", "--json"]
+    result = json.loads(run("compare", write(text), *options).out)
+    assert result["friedman"]["mean_ranks"] == [2.625, 2.25, 1.125]
+    assert [row["method"] for row in result["holm"]] == ["A", "C"]
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "message"),
+    [
+        (SCORES + "t,.1,,.3\n", [], "line 6, column 'B': the score is missing"),
+        ("set,A,B\np,1,50%\n", [], "line 2, column 'B': '50%' is text"),
+        (SCORES.replace("C", "A"), [], "two methods share a name"),
+        (SCORES, ["--control", "D"], "no method is named 'D'"),
+        (SCORES, ["--drop", "A,B"], "at least 2 methods"),
+    ],
+)
+def test_compare_refuses(run, write, text, options, message):
+    result = run("compare", write(text), *options)
+    assert result.status == 2
+    assert message in result.err
+
+
+def test_reproduce_without_data_says_what_is_missing(run, tmp_path):
+    result = run("reproduce", "lernmatrix", "--data", tmp_path)
+    assert result.status == 2
+    assert "ecoli-0_vs_1.dat is missing" in result.err

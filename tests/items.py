@@ -1,0 +1,43 @@
+"""Checks that hold a paper's package against the paper."""
+
+import importlib
+import inspect
+
+from reference import index
+from reference.index import Item
+
+
+def numbered(kind, last):
+    return {Item(kind, str(number)) for number in range(1, last + 1)}
+
+
+def labelled_items(paper):
+    """The numbered items that the docstrings claim."""
+    items = index.by_item(index.entries(paper))
+    return {item for item in items if item.kind not in ("Section", index.BEYOND)}
+
+
+def public_functions(package):
+    """Every public function of the modules that a paper's package exports."""
+    for name in package.__all__:
+        module = importlib.import_module(f"{package.__name__}.{name}")
+        for function_name, function in inspect.getmembers(module, inspect.isfunction):
+            if function.__module__ == module.__name__ and function_name[0] != "_":
+                yield function
+
+
+def is_transcribed(function):
+    """Whether its docstring opens with a label and has a doctest."""
+    docstring = inspect.getdoc(function) or ""
+    return bool(index.label(docstring)[1]) and ">>> " in docstring
+
+
+def paragraphs_without_doctest(paper, wanted):
+    """The paragraphs, of those `wanted`, whose prose or formula no doctest follows."""
+    for entry in index.entries(paper):
+        paragraphs = [
+            p for p in entry.docstring.split("\n\n") if not p.startswith("$$")
+        ]
+        for paragraph, following in zip(paragraphs, [*paragraphs[1:], ""], strict=True):
+            if wanted(paragraph) and not following.startswith(">>> "):
+                yield entry.path, paragraph

@@ -1,0 +1,52 @@
+"""What holds for the package as a whole."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from reference import index
+
+ROOT = Path(__file__).parent.parent
+
+
+def test_everything_imports_with_the_standard_library_alone():
+    modules = [
+        ".".join(path.relative_to(ROOT).with_suffix("").parts)
+        for path in (ROOT / "reference").rglob("*.py")
+        if path.parent.name != "site"
+    ]
+    # -S leaves site-packages off the path.
+    code = f"import {', '.join(modules)}; print('imported')"
+    run = subprocess.run(
+        [sys.executable, "-S", "-c", code], cwd=ROOT, capture_output=True, text=True
+    )
+    assert (run.stdout, run.stderr) == ("imported\n", "")
+
+
+@pytest.mark.parametrize(
+    ("paragraph", "items"),
+    [
+        ("Eq. (14): text", ["Eq. (14)"]),
+        ("Eqs. (10), (11): text", ["Eq. (10)", "Eq. (11)"]),
+        ("Eqs. (1)-(3): text", ["Eq. (1)", "Eq. (2)", "Eq. (3)"]),
+        ("Definition 5, Eq. (25): text", ["Definition 5", "Eq. (25)"]),
+        ("Sections 2.4, 3: text", ["Section 2.4", "Section 3"]),
+        ("Section II-A: text", ["Section II-A"]),
+        ("Beyond the paper: text", ["Beyond the paper"]),
+        ("Erratum: Example 5: text", []),
+        ("Example: text", []),
+        ("(14): text", []),
+        ("Lemma 2", []),
+    ],
+)
+def test_labels(paragraph, items):
+    assert [str(item) for item in index.label(paragraph)[1]] == items
+
+
+def test_an_entry_has_its_code_without_its_docstring_and_its_marks():
+    (entry,) = index.by_item(index.entries("lernmatrix"))[index.Item("Example", "6")]
+    assert entry.code == "def bipolar(x: int) -> int:\n    return 2 * x - 1"
+    (entry,) = index.by_item(index.entries("lernmatrix"))[index.Item("Example", "5")]
+    assert [mark for mark, _ in entry.marks] == ["Decision", "Erratum"]
