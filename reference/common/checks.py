@@ -2,9 +2,10 @@
 
 import math
 import reprlib
-from collections.abc import Sequence, Sized
+from collections.abc import Collection, Sequence, Sized
 from decimal import Decimal
 from fractions import Fraction
+from typing import Any
 
 from reference.common.aliases import Bits, Label
 from reference.common.decimals import MAX_DECIMALS
@@ -36,12 +37,17 @@ def check_bits(patterns: Sequence[Bits], width: int | None = None) -> int:
     return width
 
 
-def check_numbers(rows: Sequence[Sequence[object]], width: int | None = None) -> int:
-    """The length that all rows share, once each is seen to hold only finite numbers."""
+def check_numbers(
+    rows: Sequence[Sequence[object]], width: int | None = None, missing: bool = False
+) -> int:
+    """The length that all rows share, once each is seen to hold only finite numbers.
+
+    With `missing`, None is allowed too.
+    """
     width = check_width(rows, width)
     for i, row in enumerate(rows):
         for j, value in enumerate(row):
-            if cause := _fault(value):
+            if (cause := _fault(value)) and not (missing and value is None):
                 raise InputError(cause, row=i, column=j)
     return width
 
@@ -59,10 +65,35 @@ def check_integer(name: str, value: object, least: int, most: float = math.inf) 
     """A parameter must be a whole number within its bounds."""
     if isinstance(value, bool) or not isinstance(value, int):
         raise InputError(f"`{name}` must be a whole number, not {value!r}")
+    check_number(name, value, least, most)
+
+
+def check_number(
+    name: str, value: Any, least: float = -math.inf, most: float = math.inf
+) -> None:
+    """A parameter must be a finite number within its bounds."""
+    if isinstance(value, bool) or _fault(value):
+        raise InputError(f"`{name}` must be a finite number, not {value!r}")
     if value < least:
         raise InputError(f"`{name}` must be at least {least}, not {value}")
     if value > most:
         raise InputError(f"`{name}` must be at most {most}, not {value}")
+
+
+def check_choice(name: str, value: object, choices: Collection[str]) -> None:
+    """A parameter must be one of its named choices."""
+    if value not in list(choices):
+        raise InputError(f"`{name}` must be one of {', '.join(choices)}, not {value!r}")
+
+
+def check_limit(name: str, limit: int, size: int, things: str) -> None:
+    """Refuse a job past the size that the parameter `name` allows, before it starts."""
+    check_integer(name, limit, 0)
+    if size > limit:
+        raise InputError(
+            f"there are {size:,} {things}, and the limit is {limit:,}. To go on, which "
+            f"may take long or much memory, raise `{name}`"
+        )
 
 
 def _fault(value: object) -> str | None:

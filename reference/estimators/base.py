@@ -6,7 +6,7 @@ from typing import Any, Generic, Self, TypeVar
 
 from reference.common.accuracy import accuracy
 from reference.common.aliases import Label
-from reference.common.checks import check_labels, check_width
+from reference.common.checks import check_labels, check_numbers, check_width
 from reference.common.errors import InputError
 from reference.estimators.inputs import as_labels, as_rows, column_names
 
@@ -47,6 +47,7 @@ class Classifier(Estimator, ABC, Generic[Explanation]):
 
     classes_: list[Label]
     n_features_in_: int
+    _accepts_missing = False
 
     def fit(self, X: Any, y: Any) -> Self:
         """Learn from the rows X and their labels y, forgetting any earlier fit."""
@@ -107,9 +108,9 @@ class Classifier(Estimator, ABC, Generic[Explanation]):
         """Refuse labels that the method cannot learn from."""
         check_labels(labels, rows)
 
-    @abstractmethod
     def _check_values(self, rows: list[list[Any]], width: int) -> None:
         """Refuse rows to classify that are not of this width, or not of its values."""
+        check_numbers(rows, width, missing=self._accepts_missing)
 
     @abstractmethod
     def _learn(self, rows: list[list[Any]], labels: list[Label]) -> None:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Any
 
 from reference.common.aliases import Label
-from reference.common.checks import check_bits, check_numbers
+from reference.common.checks import check_bits
 from reference.estimators.base import Classifier
 from reference.estimators.inputs import plain
 from reference.lernmatrix import classifier, original, shortcuts
@@ -82,9 +82,6 @@ class LernmatrixTau9(Classifier[Tau9Explanation]):
 
     def __init__(self, *, decimals: int | None = None) -> None:
         self.decimals = decimals
-
-    def _check_values(self, rows: list[list[Any]], width: int) -> None:
-        check_numbers(rows, width)
 
     def _learn(self, rows: list[list[Any]], labels: list[Label]) -> None:
         self._model = shortcuts.learn(rows, labels, plain(self.decimals))

@@ -12,7 +12,7 @@ from reference.cli import main
 from reference.estimators import LernmatrixTau9
 from reference.evaluation import balanced_accuracy, friedman
 from reference.experiments import lernmatrix
-from reference.experiments.lernmatrix import baselines, keel, printed, rankings, scores
+from reference.experiments.lernmatrix import keel, printed, rankings, scores
 from tests.lernmatrix.test_classifier import assert_forms_agree
 
 # Measured on KEEL's folds by a separately written program.
@@ -127,4 +127,4 @@ def test_the_baselines_are_measured_for_all_seven_rivals(data_folder):
 def test_without_scikit_learn_the_baselines_name_their_extra(monkeypatch):
     monkeypatch.setitem(sys.modules, "sklearn", None)
     with pytest.raises(InputError, match="`scikit` extra"):
-        baselines.check_installed()
+        lernmatrix.reproduce(baselines=True)

@@ -4,25 +4,14 @@ The paper ran WEKA. These follow its settings where scikit-learn has them, but t
 other programs, and their scores are not expected to equal the printed ones.
 """
 
-import importlib.util
 import warnings
 from collections.abc import Sequence
 from fractions import Fraction
 from statistics import mean
 from typing import Any
 
-from reference.common.errors import InputError
 from reference.evaluation import balanced_accuracy
 from reference.experiments.lernmatrix.keel import Partition
-
-
-def check_installed() -> None:
-    """Name the extra, before any time is spent."""
-    if importlib.util.find_spec("sklearn") is None:
-        raise InputError(
-            "the baselines need scikit-learn; install the `scikit` extra, with "
-            'pip install ".[scikit]" in a clone'
-        )
 
 
 def measure(folds: Sequence[Partition]) -> dict[str, Fraction]:

@@ -1,9 +1,8 @@
 """The paper's 20 data sets, and KEEL's own five partitions of each."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from reference.common.errors import InputError
 from reference.datasets import Dataset, read
 
 Partition = tuple[Dataset, Dataset]
@@ -19,17 +18,12 @@ def partitions(data: Path, name: str) -> list[Partition]:
     return [(read(L), read(T)) for L, T in _fold_paths(data, name)]
 
 
-def check_present(data: Path, names: Iterable[str]) -> None:
-    """Say that a file is missing before any time is spent on the others."""
+def paths(data: Path, names: Iterable[str]) -> Iterator[Path]:
+    """Every file of these sets."""
     for name in names:
-        folds = [path for pair in _fold_paths(data, name) for path in pair]
-        for path in [_whole_path(data, name), *folds]:
-            if not path.is_file():
-                raise InputError(
-                    f"{path} is missing. The paper's data sets do not ship with this "
-                    "package: name their folder with --data or REFERENCE_DATA. "
-                    "docs/reproduction.md says where to get them, and their layout"
-                )
+        yield _whole_path(data, name)
+        for pair in _fold_paths(data, name):
+            yield from pair
 
 
 def _whole_path(data: Path, name: str) -> Path:

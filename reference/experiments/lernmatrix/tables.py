@@ -1,15 +1,15 @@
 """All six tables in one run."""
 
-from collections.abc import Callable
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from functools import partial
 
 from reference.common.aliases import Row
+from reference.common.extras import require_extra
 from reference.datasets.files import FilePath
-from reference.datasets.folder import data_folder
+from reference.datasets.folder import check_present, data_folder
 from reference.evaluation import Friedman, friedman
-from reference.experiments.lernmatrix import baselines as counterparts
+from reference.experiments.jobs import Progress, run_each
 from reference.experiments.lernmatrix import keel, printed, rankings, scores
 
 
@@ -38,7 +38,7 @@ def reproduce(
     *,
     baselines: bool = False,
     executor: Executor | None = None,
-    progress: Callable[[str], object] | None = None,
+    progress: Progress | None = None,
 ) -> Report:
     """Run the paper's experiments on the data sets in the folder `data`.
 
@@ -46,15 +46,11 @@ def reproduce(
     runs the data sets side by side, and `progress` is told of each that finishes.
     """
     folder, names = data_folder(data), list(printed.TABLE_3)
-    keel.check_present(folder, names)
     if baselines:
-        counterparts.check_installed()
+        require_extra("sklearn", "scikit", "the baselines")
+    check_present("lernmatrix", keel.paths(folder, names))
     measure = partial(scores.tau9_score, folder, with_baselines=baselines)
-    table3 = []
-    for score in executor.map(measure, names) if executor else map(measure, names):
-        table3.append(score)
-        if progress:
-            progress(f"{len(table3)}/{len(names)} {score.dataset}")
+    table3 = list(run_each(measure, names, executor, progress))
     published = rankings.PRINTED_SCORES
     ours: list[Row] = [
         [*printed.TABLE_3[s.dataset][:-1], round(s.measured, 2)] for s in table3
