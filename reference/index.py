@@ -9,10 +9,16 @@ import re
 import textwrap
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 # Each paper's command-line name (with _ for -, its package), and its name in labels.
-PAPERS = {"lernmatrix": "Lernmatrix"}
+PAPERS = {
+    "lernmatrix": "Lernmatrix",
+    "gamma": "Gamma",
+    "fuzzy-min-max": "Fuzzy",
+    "ranked": "Ranked",
+}
 BEYOND = "Beyond the paper"
 KINDS = (
     "Definition",
@@ -53,24 +59,29 @@ class Item:
 
 
 @dataclass(frozen=True)
-class Entry:
-    """A function, class or module, and what its docstring says of one paper.
-
-    `code` is its source without the docstring. `marks` holds the paragraphs that open
-    with one of MARKS, each as (mark, text).
-    """
+class Definition:
+    """A function, class or module; `code` is its source without the docstring."""
 
     module: str
     name: str
     line: int
     docstring: str
     code: str
-    items: list[Item]
-    marks: list[tuple[str, str]]
 
     @property
     def path(self) -> str:
         return f"{self.module}.{self.name}" if self.name else self.module
+
+
+@dataclass(frozen=True)
+class Entry(Definition):
+    """A definition, and what its docstring says of one paper.
+
+    `marks` holds the paragraphs that open with one of MARKS, each as (mark, text).
+    """
+
+    items: list[Item]
+    marks: list[tuple[str, str]]
 
 
 def label(paragraph: str) -> tuple[str | None, list[Item]]:
@@ -100,17 +111,26 @@ def label(paragraph: str) -> tuple[str | None, list[Item]]:
     return named[1], items
 
 
-def entries(paper: str) -> list[Entry]:
-    """Everything in the package whose docstring has a label of this paper."""
-    root, found = Path(__file__).parent, []
+@cache
+def definitions() -> tuple[Definition, ...]:
+    """Every module of the package, each followed by all that it defines."""
+    root, found = Path(__file__).parent, list[Definition]()
     for file in sorted(root.rglob("*.py")):
         parts = file.relative_to(root.parent).with_suffix("").parts
         module = ".".join(parts).removesuffix(".__init__")
-        home = PAPERS.get(parts[1].replace("_", "-"))
-        for name, line, docstring, code in _definitions(file.read_text("utf-8")):
-            items, marks = _claims(docstring, PAPERS[paper], home)
-            if items:
-                found.append(Entry(module, name, line, docstring, code, items, marks))
+        found += _definitions(module, file.read_text("utf-8"))
+    return tuple(found)
+
+
+def entries(paper: str) -> list[Entry]:
+    """Everything in the package whose docstring has a label of this paper."""
+    found = []
+    for definition in definitions():
+        package = definition.module.removeprefix("reference.").partition(".")[0]
+        home = PAPERS.get(package.replace("_", "-"))
+        items, marks = _claims(definition.docstring, PAPERS[paper], home)
+        if items:
+            found.append(Entry(**vars(definition), items=items, marks=marks))
     return found
 
 
@@ -137,18 +157,27 @@ def _claims(
     return items, marks
 
 
-def _definitions(source: str) -> Iterator[tuple[str, int, str, str]]:
-    """The name, line, docstring and code of the module and of all that it defines."""
+def _definitions(module: str, source: str) -> Iterator[Definition]:
     tree, lines = ast.parse(source), source.splitlines()
-    yield "", 1, ast.get_docstring(tree) or "", ""
+    yield Definition(module, "", 1, ast.get_docstring(tree) or "", "")
     nodes = [("", node) for node in tree.body]
     for node in tree.body:
         if isinstance(node, ast.ClassDef):
             nodes += [(f"{node.name}.", member) for member in node.body]
     for prefix, node in nodes:
         if isinstance(node, ast.FunctionDef | ast.ClassDef):
-            if docstring := ast.get_docstring(node):
-                head = lines[node.lineno - 1 : node.body[0].lineno - 1]
-                body = lines[node.body[0].end_lineno : node.end_lineno]
-                code = textwrap.dedent("\n".join(head + body))
-                yield prefix + node.name, node.lineno, docstring, code
+            docstring, first = ast.get_docstring(node) or "", node.body[0]
+            kept = lines[node.lineno - 1 : first.lineno - 1]
+            start = first.end_lineno if docstring else first.lineno - 1
+            kept += lines[start : _last_line(node)]
+            code = textwrap.dedent("\n".join(kept)).rstrip()
+            yield Definition(module, prefix + node.name, node.lineno, docstring, code)
+
+
+def _last_line(node: ast.FunctionDef | ast.ClassDef) -> int | None:
+    """A class's code stops short of its methods, which are definitions of their own."""
+    if isinstance(node, ast.ClassDef):
+        for member in node.body:
+            if isinstance(member, ast.FunctionDef):
+                return (member.decorator_list or [member])[0].lineno - 1
+    return node.end_lineno

@@ -1,0 +1,51 @@
+site_name: Pattern reference
+site_description: Pattern-classification papers, transcribed into plain Python
+use_directory_urls: false  # so that the built site opens from a folder
+
+theme:
+  name: material
+  font: false  # no request leaves the page
+  features: [navigation.tabs, navigation.top, toc.follow, toc.integrate, content.code.copy]
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      toggle: {icon: material/weather-night, name: Dark}
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      toggle: {icon: material/weather-sunny, name: Light}
+
+extra_css: [style.css]
+plugins: [search, autorefs]
+watch: [reference]
+
+validation:
+  anchors: warn
+  omitted_files: warn
+  unrecognized_links: warn
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - md_in_html
+  - tables
+  - toc: {permalink: true}
+  - pymdownx.highlight
+  - pymdownx.superfences
+  - pymdownx.arithmatex: {generic: true, inline_syntax: [dollar]}
+  - reference.site.mathml:MathML
+  - reference.site.listings:Listings
+
+nav:
+  - Start: index.md
+  - Papers:
+      - papers/lernmatrix.md
+      - errata.md
+      - decisions.md
+  - Use:
+      - commands.md
+      - data.md
+      - python.md
+  - Results:
+      - reproduction.md
+      - reproduction/lernmatrix.md
+      - speed.md

@@ -1,0 +1,1 @@
+"""Markdown extensions that build the site. They need the `docs` extra."""

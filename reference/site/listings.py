@@ -1,0 +1,116 @@
+"""The parts of a page that are built from the source.
+
+A line `<!-- WHAT of NAME -->` is replaced by one of these:
+
+- `code` of a module or a function: each docstring, with its code beside it.
+- `interface` of a package: the signature and docstring of each public name.
+- `index` of a paper: a table from its items to the code.
+- `Erratum`, `Reconstructed` or `Decision` of a paper: every paragraph so marked.
+"""
+
+import importlib
+import inspect
+import re
+from collections.abc import Iterator
+
+from markdown import Extension, Markdown
+from markdown.preprocessors import Preprocessor
+
+from reference import index
+from reference.site import prose
+
+_LISTING = re.compile(r"^<!-- (\w+) of ([\w.-]+) -->$", re.MULTILINE)
+
+
+def _code(path: str) -> Iterator[str]:
+    found = [d for d in index.definitions() if path in (d.module, d.path)]
+    if not found:
+        raise ValueError(f"there is no module or function {path}")
+    helpers = []
+    for definition in found:
+        if not definition.name:
+            yield f"[](){{#{path}}}"
+            yield prose.page(definition.docstring)
+        elif definition.name.startswith("_") or "._" in definition.name:
+            helpers.append(definition.code)
+        else:
+            yield from _item(definition)
+    if helpers:
+        yield '<details markdown="1">\n<summary>Helpers of this module</summary>'
+        yield _python("\n\n\n".join(helpers))
+        yield "</details>"
+
+
+def _item(definition: index.Definition) -> Iterator[str]:
+    opening = definition.docstring.partition(":")[0]
+    paper, items = index.label(definition.docstring)
+    label = opening.removeprefix(f"{paper} ") + ": " if items else ""
+    yield f"### {label}`{definition.name}` {{#{definition.path}}}"
+    yield '<div class="item" markdown="1">\n<div markdown="1">'
+    yield prose.page(definition.docstring)
+    yield '</div>\n<div markdown="1">'
+    yield _python(definition.code)
+    yield "</div>\n</div>"
+
+
+def _interface(package: str) -> Iterator[str]:
+    module = importlib.import_module(package)
+    for name in module.__all__:
+        value = getattr(module, name)
+        yield f"### `{name}`"
+        if callable(value):
+            yield _python(f"{name}{_parameters(value)}")
+        yield prose.page(inspect.getdoc(value) or "")
+
+
+def _parameters(function: object) -> inspect.Signature:
+    """The signature without its types, which would bury the names."""
+    assert callable(function)
+    parameters = inspect.signature(function).parameters.values()
+    return inspect.Signature([p.replace(annotation=p.empty) for p in parameters])
+
+
+def _index(paper: str) -> Iterator[str]:
+    rows = [
+        f"| {item} | {', '.join(map(_link, found))} |"
+        for item, found in index.by_item(index.entries(paper)).items()
+        if item.kind != "Section"
+    ]
+    yield "\n".join(["| Item | Code |", "|---|---|", *rows])
+
+
+def _marked(paper: str, wanted: str) -> Iterator[str]:
+    for entry in index.entries(paper):
+        for mark, text in entry.marks:
+            if mark == wanted:
+                yield f"- {_link(entry)}: {prose.line(text)}"
+
+
+def _link(entry: index.Entry) -> str:
+    short = ".".join(entry.path.split(".")[-2:])
+    return f"[`{short}`][{entry.path}]"
+
+
+def _python(code: str) -> str:
+    return f"```python\n{code}\n```"
+
+
+def _listing(match: re.Match[str]) -> str:
+    what, name = match.groups()
+    if what in index.MARKS:
+        return "\n".join(_marked(name, what))
+    listings = {"code": _code, "interface": _interface, "index": _index}
+    if what not in listings:
+        raise ValueError(f"there is no listing of {what!r}")
+    return "\n\n".join(listings[what](name))
+
+
+class _Expansion(Preprocessor):
+    def run(self, lines: list[str]) -> list[str]:
+        return _LISTING.sub(_listing, "\n".join(lines)).split("\n")
+
+
+class Listings(Extension):
+    def extendMarkdown(self, md: Markdown) -> None:
+        # Before fenced code is set aside, at priority 25, since listings hold some.
+        md.preprocessors.register(_Expansion(md), "listings", 28)
