@@ -179,5 +179,6 @@ def _last_line(node: ast.FunctionDef | ast.ClassDef) -> int | None:
     if isinstance(node, ast.ClassDef):
         for member in node.body:
             if isinstance(member, ast.FunctionDef):
-                return (member.decorator_list or [member])[0].lineno - 1
+                decorators = [decorator.lineno for decorator in member.decorator_list]
+                return min([member.lineno, *decorators]) - 1
     return node.end_lineno
