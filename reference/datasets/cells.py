@@ -13,6 +13,10 @@ MISSING = frozenset(
     ["", "?", "<null>", "NA", "na", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null"]
 )
 
+# Among numbers, there is no such doubt.
+_MISSING_NUMBER = re.compile(
+    r"n/?a|n\.a\.|nan|null|<na>|<null>|#n/a|missing|(?-i:None)|[-.–—]|--", re.I
+)
 _NUMBER = re.compile(
     r"[-+−]?(?:(?:\d+(?:\.\d*|,\d+)?|[.,]\d+)(?:e[-+]?\d+)?|inf|infinity)",
     re.ASCII | re.IGNORECASE,
@@ -28,6 +32,11 @@ def is_number(cell: str) -> bool:
 def is_text(cell: str) -> bool:
     """Whether the cell holds something, and that is no number."""
     return cell not in MISSING and not is_number(cell)
+
+
+def is_missing_number(cell: str) -> bool:
+    """Whether the cell, in a column of numbers, says that its number is missing."""
+    return cell in MISSING or _MISSING_NUMBER.fullmatch(cell) is not None
 
 
 def may_group_thousands(cell: str) -> bool:

@@ -12,17 +12,21 @@ from reference.datasets.table import Column, Table
 
 @dataclass(frozen=True)
 class Layout:
-    """Where a file keeps its features and its labels, among `width` columns."""
+    """Where a file keeps its features and labels, of `width` columns, and its title."""
 
     width: int
     features: list[int]
     target: int | None
     named: bool
+    title_lines: list[int]
 
 
 @dataclass(frozen=True)
 class Dataset:
     """Rows `X` and labels `y`, with None for whatever is missing.
+
+    `nominal` has the positions of the features that are categories: those of text, and
+    those that the file declares so. The latter are numbers if all are numerals.
 
     Row i starts on line `lines[i]` of the file at `path`. Two data sets are equal if
     their rows, labels and names are, wherever they came from.
@@ -32,6 +36,7 @@ class Dataset:
     y: list[str | None]
     feature_names: list[str]
     target_name: str
+    nominal: list[int] = field(compare=False)
     path: str = field(compare=False)
     lines: list[int] = field(compare=False, repr=False)
     _layout: Layout = field(compare=False, repr=False)
@@ -42,6 +47,7 @@ def read(
     *,
     target: Column = -1,
     drop: Column | Iterable[Column] = (),
+    nominal: Column | Iterable[Column] = (),
     header: bool | None = None,
     encoding: str = UTF_8,
 ) -> Dataset:
@@ -49,11 +55,11 @@ def read(
 
     `target` is the column of labels and `drop` the columns to leave out, by name or by
     position from 0. The default target is KEEL's `@outputs`, else the last column that
-    is not dropped. `header` settles whether a CSV file has one, where that is unclear.
+    is not dropped. The `nominal` columns are read as text, numerals too. `header`
+    settles whether a CSV file has one, where that is unclear.
     """
     with opened_table(path, header, encoding) as table:
-        columns = [drop] if isinstance(drop, int | str) else drop
-        dropped = {table.find(column) for column in columns}
+        dropped = _positions(table, drop)
         label = _target(table, target, dropped)
         inputs = map(table.find, table.inputs or range(table.width))
         features = sorted(set(inputs) - dropped - {label})
@@ -68,7 +74,7 @@ def read(
                     f"column {j} has no name. If it only numbers the rows, leave it "
                     f"out with --drop {j} (`drop` in Python); if not, name it"
                 )
-        return _dataset(table, path, features, label)
+        return _dataset(table, path, features, label, _positions(table, nominal))
 
 
 def read_queries(
@@ -82,29 +88,42 @@ def read_queries(
 
     Columns are matched by name if both files have names, and otherwise by position.
     """
-    layout = learning._layout
-    with opened_table(path, header, encoding, layout.width) as table:
-        names = learning.feature_names
-        if table.names and layout.named and len(set(names)) == len(names):
-            for name in names:
-                if not table.named(name):
-                    raise InputError(
-                        f"there is no column {name!r}, as in {learning.path}"
-                    )
-            features = [table.find(name) for name in names]
-            labelled = set(table.named(learning.target_name)) - set(features)
-            return _dataset(table, path, features, min(labelled, default=None))
-        if table.width == layout.width:
-            return _dataset(table, path, layout.features, layout.target)
-        if table.width == layout.width - 1 and layout.target is not None:
-            features = [j - (j > layout.target) for j in layout.features]
-            return _dataset(table, path, features, None)
-        if table.width == len(names):
-            return _dataset(table, path, list(range(table.width)), None)
-        raise InputError(
-            f"line {table.lines[0]}: wrong width: its length is {table.width}, but "
-            f"{learning.path} has {layout.width} columns, {len(names)} of them features"
-        )
+    with opened_table(path, header, encoding, learning._layout.width) as table:
+        features, label = _matched(table, learning)
+        # A column of text stays so, even if this file happens to hold only numerals.
+        texts = [
+            features[j]
+            for j in learning.nominal
+            if any(isinstance(row[j], str) for row in learning.X)
+        ]
+        return _dataset(table, path, features, label, set(texts))
+
+
+def _matched(table: Table, learning: Dataset) -> tuple[list[int], int | None]:
+    """Where the table keeps the features of `learning`, and its labels if anywhere."""
+    layout, names = learning._layout, learning.feature_names
+    if table.names and layout.named and len(set(names)) == len(names):
+        for name in names:
+            if not table.named(name):
+                raise InputError(f"there is no column {name!r}, as in {learning.path}")
+        features = [table.find(name) for name in names]
+        labelled = set(table.named(learning.target_name)) - set(features)
+        return features, min(labelled, default=None)
+    if table.width == layout.width:
+        return layout.features, layout.target
+    if table.width == layout.width - 1 and layout.target is not None:
+        return [j - (j > layout.target) for j in layout.features], None
+    if table.width == len(names):
+        return list(range(table.width)), None
+    raise InputError(
+        f"line {table.lines[0]}: wrong width: its length is {table.width}, but "
+        f"{learning.path} has {layout.width} columns, {len(names)} of them features"
+    )
+
+
+def _positions(table: Table, columns: Column | Iterable[Column]) -> set[int]:
+    listed = [columns] if isinstance(columns, int | str) else columns
+    return {table.find(column) for column in listed}
 
 
 def _target(table: Table, target: Column, dropped: set[int]) -> int:
@@ -121,14 +140,26 @@ def _target(table: Table, target: Column, dropped: set[int]) -> int:
 
 
 def _dataset(
-    table: Table, path: FilePath, features: list[int], label: int | None
+    table: Table,
+    path: FilePath,
+    features: list[int],
+    label: int | None,
+    as_text: set[int],
 ) -> Dataset:
+    X = table.values(features, as_text)
     return Dataset(
-        X=table.values(features),
+        X=X,
         y=[None] * len(table.rows) if label is None else table.labels(label),
         feature_names=[table.name(j) for j in features],
         target_name="" if label is None else table.name(label),
+        nominal=[
+            i
+            for i, j in enumerate(features)
+            if j in table.nominal or any(isinstance(row[i], str) for row in X)
+        ],
         path=os.fspath(path),
         lines=table.lines,
-        _layout=Layout(table.width, features, label, table.names is not None),
+        _layout=Layout(
+            table.width, features, label, table.names is not None, table.title_lines
+        ),
     )

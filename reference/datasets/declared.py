@@ -8,7 +8,8 @@ from reference.common.errors import InputError
 from reference.datasets.table import Table
 
 _DIRECTIVE = re.compile(r"\s*@(relation|attribute|inputs?|outputs?|data)\b\s*", re.I)
-_ATTRIBUTE = re.compile(r"""('[^']*'|"[^"]*"|[^\s{]+)\s*(.*)""")
+_QUOTED = "|".join(rf"{quote}(?:\\.|[^{quote}\\])*{quote}" for quote in "'\"")
+_ATTRIBUTE = re.compile(rf"({_QUOTED}|[^\s{{]+)\s*(.*)")
 _NUMERIC = re.compile(r"real|integer|numeric", re.I)
 
 
@@ -46,7 +47,7 @@ def parse(lines: Sequence[str]) -> Table:
         names=[name for name, _ in attributes],
         numeric=frozenset(j for j, kind in kinds.items() if _NUMERIC.match(kind)),
         nominal={
-            j: _fields(kind[1:].partition("}")[0])
+            j: _fields(kind[1:].rpartition("}")[0] or kind[1:])
             for j, kind in kinds.items()
             if kind.startswith("{")
         },
@@ -60,7 +61,7 @@ def _attribute(text: str, line: int) -> tuple[str, str]:
     match = _ATTRIBUTE.match(text)
     if match is None:
         raise InputError(f"line {line}: the @attribute has no name")
-    return match[1].strip("'\""), match[2]
+    return _unquoted(match[1]), match[2]
 
 
 def _row(text: str, line: int, width: int) -> list[str]:
@@ -82,7 +83,8 @@ def _row(text: str, line: int, width: int) -> list[str]:
 
 def _fields(text: str, separator: str = ",") -> list[str]:
     """One line's fields, in whichever of the two quotes it uses."""
-    quote = "'" if re.search(r"(^|[,\s])'", text) else '"'
+    opening = re.search(r"""(?:^|[,\s])(['"])""", text)
+    quote = opening[1] if opening else '"'
     reader = csv.reader(
         [text],
         delimiter=separator,
@@ -90,4 +92,14 @@ def _fields(text: str, separator: str = ",") -> list[str]:
         escapechar="\\",
         skipinitialspace=True,
     )
-    return [cell.strip().strip('"') for cell in next(reader)]
+    # A line may use both quotes, and the reader has taken off only the first kind.
+    other = "'" if quote == '"' else '"'
+    cells = [cell.strip() for cell in next(reader)]
+    return [
+        _unquoted(cell) if cell.startswith(other) and f"\\{other}" not in text else cell
+        for cell in cells
+    ]
+
+
+def _unquoted(word: str) -> str:
+    return re.sub(r"\\(.)", r"\1", word[1:-1]) if re.fullmatch(_QUOTED, word) else word

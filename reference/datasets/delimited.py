@@ -32,7 +32,8 @@ def parse(lines: Sequence[str], header: bool | None, width: int | None) -> Table
     """
     sample = [line for line in lines if line.strip()][:SAMPLE]
     separator = max(SEPARATORS, key=lambda candidate: _fit(sample, candidate))
-    records = _without_title(_split(lines, separator))
+    everything = _split(lines, separator)
+    records = _without_title(everything)
     if header is None:
         header = _has_header(records)
     if header is None:
@@ -48,7 +49,8 @@ def parse(lines: Sequence[str], header: bool | None, width: int | None) -> Table
         used = [j for j in range(len(rows[0])) if any(row[j] for row in rows)]
         rows = [[row[j] for j in used] for row in rows]
     starts = [record.line for record in records]
-    return Table(rows[header:], starts[header:], rows[0] if header else None)
+    title = [record.line for record in everything if record.line < starts[0]]
+    return Table(rows[header:], starts[header:], rows[0] if header else None, title)
 
 
 def _split(lines: Sequence[str], separator: str, strict: bool = False) -> list[Record]:
@@ -122,6 +124,9 @@ def _has_header(records: Sequence[Record]) -> bool | None:
     if not any(map(is_number, first)):
         if len(names_of_numbers) == 1 and seen_below:
             return None  # or a row with one slip in it
+        distinct_words = len(set(first)) == len(first) and all(map(str.isalpha, first))
+        if numeric and distinct_words and not (names_of_numbers or seen_below):
+            return None  # "na" may be sodium, or not available
         return bool(names_of_numbers or not (numeric or seen_below))
     if any(words[j].lower() in LABEL_HEADINGS for j in words.keys() - seen_below):
         return True

@@ -1,13 +1,14 @@
 """A file's cells, split but not yet given a meaning."""
 
 import reprlib
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
 from reference.common.errors import InputError
 from reference.datasets.cells import (
     MISSING,
     Value,
+    is_missing_number,
     is_number,
     is_text,
     may_group_thousands,
@@ -21,13 +22,15 @@ Column = int | str
 class Table:
     """Rows of equal width, with the line of the file on which each one starts.
 
-    `names` is None without a header. Only KEEL and ARFF fill in the rest: which columns
-    are declared `numeric`, the values of the `nominal` ones, and KEEL's roles.
+    `names` is None without a header, and `title_lines` are those left out above it.
+    Only KEEL and ARFF fill in the rest: which columns are declared `numeric`, the
+    values of the `nominal` ones, and KEEL's roles.
     """
 
     rows: list[list[str]]
     lines: list[int]
     names: list[str] | None = None
+    title_lines: list[int] = field(default_factory=list)
     numeric: frozenset[int] = frozenset()
     nominal: dict[int, list[str]] = field(default_factory=dict)
     inputs: list[str] | None = None
@@ -72,9 +75,11 @@ class Table:
             for row in self.rows
         ]
 
-    def values(self, columns: Sequence[int]) -> list[list[Value]]:
+    def values(
+        self, columns: Sequence[int], as_text: Collection[int] = ()
+    ) -> list[list[Value]]:
         """The rows, cut down to these columns, each of which is numbers or text."""
-        numeric = [j for j in columns if self._holds_numbers(j)]
+        numeric = [j for j in columns if j not in as_text and self._holds_numbers(j)]
         self._check_decimal_marks(numeric)
         read = [self._numbers(j) if j in numeric else self.labels(j) for j in columns]
         return [[column[i] for column in read] for i in range(len(self.rows))]
@@ -84,15 +89,22 @@ class Table:
         texts = [i for i, cell in enumerate(cells) if is_text(cell)]
         if j in self.nominal:
             return not texts and all(map(is_number, self.nominal[j]))
-        if texts and (j in self.numeric or any(map(is_number, cells))):
-            raise self._error(texts[0], j, "is text, in a column of numbers")
-        return not texts
+        if not (j in self.numeric or any(map(is_number, cells))):
+            return not texts
+        if texts := [i for i in texts if not is_missing_number(cells[i])]:
+            raise self._error(
+                texts[0],
+                j,
+                "is text, in a column of numbers. If the column holds categories, "
+                "name it with --nominal (`nominal` in Python)",
+            )
+        return True
 
     def _numbers(self, j: int) -> list[Value]:
         values: list[Value] = []
         for i, row in enumerate(self.rows):
             try:
-                values.append(None if row[j] in MISSING else number(row[j]))
+                values.append(None if is_missing_number(row[j]) else number(row[j]))
             except InputError as error:
                 raise InputError(f"{self._place(i, j)}: {error}") from None
         return values
@@ -102,7 +114,7 @@ class Table:
         cells = [(i, j, row[j]) for i, row in enumerate(self.rows) for j in columns]
         commas = [(i, j, cell) for i, j, cell in cells if "," in cell]
         sure = any(not may_group_thousands(cell) for _, _, cell in commas)
-        has_points = any("." in cell for _, _, cell in cells)
+        has_points = any("." in cell and is_number(cell) for _, _, cell in cells)
         if commas and (has_points or not sure):
             i, j, _ = commas[0]
             raise self._error(

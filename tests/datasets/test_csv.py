@@ -120,6 +120,7 @@ def test_another_encoding_is_named_and_not_guessed(write):
         (CLEAN + "1e-999999,2,a\n", {}, "line 5.*too small"),
         (CLEAN + '1,2,"a\n3,4,b\n', {}, "line 5: is a quote left open"),
         ("oops,a\n1,a\n2,b\n", {}, "line 1 could be a header"),
+        ("na,kind\n1,a\n2,b\n", {}, "line 1 could be a header"),
         ("x;c\n1,234;a\n5;b\n", {}, "line 2.*'1,234' is ambiguous"),
         ("x;c\n1,5;a\n1.234;b\n", {}, "line 2.*'1,5' is ambiguous"),
         (",x,c\n0,5,a\n1,6,b\n", {}, "column 0 has no name.*--drop 0"),
@@ -138,3 +139,19 @@ def test_bad_input_names_the_file_the_cause_and_the_line(write, text, options, m
 def test_a_file_that_is_not_there(tmp_path):
     with pytest.raises(InputError, match=r"gone\.csv: cannot be read"):
         read(tmp_path / "gone.csv")
+
+
+@pytest.mark.parametrize(
+    "missing", ["None", "-", ".", "NAN", "n.a.", "<NA>", "Missing"]
+)
+def test_among_numbers_more_spellings_mean_missing_but_not_among_words(write, missing):
+    data = read(write(f"x;w;c\n1,5;u;a\n{missing};{missing};b\n"))
+    assert data.X == [[1.5, "u"], [None, missing]]
+
+
+def test_a_column_of_numerals_and_words_is_read_once_it_is_called_nominal(write):
+    path = write("doors,km,c\n2,10,a\n5more,20,b\n")
+    with pytest.raises(InputError, match=r"'5more' is text.*--nominal"):
+        read(path)
+    data = read(path, nominal="doors")
+    assert (data.X, data.nominal) == ([["2", 10], ["5more", 20]], [0])

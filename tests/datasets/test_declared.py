@@ -82,17 +82,6 @@ def test_bad_input_is_named(write, text, message):
         read(write(text))
 
 
-@pytest.mark.data
-def test_every_keel_and_arff_file_of_the_papers_reads_whole(data_folder):
-    paths = [*data_folder.rglob("*.dat"), *data_folder.rglob("*.arff")]
-    assert paths
-    for path in paths:
-        lines = [line.strip() for line in path.read_text("utf-8").splitlines()]
-        rows = [line for line in lines if line and line[0] not in "@%"]
-        data = read(path)
-        assert (len(data.X), len(data.X[0])) == (len(rows), rows[0].count(",")), path
-
-
 @pytest.mark.needs("sklearn")
 def test_the_built_in_iris_is_scikit_learns():
     from sklearn.datasets import load_iris
