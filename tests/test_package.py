@@ -15,7 +15,7 @@ def test_everything_imports_with_the_standard_library_alone():
     modules = [
         ".".join(path.relative_to(ROOT).with_suffix("").parts)
         for path in (ROOT / "reference").rglob("*.py")
-        if path.parent.name != "site"
+        if not {"site", "figures", "scikit.py"} & set(path.relative_to(ROOT).parts)
     ]
     # -S leaves site-packages off the path.
     code = f"import {', '.join(modules)}; print('imported')"

@@ -19,6 +19,10 @@ def accuracy(truth: Iterable[Label], predicted: Iterable[Label]) -> Fraction:
 
     >>> accuracy(["healthy"] * 95 + ["sick"] * 5, ["healthy"] * 100)
     Fraction(19, 20)
+
+    Gamma Eq. (8): the same measure, right decisions over test instances.
+
+    Reconstructed: our copy of the Gamma paper lacks the formula; its prose fixes it.
     """
     answers = paired(truth, predicted)
     N = len(answers)

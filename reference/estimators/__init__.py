@@ -7,11 +7,13 @@ from reference.estimators.lernmatrix import (
     LernmatrixTau9,
     Tau9Explanation,
 )
+from reference.estimators.preprocessing import Preprocessor
 
 __all__ = [
     "Classifier",
     "Lernmatrix",
     "LernmatrixExplanation",
     "LernmatrixTau9",
+    "Preprocessor",
     "Tau9Explanation",
 ]

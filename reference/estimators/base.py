@@ -13,8 +13,17 @@ from reference.estimators.inputs import as_labels, as_rows, column_names
 Explanation = TypeVar("Explanation")
 
 
+class _Classes(list[Label]):
+    """A list with the one method of an array that scikit-learn's scorers call."""
+
+    def tolist(self) -> list[Label]:
+        return list(self)
+
+
 class Estimator:
     """Keyword parameters, kept as given until they are used."""
+
+    _column_names: list[Any] | None = None
 
     def get_params(self, deep: bool = True) -> dict[str, Any]:
         """The parameters, by name. `deep` is scikit-learn's, and changes nothing."""
@@ -38,6 +47,28 @@ class Estimator:
         params = (f"{name}={value!r}" for name, value in self.get_params().items())
         return f"{type(self).__name__}({', '.join(params)})"
 
+    def __sklearn_tags__(self) -> Any:
+        # Only scikit-learn calls this.
+        from sklearn.utils import Tags, TargetTags
+
+        return Tags(estimator_type=None, target_tags=TargetTags(required=False))
+
+    def _rows_like_fit(self, X: Any) -> list[list[Any]]:
+        """The rows of X, once a fit is seen to have been made, on the same columns."""
+        if not hasattr(self, "n_features_in_"):
+            raise InputError(
+                f"this {type(self).__name__} is not fitted; call fit first"
+            )
+        names = column_names(X)
+        if names and self._column_names and names != self._column_names:
+            raise InputError(
+                f"the columns are {names}, but {self._column_names} in fit"
+            )
+        rows = as_rows(X)
+        if not rows:
+            raise InputError("there are no rows")
+        return rows
+
 
 class Classifier(Estimator, ABC, Generic[Explanation]):
     """A classifier of rows: lists, tuples, an array or a data frame.
@@ -57,7 +88,7 @@ class Classifier(Estimator, ABC, Generic[Explanation]):
             raise InputError("the rows have no features")
         self._check_labels(labels, len(rows))
         self._learn(rows, labels)
-        self.classes_ = [label for label in dict.fromkeys(labels) if label is not None]
+        self.classes_ = _Classes(c for c in dict.fromkeys(labels) if c is not None)
         self.n_features_in_ = width
         self._column_names = column_names(X)
         return self
@@ -79,28 +110,17 @@ class Classifier(Estimator, ABC, Generic[Explanation]):
         return float(accuracy(as_labels(y), self.predict(X)))
 
     def __sklearn_tags__(self) -> Any:
-        # Only scikit-learn calls this. Told "classifier", it stratifies its folds.
-        from sklearn.utils import ClassifierTags, Tags, TargetTags
+        from sklearn.utils import ClassifierTags
 
-        return Tags(
-            estimator_type="classifier",
-            target_tags=TargetTags(required=True),
-            classifier_tags=ClassifierTags(),
-        )
+        tags = super().__sklearn_tags__()
+        tags.estimator_type = "classifier"  # so that it stratifies its folds
+        tags.classifier_tags = ClassifierTags()
+        tags.target_tags.required = True
+        tags.input_tags.allow_nan = self._accepts_missing
+        return tags
 
     def _queries(self, X: Any) -> list[list[Any]]:
-        if not hasattr(self, "classes_"):
-            raise InputError(
-                f"this {type(self).__name__} is not fitted; call fit first"
-            )
-        names = column_names(X)
-        if names and self._column_names and names != self._column_names:
-            raise InputError(
-                f"the columns are {names}, but {self._column_names} in fit"
-            )
-        rows = as_rows(X)
-        if not rows:
-            raise InputError("there are no rows")
+        rows = self._rows_like_fit(X)
         self._check_values(rows, self.n_features_in_)
         return rows
 

@@ -1,0 +1,125 @@
+"""Categories and missing values, made into the numbers that the methods need."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, Self
+
+from reference.common.aliases import Number
+from reference.common.checks import check_limit, check_numbers, check_width
+from reference.common.errors import InputError
+from reference.estimators.base import Estimator
+from reference.estimators.inputs import as_rows, column_names, plain
+from reference.lernmatrix import preprocessing
+
+
+class Preprocessor(Estimator):
+    """Fills missing values and codes categories, from what the learning rows hold.
+
+    A feature is nominal if it holds text, or if its position is listed in `nominal`.
+    `impute` fills a missing number with the feature's mean, to its own decimal places,
+    and a missing category with its mode. `one_hot` gives each category a feature of its
+    own; a nominal feature may have `max_categories` of them.
+
+    >>> learned = Preprocessor().fit([[1.5, "F"], [None, "M"], [2.5, "M"]])
+    >>> learned.transform([[None, "F"], [4, None]])
+    [[2.0, 1, 0], [4, 0, 1]]
+    >>> learned.get_feature_names_out(["dose", "sex"])
+    ['dose', 'sex=F', 'sex=M']
+    """
+
+    def __init__(
+        self,
+        *,
+        impute: bool = True,
+        one_hot: bool = True,
+        nominal: Sequence[int] = (),
+        max_categories: int = 1000,
+    ) -> None:
+        self.impute = impute
+        self.one_hot = one_hot
+        self.nominal = nominal
+        self.max_categories = max_categories
+
+    def fit(self, X: Any, y: Any = None) -> Self:
+        """Learn each feature's `fills_`, and the `categories_` of those to be coded."""
+        rows = as_rows(X)
+        width = check_width(rows)
+        columns = [[row[j] for row in rows] for j in range(width)]
+        if not set(self.nominal) <= set(range(width)):
+            raise InputError(f"`nominal` must list positions from 0 to {width - 1}")
+        nominal = [
+            j in self.nominal or any(isinstance(value, str) for value in columns[j])
+            for j in range(width)
+        ]
+        numbers = [[0 if nominal[j] else v for j, v in enumerate(r)] for r in rows]
+        check_numbers(numbers, missing=True)
+        coded = [j for j in range(width) if nominal[j] and self.one_hot]
+        self.categories_ = {j: self._categories(columns[j], j) for j in coded}
+        self.fills_ = list(map(self._fill, columns, nominal))
+        self._column_names = column_names(X)
+        self.n_features_in_ = width
+        return self
+
+    def transform(self, X: Any) -> list[list[Any]]:
+        """The rows, filled and coded."""
+        rows = self._rows_like_fit(X)
+        check_width(rows, self.n_features_in_)
+        return [self._transformed(row) for row in rows]
+
+    def fit_transform(self, X: Any, y: Any = None) -> list[list[Any]]:
+        """Learn from the rows, and give them filled and coded."""
+        rows = X if column_names(X) else as_rows(X)  # a generator can be read only once
+        return self.fit(rows).transform(rows)
+
+    def get_feature_names_out(self, input_features: Any = None) -> list[str]:
+        """The names of the features after coding, given those before."""
+        names = self._column_names if input_features is None else list(input_features)
+        names = names or [f"x{j}" for j in range(self.n_features_in_)]
+        return [f"{names[j]}{suffix}" for j, suffix in self._outputs()]
+
+    @contextmanager
+    def _columns_as_given(self) -> Iterator[None]:
+        """Make an error in the coded rows name the column that they came from."""
+        try:
+            yield
+        except InputError as error:
+            if error.column is not None:
+                error.column = self._outputs()[error.column][0]
+            raise
+
+    def _outputs(self) -> list[tuple[int, str]]:
+        return [
+            (j, "" if category is None else f"={category}")
+            for j in range(self.n_features_in_)
+            for category in self.categories_.get(j, [None])
+        ]
+
+    def _categories(self, column: list[Any], j: int) -> list[Hashable]:
+        known = preprocessing.categories(column)
+        things = f"categories in feature {j}"
+        check_limit("max_categories", plain(self.max_categories), len(known), things)
+        return known
+
+    def _fill(self, column: list[Any], nominal: bool) -> Hashable:
+        if not self.impute:
+            return None
+        return preprocessing.mode(column) if nominal else _mean(column)
+
+    def _transformed(self, row: list[Any]) -> list[Any]:
+        values: list[Any] = []
+        for j, value in enumerate(row):
+            value = self.fills_[j] if value is None else value
+            if j in self.categories_:
+                values += preprocessing.category_code(value, self.categories_[j])
+            else:
+                values.append(value)
+        return values
+
+
+def _mean(column: list[Any]) -> Number:
+    """The mean, as the kind of number that the column holds."""
+    mean = preprocessing.mean(column)
+    kinds = {type(value) for value in column if value is not None}
+    if kinds <= {int}:
+        return int(mean)
+    return float(mean) if float in kinds else mean
