@@ -1,6 +1,6 @@
 """Files in, rows and labels out."""
 
-from reference.datasets.builtin import iris
+from reference.datasets.builtin import hepatitis, iris
 from reference.datasets.dataset import Dataset, read
 
-__all__ = ["Dataset", "iris", "read"]
+__all__ = ["Dataset", "hepatitis", "iris", "read"]
