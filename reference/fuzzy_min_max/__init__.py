@@ -1,0 +1,51 @@
+"""Fuzzy min-max networks: classifiers that cover each class with boxes.
+
+Khuat and Gabrys, "A comparative study of general fuzzy min-max neural networks for
+pattern classification problems", Neurocomputing 386 (2020) 110-125, arXiv:1907.13308.
+
+Our copy of the paper lacks every numbered equation but (4), the headings, Section III,
+the figures and the tables. Docstrings say what is reconstructed, mostly from the
+authors' two programs: their 2019 code (UTS-AAi/comparative-gfmm) and their library
+hyperbox-brain 0.1.6. The articles that the paper builds on were not read.
+
+Data lie in [0, 1]. The code works on the type that it is given, floats or fractions,
+with no tolerance. None is a missing value, and the paper's label 0, "unlabelled".
+"""
+
+from reference.fuzzy_min_max import (
+    agglomerative,
+    boxes,
+    classifier,
+    counterexamples,
+    expansion,
+    incremental,
+    membership,
+    nine_cases,
+    overlap,
+    parameters,
+    properties,
+    pruning,
+    shortcuts,
+    similarity,
+    ties,
+    variants,
+)
+
+__all__ = [
+    "agglomerative",
+    "boxes",
+    "classifier",
+    "counterexamples",
+    "expansion",
+    "incremental",
+    "membership",
+    "nine_cases",
+    "overlap",
+    "parameters",
+    "properties",
+    "pruning",
+    "shortcuts",
+    "similarity",
+    "ties",
+    "variants",
+]

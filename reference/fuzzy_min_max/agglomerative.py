@@ -1,0 +1,193 @@
+"""Section II: AGGLO-SM and AGGLO-2, which start with a box per pattern and merge."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import combinations
+
+from reference.common.checks import check_choice, check_number
+from reference.fuzzy_min_max.boxes import Box, Real, check_patterns, compatible, rivals
+from reference.fuzzy_min_max.classifier import Model
+from reference.fuzzy_min_max.expansion import expand, fits
+from reference.fuzzy_min_max.parameters import Gamma, check_theta, sensitivities
+from reference.fuzzy_min_max.similarity import MEASURES
+from reference.fuzzy_min_max.ties import Tier, later_first, tiers
+
+
+@dataclass(frozen=True)
+class Conditions:
+    """What a merge must meet: a size θ, and a similarity σ by the named measure."""
+
+    theta: Real
+    sigma: Real
+    measure: str
+    gamma: Gamma
+
+    def __post_init__(self) -> None:
+        check_theta(self.theta)
+        check_number("sigma", self.sigma, 0, 1)
+        check_choice("measure", self.measure, MEASURES)
+
+    def similarity(self, B_i: Box, B_h: Box) -> Real:
+        return MEASURES[self.measure](B_i, B_h, self.gamma)
+
+
+def meet(B_i: Box, B_k: Box) -> bool:
+    """Section II: the overlap test of a merge, whether two boxes share a point.
+
+    Decision: here touching counts as overlap, as in hyperbox-brain, so that each
+    learning pattern keeps a single winning class. A box with a side that is still
+    inside out meets nothing.
+
+    >>> B = Box((0,), (0.5,))
+    >>> meet(B, Box((0.5,), (1,))), meet(B, Box((0.75,), (1,)))
+    (True, False)
+    """
+    n = len(B_i.v)
+    return all(max(B_i.v[j], B_k.v[j]) <= min(B_i.w[j], B_k.w[j]) for j in range(n))
+
+
+def may_merge(boxes: Sequence[Box], i: int, h: int, conditions: Conditions) -> bool:
+    """Section II: the four conditions (a) to (d) on merging boxes i and h.
+
+    >>> from reference.fuzzy_min_max.boxes import on_a_line
+    >>> boxes = on_a_line([0, 0.125, 0.25, 0.375], "aaba")
+    >>> conditions = Conditions(theta=0.5, sigma=0.5, measure="shortest", gamma=[1])
+    >>> [may_merge(boxes, 1, h, conditions) for h in (0, 2, 3)]
+    [True, False, False]
+    """
+    B_i, B_h = boxes[i], boxes[h]
+    hull = expand(B_i, B_h)
+    others = (B_k for k, B_k in enumerate(boxes) if k not in (i, h))
+    its_rivals = (B_k for B_k in others if rivals(hull.label, B_k.label))
+    return (
+        compatible(B_i.label, B_h.label)  # (d)
+        and conditions.similarity(B_i, B_h) >= conditions.sigma  # (c)
+        and fits(B_i, B_h, conditions.theta)  # (b)
+        and not any(meet(hull, B_k) for B_k in its_rivals)  # (a)
+    )
+
+
+def merge(boxes: Sequence[Box], i: int, h: int) -> list[Box]:
+    """Section II: the boxes with i and h made one, by (5) and (6).
+
+    Decision: the merged box takes the earlier of the two places, as in hyperbox-brain.
+
+    >>> from reference.fuzzy_min_max.boxes import on_a_line
+    >>> print(*merge(on_a_line([0, 1, 0.25], [None, "b", "a"]), 2, 0))
+    [0, 0.25]:a [1, 1]:b
+
+    Erratum: the paper has m - 2 boxes left after the first merge of AGGLO-2. That is
+    the number not yet involved; m - 1 are left.
+
+    >>> len(merge(on_a_line([0, 0.25, 0.5, 0.75], "aaaa"), 0, 1))
+    3
+    """
+    B = list(boxes)
+    B[min(i, h)] = expand(B[i], B[h])
+    del B[max(i, h)]
+    return B
+
+
+def best_pairs(boxes: Sequence[Box], conditions: Conditions) -> list[tuple[int, int]]:
+    """Section II: of the pairs i < h that may merge, all with the highest similarity.
+
+    >>> from reference.fuzzy_min_max.boxes import on_a_line
+    >>> conditions = Conditions(theta=0.5, sigma=0.5, measure="shortest", gamma=[1])
+    >>> best_pairs(on_a_line([0, 0.25, 0.5], "aaa"), conditions)
+    [(0, 1), (1, 2)]
+    """
+    s = {
+        (i, h): conditions.similarity(boxes[i], boxes[h])
+        for i, h in combinations(range(len(boxes)), 2)
+        if may_merge(boxes, i, h, conditions)
+    }
+    highest = max(s.values(), default=None)
+    return [pair for pair in s if s[pair] == highest]
+
+
+def learn_sm(
+    patterns: Sequence[Box],
+    theta: Real,
+    sigma: Real,
+    measure: str = "shortest",
+    gamma: Real | Gamma = 1,
+) -> Model:
+    """Section II: AGGLO-SM, which merges the best pair of all until none is left.
+
+    >>> from reference.fuzzy_min_max.boxes import on_a_line
+    >>> print(*learn_sm(on_a_line([0, 0.125, 0.25, 0.375], "aaba"), 0.5, 0.5).boxes)
+    [0, 0.125]:a [0.25, 0.25]:b [0.375, 0.375]:a
+
+    Decision: of tied pairs we take the one with the largest i, then the largest h, and
+    recompute after each merge, as the paper says. The authors' programs first merge all
+    the tied pairs that share no box, which here gives [0.375, 0.5] and [0.125, 0.25].
+
+    >>> print(*learn_sm(on_a_line([0.375, 0.5, 0.25, 0.125], "aaaa"), 0.25, 0.8).boxes)
+    [0.125, 0.375]:a [0.5, 0.5]:a
+    """
+    gamma = sensitivities(gamma, check_patterns(patterns))
+    conditions = Conditions(theta, sigma, measure, gamma)
+    boxes = list(patterns)
+    while pairs := best_pairs(boxes, conditions):
+        boxes = merge(boxes, *max(pairs))
+    return Model(boxes, gamma)
+
+
+def partners(boxes: Sequence[Box], i: int, conditions: Conditions) -> list[Tier]:
+    """Section II: the boxes that may merge with box i, by falling similarity.
+
+    >>> from reference.fuzzy_min_max.boxes import on_a_line
+    >>> conditions = Conditions(theta=0.5, sigma=0.5, measure="shortest", gamma=[1])
+    >>> partners(on_a_line([0, 0.25, 0.5, 0.75, 1], "aaaaa"), 1, conditions)
+    [(0.75, [0, 2]), (0.5, [3])]
+    """
+    return tiers(
+        {
+            h: conditions.similarity(boxes[i], boxes[h])
+            for h in range(len(boxes))
+            if h != i and may_merge(boxes, i, h, conditions)
+        }
+    )
+
+
+def sweep(boxes: Sequence[Box], conditions: Conditions) -> list[Box]:
+    """Section II: each box in turn merges with its best partner, once at most.
+
+    Reconstructed: after a merge the sweep goes on with the next box that is left, even
+    if the merged box has moved to an earlier place. So do the authors' programs.
+
+    >>> from reference.fuzzy_min_max.boxes import on_a_line
+    >>> conditions = Conditions(theta=1, sigma=0.5, measure="shortest", gamma=[1])
+    >>> print(*sweep(on_a_line([0, 0.25, 0.75, 0.875], "aaaa"), conditions))
+    [0, 0.25]:a [0.75, 0.875]:a
+    """
+    B, i = list(boxes), 0
+    while i < len(B):
+        if ranked := partners(B, i, conditions):
+            _, h = next(later_first(ranked))
+            B = merge(B, i, h)
+            if h < i:
+                continue  # the next box has moved up into place i
+        i += 1
+    return B
+
+
+def learn_2(
+    patterns: Sequence[Box],
+    theta: Real,
+    sigma: Real,
+    measure: str = "shortest",
+    gamma: Real | Gamma = 1,
+) -> Model:
+    """Section II: AGGLO-2, which sweeps the boxes until a sweep merges none.
+
+    >>> from reference.fuzzy_min_max.boxes import on_a_line
+    >>> print(*learn_2(on_a_line([0, 0.25, 0.75, 0.875], "aaaa"), 1, 0.5).boxes)
+    [0, 0.875]:a
+    """
+    gamma = sensitivities(gamma, check_patterns(patterns))
+    conditions = Conditions(theta, sigma, measure, gamma)
+    boxes = list(patterns)
+    while len(swept := sweep(boxes, conditions)) < len(boxes):
+        boxes = swept
+    return Model(boxes, gamma)

@@ -1,0 +1,122 @@
+"""Section II: from the boxes' memberships to a class.
+
+The examples are ours. Class a has the box [0, 0.25], and class b the point 0.75.
+"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from reference.common.aliases import Label
+from reference.common.checks import check_width
+from reference.fuzzy_min_max.boxes import Box, Real, observed_axes
+from reference.fuzzy_min_max.membership import membership
+from reference.fuzzy_min_max.parameters import Gamma
+from reference.fuzzy_min_max.ties import tiers
+
+Score = Callable[[Box, Box, Gamma], Real]
+
+
+@dataclass(frozen=True)
+class Model:
+    """What learning leaves: the boxes in order of creation, and how to score them."""
+
+    boxes: list[Box]
+    gamma: Gamma
+    membership: Score = membership
+
+
+def memberships(model: Model, X: Box) -> dict[int, Real]:
+    """Section II: b_i for each box that has a say, by its position.
+
+    Decision: unlabelled boxes have no say, unless there are no others.
+
+    >>> boxes = [Box((0,), (0.25,), "a"), Box((0.5,), (0.5,))]
+    >>> memberships(Model(boxes, gamma=[1]), Box((0.5,), (0.5,)))
+    {0: 0.75}
+    """
+    check_width([X.v], len(model.gamma))
+    everyone = range(len(model.boxes))
+    labelled = [i for i in everyone if model.boxes[i].label is not None]
+    return {
+        i: model.membership(model.boxes[i], X, model.gamma)
+        for i in labelled or everyone
+    }
+
+
+def class_outputs(model: Model, X: Box) -> dict[Label, Real]:
+    r"""Eqs. (1)-(3): each class's output, the best membership among its boxes.
+
+    $$c_k = \max_{i=1}^m b_i u_{ik}, \qquad
+      u_{ik} = \begin{cases} 1 & \mathit{class}(B_i) = k \\ 0 & \text{otherwise}
+    \end{cases}$$
+
+    >>> model = Model([Box((0,), (0.25,), "a"), Box((0.75,), (0.75,), "b")], [1])
+    >>> class_outputs(model, Box((0.375,), (0.375,)))
+    {'a': 0.875, 'b': 0.625}
+    """
+    b = memberships(model, X)
+    c = {}
+    for k in dict.fromkeys(model.boxes[i].label for i in b):
+        u = {i: 1 if model.boxes[i].label == k else 0 for i in b}
+        c[k] = max(b[i] * u[i] for i in b)
+    return c
+
+
+def centre_distance(B: Box, X: Box) -> Real:
+    """Beyond the paper: the Manhattan distance between two centres, which settles ties.
+
+    An axis that is missing on either side is left out.
+
+    >>> centre_distance(Box((0, 0), (0.25, 0.5)), Box((0.5, 0.5), (0.5, 0.5)))
+    0.625
+    """
+    distance: Real = 0
+    for j in observed_axes(B, X):
+        offset = (B.v[j] + B.w[j]) / 2 - (X.v[j] + X.w[j]) / 2
+        distance += max(offset, -offset)
+    return distance
+
+
+def nearest_first(model: Model, tied: Iterable[int], X: Box) -> list[int]:
+    """Section II: tied boxes, in the order in which they claim the pattern.
+
+    Decision: the box with the nearest centre wins a tie, and then the earlier box, as
+    in hyperbox-brain. The 2019 code counts a tie between classes as an error, and so do
+    the published figures; `winners` shows such ties.
+
+    >>> model = Model([Box((0,), (0.25,), "a"), Box((0.75,), (0.75,), "b")], [1])
+    >>> nearest_first(model, [0, 1], Box((0.5,), (0.5,)))
+    [1, 0]
+    """
+    return sorted(tied, key=lambda i: (centre_distance(model.boxes[i], X), i))
+
+
+def winning_boxes(model: Model, X: Box) -> list[int]:
+    """Section II: every box with the highest membership, the winner first.
+
+    >>> model = Model([Box((0,), (0.25,), "a"), Box((0.75,), (0.75,), "b")], [1])
+    >>> [winning_boxes(model, Box((x,), (x,))) for x in (0.375, 0.5)]
+    [[0], [1, 0]]
+    """
+    _, tied = tiers(memberships(model, X))[0]
+    return nearest_first(model, tied, X)
+
+
+def winners(model: Model, X: Box) -> list[Label]:
+    """Section II: every class with the highest output, the one to predict first.
+
+    >>> model = Model([Box((0,), (0.25,), "a"), Box((0.75,), (0.75,), "b")], [1])
+    >>> winners(model, Box((0.5,), (0.5,)))
+    ['b', 'a']
+    """
+    return list(dict.fromkeys(model.boxes[i].label for i in winning_boxes(model, X)))
+
+
+def classify(model: Model, X: Box) -> Label:
+    """Section II: the one class that the network assigns to a pattern.
+
+    >>> model = Model([Box((0,), (0.25,), "a"), Box((0.75,), (0.75,), "b")], [1])
+    >>> [classify(model, Box((x,), (x,))) for x in (0.375, 0.5, 1)]
+    ['a', 'b', 'b']
+    """
+    return winners(model, X)[0]

@@ -1,0 +1,97 @@
+"""Section II-A: the first two steps of learning, initialisation and expansion."""
+
+from collections.abc import Iterable, Sequence
+
+from reference.fuzzy_min_max.boxes import Box, Real, compatible
+from reference.fuzzy_min_max.classifier import Score
+from reference.fuzzy_min_max.membership import membership
+from reference.fuzzy_min_max.parameters import Gamma
+from reference.fuzzy_min_max.ties import Tier, later_first, tiers
+
+
+def initial_box(n: int) -> Box:
+    """Section II-A: a new box has V = 1 and W = 0, so its first expansion makes it X.
+
+    >>> initial_box(2)
+    Box(v=(1, 1), w=(0, 0), label=None)
+    >>> print(expand(initial_box(2), Box((0.1, 0.5), (0.2, 0.5), "a")))
+    [0.1, 0.2]×[0.5, 0.5]:a
+    """
+    return Box((1,) * n, (0,) * n)
+
+
+def fits(B: Box, X: Box, theta: Real) -> bool:
+    r"""Eq. (4): whether B can take in X with no side longer than θ.
+
+    $$\max(w_j, x_j^u) - \min(v_j, x_j^l) \le \theta \quad \forall j \in [1, n]$$
+
+    >>> B, X = Box((0.25,), (0.375,)), Box((0.5,), (0.5,))
+    >>> fits(B, X, theta=0.25), fits(B, X, theta=0.2)
+    (True, False)
+    """
+    n = len(B.v)
+    return all(max(B.w[j], X.w[j]) - min(B.v[j], X.v[j]) <= theta for j in range(n))
+
+
+def expand(B: Box, X: Box) -> Box:
+    r"""Eqs. (5), (6): the least box that holds B and X. It keeps any label they have.
+
+    $$v_j \leftarrow \min(v_j, x_j^l), \qquad w_j \leftarrow \max(w_j, x_j^u)$$
+
+    Reconstructed: from both of the authors' programs, and from the shape of (4). That
+    (5) is the one for V is a guess.
+
+    >>> print(expand(Box((0.25,), (0.375,)), Box((0.5,), (0.5,), "a")))
+    [0.25, 0.5]:a
+    """
+    n = len(B.v)
+    v = tuple(min(B.v[j], X.v[j]) for j in range(n))  # (5)
+    w = tuple(max(B.w[j], X.w[j]) for j in range(n))  # (6)
+    return Box(v, w, X.label if B.label is None else B.label)
+
+
+def ranking(
+    boxes: Sequence[Box], X: Box, gamma: Gamma, b: Score = membership
+) -> list[Tier]:
+    """Section II-A: the boxes that are compatible with X, by falling membership.
+
+    >>> from reference.fuzzy_min_max.boxes import on_a_line, point
+    >>> ranking(on_a_line([0, 0.5, 0.25, 1], "aaba"), point([0.25], "a"), gamma=[1])
+    [(0.75, [0, 1]), (0.25, [3])]
+    """
+    return tiers(
+        {i: b(B, X, gamma) for i, B in enumerate(boxes) if compatible(B.label, X.label)}
+    )
+
+
+def is_covered(boxes: Sequence[Box], ranked: Sequence[Tier], X: Box) -> bool:
+    """Section II-A: whether the best box holds X already, so that nothing is to do.
+
+    Reconstructed: the paper has no such test. hyperbox-brain skips a pattern with
+    membership 1 in the best box, unless that box has yet to take its label.
+
+    >>> boxes = [Box((0,), (0.5,), "a"), Box((0,), (0.5,))]
+    >>> [is_covered(boxes, [(1, [i])], Box((0.25,), (0.25,), "a")) for i in (0, 1)]
+    [True, False]
+    """
+    if not ranked:
+        return False
+    b, i = next(later_first(ranked))
+    return b == 1 and (X.label is None or X.label == boxes[i].label)
+
+
+def box_to_expand(
+    boxes: Sequence[Box], ranked: Iterable[Tier], X: Box, theta: Real
+) -> int | None:
+    """Section II-A: the best box that passes (4), if any does.
+
+    >>> boxes = [Box((0,), (0.25,), "a"), Box((0.625,), (0.625,), "a")]
+    >>> X = Box((0.375,), (0.375,), "a")
+    >>> ranked = ranking(boxes, X, gamma=[1])
+    >>> [box_to_expand(boxes, ranked, X, theta) for theta in (0.5, 0.25, 0.125)]
+    [0, 1, None]
+    """
+    for _, i in later_first(ranked):
+        if fits(boxes[i], X, theta):
+            return i
+    return None

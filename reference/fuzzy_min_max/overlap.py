@@ -1,0 +1,161 @@
+"""Section II-A: the last two steps of learning, the overlap test and contraction.
+
+B_i is the box that has just grown, and B_k is its rival. The paper refers to Gabrys and
+Bargiela for the four cases, and prints none.
+"""
+
+from dataclasses import replace
+
+from reference.fuzzy_min_max.boxes import Box, Real
+
+Pair = tuple[Box, Box]
+
+
+def depth(B_i: Box, B_k: Box, j: int) -> Real:
+    r"""Section II-A: how far one side must move for the two boxes to part on axis j.
+
+    $$\delta_j = \min(w_{ij} - v_{kj},\ w_{kj} - v_{ij})$$
+
+    >>> depth(Box((0,), (0.5,)), Box((0.375,), (1,)), j=0)
+    0.125
+    """
+    return min(B_i.w[j] - B_k.v[j], B_k.w[j] - B_i.v[j])
+
+
+def strict_case(B_i: Box, B_k: Box, j: int) -> int | None:
+    """Section II-A: which of the four classic cases of overlap holds on axis j, if any.
+
+    Reconstructed: the strict inequalities are the usual statement of the cases, from
+    memory. Neither of the authors' programs reads them strictly.
+
+    >>> strict_case(Box((0,), (0.5,)), Box((0.25,), (1,)), j=0)
+    1
+
+    Read strictly, they miss equal lower ends, equal upper ends, identical sides, and a
+    side of no width inside the other. `case` completes them.
+
+    >>> B_i = Box((0,), (0.5,))
+    >>> missed = [(0, 0.75), (0.25, 0.5), (0, 0.5), (0.25, 0.25)]
+    >>> [strict_case(B_i, Box((v,), (w,)), j=0) for v, w in missed]
+    [None, None, None, None]
+    >>> [case(B_i, Box((v,), (w,)), j=0) for v, w in missed]
+    [1, 1, 1, 3]
+    """
+    v_i, w_i, v_k, w_k = B_i.v[j], B_i.w[j], B_k.v[j], B_k.w[j]
+    if v_i < v_k < w_i < w_k:
+        return 1
+    if v_k < v_i < w_k < w_i:
+        return 2
+    if v_i < v_k < w_k < w_i:
+        return 3
+    if v_k < v_i < w_i < w_k:
+        return 4
+    return None
+
+
+def case(B_i: Box, B_k: Box, j: int) -> int:
+    """Section II-A: the case of two sides that overlap, whether or not ends are equal.
+
+    Decision: equal ends count as case 1, or else as case 2, as in hyperbox-brain.
+
+    >>> sides = [(0.5, 1), (0, 0.5), (0.375, 0.5), (0, 1)]
+    >>> [case(Box((0.25,), (0.75,)), Box((v,), (w,)), j=0) for v, w in sides]
+    [1, 2, 3, 4]
+    """
+    v_i, w_i, v_k, w_k = B_i.v[j], B_i.w[j], B_k.v[j], B_k.w[j]
+    if v_i <= v_k and w_i <= w_k:
+        return 1
+    if v_k <= v_i and w_k <= w_i:
+        return 2
+    return 3 if v_i < v_k else 4
+
+
+def shallowest_axes(B_i: Box, B_k: Box) -> list[int]:
+    """Section II-A: the overlap test. It gives the axes of least overlap, or none.
+
+    Boxes overlap if δ_j > 0 on every axis. So boxes that only touch do not, and neither
+    does a box with a side that is still inside out.
+
+    >>> B_i = Box((0, 0), (0.5, 0.5))
+    >>> for v in (0.25, 0.375), (0.25, 0.25), (0.25, 0.5):
+    ...     print(shallowest_axes(B_i, Box(v, (1, 1))))
+    [1]
+    [0, 1]
+    []
+
+    Decision: an axis on which both boxes are the same single value is skipped. In the
+    2019 code a constant feature, as Ionosphere and Segmentation have, hides overlaps.
+
+    >>> shallowest_axes(Box((0, 0), (0.5, 0)), Box((0.25, 0), (1, 0)))
+    [0]
+    """
+    delta = {}
+    for j in range(len(B_i.v)):
+        if B_i.v[j] == B_i.w[j] == B_k.v[j] == B_k.w[j]:
+            continue
+        delta[j] = depth(B_i, B_k, j)
+        if delta[j] <= 0:
+            return []
+    return [j for j in delta if delta[j] == min(delta.values())]
+
+
+def contract(B_i: Box, B_k: Box, j: int) -> Pair:
+    """Section II-A: the two boxes after their overlap is taken out of axis j.
+
+    Reconstructed: the moves are those of both of the authors' programs, and of the
+    unrelated lwthatcher/gfmm.
+
+    Case 1, v_i < v_k < w_i < w_k: the two ends meet halfway.
+
+    >>> print(*contract(Box((0,), (0.5,), "i"), Box((0.25,), (1,), "k"), j=0))
+    [0, 0.375]:i [0.375, 1]:k
+
+    Case 2, v_k < v_i < w_k < w_i: the same, from the other side.
+
+    >>> print(*contract(Box((0.25,), (1,), "i"), Box((0,), (0.5,), "k"), j=0))
+    [0.375, 1]:i [0, 0.375]:k
+
+    Case 3, v_i < v_k < w_k < w_i: B_i is the outer box, and keeps its larger part.
+
+    >>> print(*contract(Box((0,), (1,), "i"), Box((0.25,), (0.5,), "k"), j=0))
+    [0.5, 1]:i [0.25, 0.5]:k
+
+    Case 4, v_k < v_i < w_i < w_k: B_k is the outer box, and does likewise.
+
+    >>> print(*contract(Box((0.5,), (0.75,), "i"), Box((0,), (1,), "k"), j=0))
+    [0.5, 0.75]:i [0, 0.5]:k
+
+    Decision: the boxes end up touching. The authors' programs leave a gap of 10⁻⁶ or
+    10⁻⁵, which can turn a thin box inside out. And if the two parts in case 3 or 4 are
+    equal, B_i ends up above B_k.
+
+    >>> print(*contract(Box((0,), (1,), "i"), Box((0.5,), (0.5,), "k"), j=0))
+    [0.5, 1]:i [0.5, 0.5]:k
+    """
+    v_i, w_i, v_k, w_k = B_i.v[j], B_i.w[j], B_k.v[j], B_k.w[j]
+    p, q = w_i - v_k, w_k - v_i
+    match case(B_i, B_k, j):
+        case 1:
+            w_i = v_k = (w_i + v_k) / 2
+        case 2:
+            v_i = w_k = (w_k + v_i) / 2
+        case 3 if q <= p:
+            v_i = w_k
+        case 3:
+            w_i = v_k
+        case 4 if q <= p:
+            w_k = v_i
+        case _:
+            v_k = w_i
+    return with_side(B_i, j, v_i, w_i), with_side(B_k, j, v_k, w_k)
+
+
+def with_side(B: Box, j: int, v_j: Real, w_j: Real) -> Box:
+    """Section II-A: a copy of B that differs on axis j alone.
+
+    >>> print(with_side(Box((0, 0), (1, 1), "a"), 1, 0.25, 0.5))
+    [0, 1]×[0.25, 0.5]:a
+    """
+    return replace(
+        B, v=(*B.v[:j], v_j, *B.v[j + 1 :]), w=(*B.w[:j], w_j, *B.w[j + 1 :])
+    )

@@ -1,0 +1,34 @@
+"""Section II: trying boxes from the best down, and the ties that this meets."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from reference.fuzzy_min_max.boxes import Real
+
+# A score, and the positions of all the boxes that have it, ascending.
+Tier = tuple[Real, list[int]]
+
+
+def tiers(scores: Mapping[int, Real]) -> list[Tier]:
+    """Section II: the boxes by falling score, with equal scores together.
+
+    >>> tiers({0: 0.5, 1: 0.75, 2: 0.5})
+    [(0.75, [1]), (0.5, [0, 2])]
+    """
+    tied: dict[Real, list[int]] = {}
+    for i in sorted(scores):
+        tied.setdefault(scores[i], []).append(i)
+    return sorted(tied.items(), reverse=True)
+
+
+def later_first(ranking: Iterable[Tier]) -> Iterator[tuple[Real, int]]:
+    """Section II: one order in which to try the boxes, each with its score.
+
+    Decision: among equals the later box comes first. The paper is silent, and the
+    authors' programs use an unstable sort; made stable, it gives this order.
+
+    >>> list(later_first([(0.75, [1]), (0.5, [0, 2])]))
+    [(0.75, 1), (0.5, 2), (0.5, 0)]
+    """
+    for score, tied in ranking:
+        for i in reversed(tied):
+            yield score, i
