@@ -1,0 +1,126 @@
+"""What the six networks share: their input, prediction, pruning and explanations."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Self
+
+from reference.common.aliases import Label
+from reference.common.checks import check_labels, check_limit
+from reference.common.errors import InputError
+from reference.estimators.base import Classifier
+from reference.estimators.fuzzy_min_max import units
+from reference.estimators.fuzzy_min_max.units import Side, number
+from reference.estimators.inputs import as_labels, plain
+from reference.fuzzy_min_max.boxes import Box, Real, check_patterns
+from reference.fuzzy_min_max.parameters import Gamma
+from reference.fuzzy_min_max.shortcuts import classifier
+
+
+@dataclass(frozen=True)
+class BestBox:
+    """A class's best box for a row: its `index` in `boxes_`, and the row's membership.
+
+    `ranges` has each feature's (low, high) in the units of the data, or None for a
+    feature that the box has never observed.
+    """
+
+    index: int
+    membership: Real
+    ranges: list[Side]
+
+
+@dataclass(frozen=True)
+class BoxExplanation:
+    """`boxes` has the best box of each class, from the highest membership down.
+
+    The `winners` have the highest, and `label` is the one whose box has the nearest
+    centre. A class that pruning has left with no box is absent.
+    """
+
+    label: Label
+    winners: list[Label]
+    boxes: dict[Label, BestBox]
+
+
+class BoxClassifier(Classifier[BoxExplanation]):
+    """A classifier that learns `boxes_`, each with corners `v`, `w` and a `label`."""
+
+    theta: Real
+    gamma: Real | Gamma
+    scale: bool
+    max_rows: int
+    _model: classifier.Model
+    _ranges: list[units.Range] | None
+    _accepts_missing = True
+
+    @property
+    def boxes_(self) -> list[Box]:
+        """The boxes, in [0, 1]. A side never observed has v = 1 and w = 0."""
+        if not hasattr(self, "_model"):
+            raise AttributeError(f"this {type(self).__name__} is not fitted")
+        return list(self._model.boxes)
+
+    def prune(self, X: Any, y: Any, threshold: Real = 0.5) -> Self:
+        """Remove the boxes whose accuracy on these rows is below the threshold."""
+        rows, labels = self._queries(X), as_labels(y)
+        check_labels(labels, len(rows))
+        validation = list(map(self._pattern, rows, labels))
+        self._model = classifier.prune(self._model, validation, number(threshold))
+        return self
+
+    def _check_labels(self, labels: list[Label], rows: int) -> None:
+        if len(labels) != rows:  # a missing label is no fault here
+            check_labels(labels, rows)
+
+    def _check_values(self, rows: list[list[Any]], width: int) -> None:
+        patterns = units.as_patterns(rows, [None] * len(rows), width)
+        self._check_patterns(patterns, scale=self._ranges is not None)
+
+    def _check_patterns(self, patterns: Sequence[Box], scale: bool) -> None:
+        if not scale:
+            try:
+                check_patterns(patterns)
+            except InputError as error:
+                cause = f"{error.cause}, which scale=False does not allow"
+                raise InputError(cause, error.row, error.column) from None
+
+    def _learn(self, rows: list[list[Any]], labels: list[Label]) -> None:
+        if plain(self.scale) not in (True, False):
+            raise InputError(f"`scale` must be True or False, not {self.scale!r}")
+        check_limit("max_rows", plain(self.max_rows), len(rows), "rows")
+        patterns = units.as_patterns(rows, labels)
+        self._check_patterns(patterns, self.scale)
+        ranges = units.ranges_of(patterns) if self.scale else None
+        if ranges:
+            patterns = [units.scaled(X, ranges) for X in patterns]
+        self._model = self._learn_boxes(patterns)
+        self._ranges = ranges
+
+    @abstractmethod
+    def _learn_boxes(self, patterns: list[Box]) -> classifier.Model:
+        """Run the learner on patterns in the unit cube."""
+
+    def _gamma(self) -> Any:
+        gamma: Any = self.gamma
+        if isinstance(gamma, list | tuple) or getattr(gamma, "ndim", 0) == 1:
+            return [number(gamma_j) for gamma_j in gamma]
+        return number(gamma)
+
+    def _pattern(self, row: list[Any], label: Label = None) -> Box:
+        (X,) = units.as_patterns([row], [label])
+        return units.scaled(X, self._ranges) if self._ranges else X
+
+    def _winners(self, row: list[Any]) -> list[Label]:
+        return classifier.winners(self._model, self._pattern(row))
+
+    def _explain(self, row: list[Any]) -> BoxExplanation:
+        X, boxes = self._pattern(row), self._model.boxes
+        winners = classifier.winners(self._model, X)
+        others = [c for c in self.classes_ if self._model.grid.labelled.get(c)]
+        best = {}
+        for label in dict.fromkeys(winners + others):
+            b, i = classifier.best_of_class(self._model, X, label)
+            best[label] = BestBox(i, b, units.sides(boxes[i], self._ranges))
+        falling = sorted(best.items(), key=lambda item: -item[1].membership)
+        return BoxExplanation(winners[0], winners, dict(falling))
