@@ -1,0 +1,129 @@
+"""Section III: from numbers to integers, and from integers to Johnson-Möbius words.
+
+The paper names the code and does not define it. We take it from Section 2.5 of the
+Lernmatrix paper, which has an author in common.
+"""
+
+import math
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from reference.common.aliases import Number, Row
+from reference.common.checks import check_integer, check_numbers
+from reference.common.decimals import exact
+from reference.common.errors import InputError
+from reference.common.johnson_mobius import Scale, code_word, scale_of
+from reference.common.shortcuts import quick_integer
+
+Decimals = int | Sequence[int] | None
+
+
+@dataclass(frozen=True)
+class Levels:
+    """A scale whose integers 0 to e_m stand `step` apart, from the minimum up."""
+
+    minimum: Fraction
+    step: Fraction
+    e_m: int
+
+
+def feature_scales(
+    x: Sequence[Row], decimals: Decimals = None, levels: int | None = None
+) -> list[Scale | Levels]:
+    """Section III: the scale of each feature, taken from the training instances.
+
+    Decision: each feature keeps the fewest decimal places that lose nothing. `decimals`
+    sets another number, for all features or for each; `levels` replaces both.
+
+    >>> for scale in feature_scales([[1.5, 20], [1.8, 22]]):
+    ...     print(scale)
+    Scale(minimum=Fraction(3, 2), decimals=1, e_m=3)
+    Scale(minimum=Fraction(20, 1), decimals=0, e_m=2)
+    """
+    p = check_numbers(x)
+    if p == 0:
+        raise InputError("the rows have no features")
+    features = [{x_k[j] for x_k in x} for j in range(p)]
+    if levels is not None:
+        if decimals is not None:
+            raise InputError("`decimals` and `levels` are two codings; set only one")
+        return [even_levels(values, levels) for values in features]
+    if not isinstance(decimals, Sequence) or isinstance(decimals, str):
+        return [scale_of(values, decimals) for values in features]
+    if len(decimals) != p:
+        raise InputError(f"`decimals` has {len(decimals)} entries for {p} features")
+    return [scale_of(features[j], decimals[j]) for j in range(p)]
+
+
+def even_levels(values: Collection[Number], levels: int) -> Levels:
+    """Beyond the paper: a scale of so many levels, from the least value to the largest.
+
+    Most queries are settled at θ = 0, by values whose codes are equal. Measurements
+    with many digits are equal only by chance, and a few levels make near ones equal.
+
+    >>> even_levels([2, 3.14, 7], levels=11)
+    Levels(minimum=Fraction(2, 1), step=Fraction(1, 2), e_m=10)
+    """
+    check_integer("levels", levels, 2)
+    least, largest = exact(min(values)), exact(max(values))
+    if least == largest:
+        return Levels(least, step=Fraction(1), e_m=0)
+    return Levels(least, (largest - least) / (levels - 1), levels - 1)
+
+
+def integers(y: Row, scales: Sequence[Scale | Levels]) -> list[int]:
+    """Section III: the integer of each feature, which for a query may pass 0 or e_m.
+
+    Surplus decimals are cut. With `levels` a value takes the nearest, and a half rises.
+
+    >>> integers([1.69, 19], feature_scales([[1.5, 20], [1.8, 22]]))
+    [1, -1]
+    >>> integers([1.69, 20.5], feature_scales([[1.5, 20], [1.8, 22]], levels=3))
+    [1, 1]
+    """
+    check_numbers([y], width=len(scales))
+    return list(map(_integer, y, scales))
+
+
+def coded(
+    x: Sequence[Row], decimals: Decimals = None, levels: int | None = None
+) -> list[list[int]]:
+    """Section III: a whole set as integers, on its own scales.
+
+    >>> coded([[1.5, 20], [1.8, 22]])
+    [[0, 0], [3, 2]]
+    """
+    scales = feature_scales(x, decimals, levels)
+    return [list(map(_integer, x_k, scales)) for x_k in x]
+
+
+def word_pair(a: int, b: int, e_m: int) -> tuple[list[int], list[int]]:
+    """Section III: the words for γ_g of a stored integer a and a query's integer b.
+
+    >>> word_pair(1, 2, e_m=3)
+    ([0, 0, 1], [0, 1, 1])
+
+    Reconstructed: a query above e_m is written as b ones, which is why (2) lets y be
+    the longer word. `clasificador_gamma` does so.
+
+    >>> word_pair(1, 4, e_m=3)
+    ([0, 0, 1], [1, 1, 1, 1])
+
+    Decision: a query below 0 has no word, so for that query the feature is shifted up
+    until b is 0. This agrees with two third-party programs, GammaPydra and gama1.
+    `clasificador_gamma` moves b alone to 0, which invents exact matches.
+
+    >>> word_pair(1, -2, e_m=3)
+    ([0, 0, 1, 1, 1], [0, 0, 0, 0, 0])
+    """
+    shift = max(0, -b)
+    a, b, e_m = a + shift, b + shift, e_m + shift
+    return code_word(a, e_m), code_word(b, max(b, e_m))
+
+
+def _integer(value: Number, scale: Scale | Levels) -> int:
+    if isinstance(scale, Levels):
+        steps = (exact(value) - scale.minimum) / scale.step
+        return math.floor(steps + Fraction(1, 2))
+    return quick_integer(value, scale)

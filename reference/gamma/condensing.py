@@ -1,0 +1,178 @@
+"""Section II-A: the condensers, which keep a set S that is enough for 1-NN.
+
+The paper describes them and does not run them. GBS suits them badly, since it often
+puts enemies at dissimilarity 0, and then no S tells the two apart.
+
+The examples are points on a line, under their absolute difference.
+"""
+
+import math
+import random
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+from fractions import Fraction
+from functools import cache
+
+from reference.common.aliases import Label, Number
+from reference.common.checks import check_integer, check_labels, check_number
+from reference.common.classes import class_indices
+from reference.common.decimals import exact
+from reference.common.errors import InputError
+from reference.gamma.cover import MAX_STEPS, smallest_cover
+from reference.gamma.similarity import Matrix
+
+
+def nearest_friend_and_enemy(
+    D: Matrix, labels: Sequence[Label], x: int, S: Collection[int]
+) -> tuple[float | Fraction, float | Fraction]:
+    """Section II-A: how far x is from its nearest friend, and nearest enemy, in S.
+
+    Where S has none, that is infinitely far.
+
+    >>> nearest_friend_and_enemy([[0, 1, 3], [1, 0, 2], [3, 2, 0]], "aab", 0, [1, 2])
+    (1, 3)
+    """
+    friend = min((D[x][s] for s in S if labels[s] == labels[x]), default=math.inf)
+    enemy = min((D[x][s] for s in S if labels[s] != labels[x]), default=math.inf)
+    return friend, enemy
+
+
+def one_of_each_class(labels: Sequence[Label], seed: int = 0) -> list[int]:
+    """Section II-A: the start of CNN, a random instance of each class.
+
+    >>> labels = "aaabbc"
+    >>> [labels[s] for s in one_of_each_class(labels)]
+    ['a', 'b', 'c']
+    """
+    generator = random.Random(seed)
+    return [generator.choice(K_i) for K_i in class_indices(labels).values()]
+
+
+def cnn(D: Matrix, labels: Sequence[Label], start: Iterable[int]) -> list[int]:
+    """Section II-A: CNN, which adds to S each instance that 1-NN on S gets wrong.
+
+    >>> x = [0, 1, 2, 10, 11, 12, 13, 20, 21, 22, 23]
+    >>> cnn([[abs(a - b) for b in x] for a in x], "aaabbbbcccc", start=[0])
+    [0, 3, 7]
+
+    Decision: the prose describes one pass. We repeat it until a pass adds nothing, as
+    we remember Hart's rule, since one pass can undo its own work. A tie between a
+    friend and an enemy counts as wrong.
+
+    >>> x = [0, 4, 6]
+    >>> cnn([[abs(a - b) for b in x] for a in x], "aab", start=[0])
+    [0, 1, 2]
+    """
+    check_labels(labels, len(D))
+    S = set()
+    for s in start:
+        check_integer("start", s, 0, len(D) - 1)
+        S.add(s)
+    while True:
+        size = len(S)
+        for x in sorted(set(range(len(D))) - S):
+            friend, enemy = nearest_friend_and_enemy(D, labels, x, S)
+            if friend >= enemy:
+                S.add(x)
+        if len(S) == size:
+            return sorted(S)
+
+
+def related_friends(D: Matrix, labels: Sequence[Label], x: int) -> list[int]:
+    """Section II-A: the instances nearer to x than its nearest enemy, x included.
+
+    >>> related_friends([[0, 1, 3], [1, 0, 2], [3, 2, 0]], "aab", 1)
+    [0, 1]
+    """
+    U = range(len(D))
+    _, enemy = nearest_friend_and_enemy(D, labels, x, U)
+    return [y for y in U if D[x][y] < enemy]
+
+
+def snn(D: Matrix, labels: Sequence[Label], max_steps: int = MAX_STEPS) -> list[int]:
+    """Section II-A: SNN, a smallest S that holds a related friend of every instance.
+
+    Reconstructed: the prose only sketches the condition, which we take from KEEL. KEEL
+    stops short of the search, so its S need not be a smallest.
+
+    >>> x = [0, 2, 4, 7, 8]
+    >>> snn([[abs(a - b) for b in x] for a in x], "aaabb")
+    [1, 3]
+
+    Decision: an instance with an enemy at dissimilarity 0 has no related friend. Then
+    there is no such S, and we refuse rather than give another.
+
+    >>> snn([[0, 0], [0, 0]], "ab")  # doctest: +ELLIPSIS
+    Traceback (most recent call last):
+    reference.common.errors.InputError: row 0: SNN has no solution, ...
+    """
+    check_labels(labels, len(D))
+    needs = [related_friends(D, labels, x) for x in range(len(D))]
+    if [] in needs:
+        raise InputError(
+            "SNN has no solution, since a row of another class is at dissimilarity 0 "
+            "from this one. That is common under GBS: try another `dissimilarity`, "
+            "such as euclidean",
+            row=needs.index([]),
+        )
+    return smallest_cover(needs, max_steps)
+
+
+def most_voted(D: Matrix, friends: Sequence[int]) -> list[int]:
+    """Section II-A: those of some friends that are most often the nearest of another.
+
+    >>> most_voted([[0, 1, 3], [1, 0, 2], [3, 2, 0]], [0, 1, 2])
+    [1]
+    """
+    votes: Counter[int] = Counter()
+    for x in friends:
+        d = D[x]
+        least = min([d[y] for y in friends if y != x], default=None)
+        votes.update([y for y in friends if d[y] == least and y != x])
+    most = max(votes[y] for y in friends)
+    return [y for y in friends if votes[y] == most]
+
+
+def gcnn(D: Matrix, labels: Sequence[Label], r: Number = 0.5) -> list[int]:
+    r"""Section II-A: GCNN, which adds to S until every other instance is absorbed.
+
+    $$d(x, \text{nearest enemy in } S) - d(x, \text{nearest friend in } S) > r \delta$$
+
+    Reconstructed: the prose names a threshold on these two distances. As in KEEL, δ is
+    the least distance between enemies, and each round adds the most voted unabsorbed
+    instance of each class. From memory, 0 ≤ r < 1 and both distances are to S; KEEL
+    measures them in the whole set.
+
+    Decision: of the most voted we add the first, and r is 1/2 unless given.
+
+    >>> x = [0, 1, 4, 8, 9]
+    >>> D = [[abs(a - b) for b in x] for a in x]
+    >>> gcnn(D, "aaabb", r=0), gcnn(D, "aaabb", r=0.5)
+    ([1, 3], [1, 2, 3])
+    """
+    check_labels(labels, len(D))
+    check_number("r", r, 0)
+    if r >= 1:
+        raise InputError(f"`r` must be below 1, not {r}")
+    U, classes = range(len(D)), class_indices(labels).values()
+    if len(classes) < 2:
+        return [most_voted(D, K_i)[0] for K_i in classes]  # no enemies, so no δ
+    delta = min(nearest_friend_and_enemy(D, labels, x, U)[1] for x in U)
+
+    @cache
+    def absorbed(friend: float | Fraction, enemy: float | Fraction) -> bool:
+        return exact(enemy) - exact(friend) > exact(r) * exact(delta)
+
+    S: set[int] = set()
+    nearest: list[tuple[float | Fraction, ...]] = [(math.inf, math.inf)] * len(D)
+    waiting = list(classes)
+    while added := [most_voted(D, friends)[0] for friends in waiting if friends]:
+        S.update(added)
+        for x in U:
+            new = nearest_friend_and_enemy(D, labels, x, added)
+            nearest[x] = min(nearest[x][0], new[0]), min(nearest[x][1], new[1])
+        waiting = [
+            [x for x in K_i if x not in S and not absorbed(*nearest[x])]
+            for K_i in classes
+        ]
+    return sorted(S)

@@ -1,0 +1,116 @@
+"""Section II-C: instance selection by a genetic algorithm.
+
+The paper cites it for ALVOT. Nothing in it depends on the classifier, which enters only
+through the fitness: a function from the indices kept to the share classified right.
+"""
+
+import random
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from functools import cache
+
+from reference.common.aliases import Label
+from reference.common.checks import check_integer, check_labels
+from reference.gamma.similarity import Matrix
+
+Individual = tuple[int, ...]
+Fitness = Callable[[list[int]], float | Fraction]
+
+
+def kept_by(individual: Individual) -> list[int]:
+    """Section II-C: the instances that an individual stands for.
+
+    Reconstructed: the prose speaks only of genes. We infer a bit for each instance.
+
+    >>> kept_by((1, 0, 0, 1))
+    [0, 3]
+    """
+    return [x for x, gene in enumerate(individual) if gene == 1]
+
+
+def offspring(ranked: Sequence[Individual]) -> list[Individual]:
+    """Section II-C: cross the first with the last, the second with the next, and so on.
+
+    Each pair is cut at the middle, and gives two children.
+
+    Decision: in an odd population the middle one has no partner. With an odd number of
+    genes, the second half is the longer.
+
+    >>> offspring([(1, 1, 1), (0, 1, 0), (0, 0, 0)])
+    [(1, 0, 0), (0, 1, 1)]
+    """
+    children = []
+    for place in range(len(ranked) // 2):
+        a, b = ranked[place], ranked[-1 - place]
+        middle = len(a) // 2
+        children += [a[:middle] + b[middle:], b[:middle] + a[middle:]]
+    return children
+
+
+def mutant(individual: Individual, gene: int) -> Individual:
+    """Section II-C: an individual with one gene flipped.
+
+    >>> mutant((1, 1, 1), gene=1)
+    (1, 0, 1)
+    """
+    return (*individual[:gene], 1 - individual[gene], *individual[gene + 1 :])
+
+
+def evolve(
+    N: int, fitness: Fitness, population: int = 20, generations: int = 50, seed: int = 0
+) -> list[int]:
+    """Section II-C: the best subset of N instances after so many generations.
+
+    Each generation keeps the fittest of the parents, their children and their mutants.
+
+    Decision: the paper gives no sizes, so the defaults are ours. Every parent has one
+    mutant. Of equally fit individuals the older ranks first, and one that keeps
+    nothing ranks last, without a call of `fitness`.
+
+    >>> evolve(6, fitness=lambda S: sum(x % 2 - 0.5 for x in S))
+    [1, 3, 5]
+    """
+    check_integer("N", N, 1)
+    check_integer("population", population, 2)
+    check_integer("generations", generations, 0)
+    generator = random.Random(seed)
+
+    @cache
+    def merit(individual: Individual) -> tuple[float | Fraction, ...]:
+        S = kept_by(individual)
+        return (fitness(S),) if S else ()
+
+    def fittest(individuals: list[Individual]) -> list[Individual]:
+        return sorted(individuals, key=merit, reverse=True)[:population]
+
+    ranked = fittest([tuple(generator.choices((0, 1), k=N)) for _ in range(population)])
+    for _ in range(generations):
+        mutants = [mutant(parent, generator.randrange(N)) for parent in ranked]
+        ranked = fittest(ranked + offspring(ranked) + mutants)
+    return kept_by(ranked[0])
+
+
+def nearest_neighbour_fitness(D: Matrix, labels: Sequence[Label]) -> Fitness:
+    """Section II-C: the share of all instances that 1-NN on a subset gets right.
+
+    Decision: the paper does not say on what the fitness is measured. We use the whole
+    training set. No instance is its own neighbour, or keeping all would always win,
+    and a tie between a friend and an enemy counts as wrong.
+
+    >>> nearest_neighbour_fitness([[0, 1, 3], [1, 0, 2], [3, 2, 0]], "aab")([0, 2])
+    Fraction(1, 3)
+    """
+    check_labels(labels, len(D))
+    U = list(range(len(D)))
+    # Sorting is stable, so enemies stay ahead of the friends that they tie with.
+    enemies_first = {i: sorted(U, key=lambda y: labels[y] == i) for i in set(labels)}
+    by_distance = [sorted(enemies_first[labels[x]], key=D[x].__getitem__) for x in U]
+
+    def fitness(kept: list[int]) -> Fraction:
+        S, right = set(kept), 0
+        for x in U:
+            nearest = next((y for y in by_distance[x] if y in S and y != x), None)
+            right += nearest is not None and labels[nearest] == labels[x]
+        return Fraction(right, len(U))
+
+    return fitness

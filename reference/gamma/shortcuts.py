@@ -1,0 +1,203 @@
+r"""Beyond the paper: on Johnson-Möbius words, γ_g needs no bits.
+
+$$\gamma_g(\mathrm{JM}(a), \mathrm{JM}(b), \theta) = 1 \iff |a - b| \le \theta$$
+
+Proof: within the range, two words differ in the |a - b| places between their first
+ones. For b > e_m there are b - e_m extra bits and e_m - a others that differ, so b - a
+in all. For b < 0, shifting both keeps a - b.
+
+Each function here stands in for its namesake in the literal modules.
+"""
+
+import heapq
+import math
+import struct
+from bisect import bisect_left, bisect_right
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import accumulate
+
+from reference.common.aliases import Label, Row
+from reference.common.decimals import exact, ratio
+from reference.gamma import classifier
+from reference.gamma.classifier import DEFAULTS, Options, Outcome, Round
+from reference.gamma.coding import coded, integers
+from reference.gamma.editing import edit
+from reference.gamma.graphs import Graph
+from reference.gamma.similarity import Matrix, tolerances
+
+
+@dataclass(frozen=True)
+class Model(classifier.Model):
+    """The literal model, with an index of each feature j.
+
+    `values[j]` has its distinct integers in ascending order, and `holders[j][a]` the
+    label of each instance whose integer is a.
+    """
+
+    values: list[list[int]]
+    holders: list[dict[int, list[Label]]]
+
+
+def learn(
+    x: Sequence[Row], labels: Sequence[Label], options: Options = DEFAULTS
+) -> Model:
+    """Beyond the paper: the training phase, and then the index.
+
+    >>> learn([[3], [1], [3]], "aab").holders
+    [{2: ['a', 'b'], 0: ['a']}]
+    """
+    model = classifier.learn(x, labels, options)
+    holders: list[dict[int, list[Label]]] = [{} for _ in model.scales]
+    for e_k, label in zip(model.e, labels, strict=True):
+        for j, a in enumerate(e_k):
+            holders[j].setdefault(a, []).append(label)
+    return Model(**vars(model), values=list(map(sorted, holders)), holders=holders)
+
+
+def recall(model: Model, y: Row) -> Outcome:
+    """Beyond the paper: the θ loop, run only at 0, ρ₀, ρ and where a score changes.
+
+    Proof: a term of (5) turns from 0 to 1 at θ = |a - b|, and stays. At any other θ the
+    scores are those of the round before, and only ρ₀ or ρ could end that tie.
+
+    >>> outcome = recall(learn([[0], [0.999999999999]], "ab"), [0.4])
+    >>> [each.theta for each in outcome.rounds], outcome.winners
+    ([0, 400000000000], ['a'])
+    """
+    if model.options.check_stored:
+        stored = classifier.stored_classes(model, y)
+        if len(stored) == 1:
+            return Outcome(stored, rounds=[])
+    b = integers(y, model.scales)
+    walks = [_matches(model, j, b[j]) for j in range(len(b)) if model.w[j] > 0]
+    matches = heapq.merge(*walks)
+    upcoming = next(matches, None)
+    totals = dict.fromkeys(model.I, Fraction(0))
+    theta, rounds = 0, []
+    while True:
+        while upcoming and upcoming[0] == theta:
+            _, j, a = upcoming
+            for i, count in Counter(model.holders[j][a]).items():
+                totals[i] += model.w[j] * count
+            upcoming = next(matches, None)
+        rounds.append(Round(theta, {i: totals[i] / len(model.I[i]) for i in totals}))
+        if answer := classifier.decide(model, rounds[-1]):
+            return Outcome(answer, rounds)
+        stops = [model.rho_0, model.rho, upcoming[0] if upcoming else model.rho]
+        theta = min(stop for stop in stops if stop > theta)
+
+
+def classify(model: Model, y: Row) -> Label:
+    """Beyond the paper: the class that Gamma assigns, the first learned if some tie.
+
+    >>> classify(learn([[2, 8], [1, 9], [6, 3], [7, 4]], "AABB"), [5, 6])
+    'B'
+    """
+    return recall(model, y).winners[0]
+
+
+def gbs_dissimilarities(x: Sequence[Row], ddof: int = 1) -> Matrix:
+    """Beyond the paper: p - GBS, with a whole row of the matrix held in one integer.
+
+    Give instance k the k-th digit in base 2³². With the instances sorted by a feature,
+    those within σ of a value are a run, whose digits are a difference of two running
+    sums. No digit passes p, so none carries into the next.
+
+    >>> gbs_dissimilarities([[2], [3], [4]])
+    [[0, 0, 1], [0, 0, 0], [1, 0, 0]]
+    """
+    e = coded(x)
+    N, p = len(e), len(e[0])
+    digit = [1 << 32 * k for k in range(N)]
+    rows = [p * sum(digit)] * N
+    for feature, sigma in zip(zip(*e, strict=True), tolerances(e, ddof), strict=True):
+        order = sorted(range(N), key=feature.__getitem__)
+        values = sorted(feature)
+        sums = [0, *accumulate(digit[k] for k in order)]
+        for k, a in enumerate(feature):
+            first, last = (
+                bisect_left(values, a - sigma),
+                bisect_right(values, a + sigma),
+            )
+            rows[k] -= sums[last] - sums[first]
+    digits = struct.Struct(f"<{N}I")
+    return [list(digits.unpack(row.to_bytes(digits.size, "little"))) for row in rows]
+
+
+def gabriel(D: Matrix) -> Graph:
+    """Beyond the paper: the Gabriel graph, trying the nearest z first.
+
+    Proof: a z that parts x and y is nearer to x than y is. So once z is as far as y,
+    the edge is safe. Scaling D until its floats are whole changes no comparison.
+
+    >>> gabriel([[0, 0.1, 0.3], [0.1, 0, 0.2], [0.3, 0.2, 0]])
+    [[1], [0, 2], [1]]
+    """
+    values = {value for row in D for value in row}
+    unit = math.lcm(*{ratio(v)[1] for v in values if isinstance(v, float)})
+    square = {value: _simplest(exact(value) * unit) ** 2 for value in values}
+    return _unparted([[square[value] for value in row] for row in D], additive=True)
+
+
+def relative_neighbourhood(D: Matrix) -> Graph:
+    """Beyond the paper: the relative neighbourhood graph, by the same walk.
+
+    Proof: while z is nearer to x than y is, it parts them just if d(y, z) < d(x, y).
+
+    >>> relative_neighbourhood([[0, 4, 5], [4, 0, 6], [5, 6, 0]])
+    [[1, 2], [0], [0]]
+    """
+    return _unparted(D, additive=False)
+
+
+def gge(D: Matrix, labels: Sequence[Label], rule: str = "majority") -> list[int]:
+    """Beyond the paper: GGE, on the quicker graph.
+
+    >>> gge([[0, 4, 5], [4, 0, 6], [5, 6, 0]], "aab")
+    [0, 1]
+    """
+    return edit(gabriel(D), labels, rule)
+
+
+def rnge(D: Matrix, labels: Sequence[Label], rule: str = "majority") -> list[int]:
+    """Beyond the paper: RNGE, on the quicker graph.
+
+    >>> rnge([[0, 4, 5], [4, 0, 6], [5, 6, 0]], "aab", rule="any")
+    [1]
+    """
+    return edit(relative_neighbourhood(D), labels, rule)
+
+
+def _matches(model: Model, j: int, b: int) -> Iterator[tuple[int, int, int]]:
+    """(|a - b|, j, a) for each integer a of feature j, the nearest to b first."""
+    values = model.values[j]
+    start = bisect_left(values, b)
+    above = ((values[k] - b, j, values[k]) for k in range(start, len(values)))
+    below = ((b - values[k], j, values[k]) for k in reversed(range(start)))
+    return heapq.merge(above, below)
+
+
+def _unparted(D: Matrix, additive: bool) -> Graph:
+    """Join x and y unless a z nearer to x has D[z][y] (+ D[x][z]) < D[x][y]."""
+    U = list(range(len(D)))
+    graph: Graph = [[] for _ in U]
+    for x, d in enumerate(D):
+        by_distance = sorted(U, key=d.__getitem__)
+        undecided = [y for y in reversed(by_distance) if y > x]
+        for z in by_distance:
+            while undecided and d[undecided[-1]] <= d[z]:
+                y = undecided.pop()
+                graph[x].append(y)
+                graph[y].append(x)
+            if not undecided:
+                break
+            from_z, to_z = D[z], d[z] if additive else 0
+            undecided = [y for y in undecided if to_z + from_z[y] >= d[y]]
+    return [sorted(neighbours) for neighbours in graph]
+
+
+def _simplest(value: Fraction) -> int | Fraction:
+    return value.numerator if value.denominator == 1 else value
