@@ -1,0 +1,92 @@
+"""Whether two methods differ over many data sets: Wilcoxon's signed-rank test."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from operator import add
+
+from reference.common.aliases import Number
+from reference.common.checks import check_choice, check_limit, check_numbers
+from reference.common.decimals import exact
+from reference.common.errors import InputError
+from reference.evaluation.rank_tests import ranks
+
+__all__ = ["Wilcoxon", "wilcoxon"]
+
+ALTERNATIVES = ("two-sided", "greater", "less")
+# A few seconds; the time grows as the cube.
+MAX_PAIRS = 500
+
+
+@dataclass(frozen=True)
+class Wilcoxon:
+    """The n pairs that differ, the rank sums where a is above and below b, and p."""
+
+    n: int
+    w_plus: Fraction
+    w_minus: Fraction
+    p: float
+
+
+def wilcoxon(
+    a: Iterable[Number],
+    b: Iterable[Number],
+    alternative: str = "two-sided",
+    *,
+    max_pairs: int = MAX_PAIRS,
+) -> Wilcoxon:
+    r"""Gamma Section V: Wilcoxon's exact test on paired scores.
+
+    Rank the differences a - b by size, and let W⁺ be the rank sum of the positive ones.
+    If the methods are alike, all 2ⁿ ways to sign the ranks are equally likely. For the
+    `alternative` "greater", that a tends to be above b,
+
+    $$p = P(W \ge W^+)$$
+
+    For "less" it is the other tail, and for "two-sided" twice the smaller, up to 1.
+
+    Reconstructed: the paper names the test, one-sided at 0.05, and no more. The rest is
+    the textbook's: zero differences are dropped, and ties share their mean rank.
+
+    >>> result = wilcoxon([1, -2, 3, 4, 5, 0], [0] * 6, "greater")
+    >>> result.n, result.w_plus, result.p == 3 / 32
+    (5, Fraction(13, 1), True)
+
+    Decision: p is counted on the ranks as they are, tied or not, and the differences
+    are exact. So 0.3 - 0.2 ties with 0.1 - 0.2, although in floats it is the smaller.
+
+    >>> wilcoxon([0.3, 0.1], [0.2, 0.2]).w_plus
+    Fraction(3, 2)
+    """
+    check_choice("alternative", alternative, ALTERNATIVES)
+    differences = [d for d in _differences(a, b) if d != 0]
+    n = len(differences)
+    check_limit("max_pairs", max_pairs, n, "pairs that differ")
+    R = ranks([abs(d) for d in differences], higher_is_better=False)
+    w_plus = Fraction(sum(r for r, d in zip(R, differences, strict=True) if d > 0))
+    w_minus = sum(R) - w_plus
+    # W is symmetric, so the sums up to the smaller of the two give both tails.
+    counts = _sum_counts([int(2 * r) for r in R], int(2 * min(w_plus, w_minus)))
+    near = Fraction(sum(counts), 2**n)
+    far = 1 - near + Fraction(counts[-1], 2**n)
+    less, greater = (near, far) if w_plus < w_minus else (far, near)
+    tails = {"less": less, "greater": greater, "two-sided": min(Fraction(1), 2 * near)}
+    return Wilcoxon(n, w_plus, w_minus, float(tails[alternative]))
+
+
+def _differences(a: Iterable[Number], b: Iterable[Number]) -> list[Fraction]:
+    # An array's tolist gives built-in numbers.
+    a, b = (list(s.tolist() if hasattr(s, "tolist") else s) for s in (a, b))
+    if len(a) != len(b):
+        raise InputError(f"the scores must be paired, but are {len(a)} and {len(b)}")
+    pairs = list(zip(a, b, strict=True))
+    check_numbers(pairs)
+    return [exact(a_i) - exact(b_i) for a_i, b_i in pairs]
+
+
+def _sum_counts(terms: Sequence[int], most: int) -> list[int]:
+    """For each sum from 0 to `most`, how many subsets of the terms have it."""
+    counts = [1] + [0] * most
+    for term in terms:
+        counts[term:] = map(add, counts[term:], counts)
+    return counts
