@@ -1,0 +1,39 @@
+"""Ranked modelling on feature vectors with missing values.
+
+L. Bobrowski, "Ranked modelling on feature vectors with missing values". Our copy names
+no venue or year, and has lost every displayed formula. All 31 are reconstructed from
+the prose around them, and each says how sure it is. The examples are ours.
+
+Indices start at 0 here and at 1 in the paper. An object is a row with None for each
+missing value, and the pair (j, k) says that object k follows object j.
+"""
+
+from reference.ranked import (
+    certificate,
+    classifier,
+    criterion,
+    enlargement,
+    equalization,
+    exchange,
+    line,
+    relations,
+    sequences,
+    shortcuts,
+    steps,
+    theorems,
+)
+
+__all__ = [
+    "certificate",
+    "classifier",
+    "criterion",
+    "enlargement",
+    "equalization",
+    "exchange",
+    "line",
+    "relations",
+    "sequences",
+    "shortcuts",
+    "steps",
+    "theorems",
+]

@@ -1,0 +1,115 @@
+"""Beyond the paper: the ranked model, by the quick solver."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from reference.common.aliases import Row
+from reference.common.checks import check_integer
+from reference.common.decimals import exact
+from reference.ranked import classifier
+from reference.ranked.certificate import Solution
+from reference.ranked.classifier import Preserved, place
+from reference.ranked.criterion import price_list
+from reference.ranked.equalization import Fill, fill_values
+from reference.ranked.line import Vector
+from reference.ranked.relations import Object, Pair
+from reference.ranked.shortcuts.differences import (
+    Differences,
+    integers,
+    of_objects,
+    of_vectors,
+    products,
+)
+from reference.ranked.shortcuts.floats import propose
+from reference.ranked.shortcuts.proof import confirm
+
+
+@dataclass(frozen=True)
+class Model(classifier.Model):
+    """The ranked model, with its objects listed `by_place` and the relations `kept`."""
+
+    by_place: list[int]
+    kept: Preserved
+
+
+def minimise(R: Sequence[Row], prices: Row | None = None) -> Solution:
+    """Beyond the paper: the minimum (23), exact and certified.
+
+    Proof: whatever the floats propose, `confirm` returns only what its α proves.
+
+    >>> best = minimise([[2, 1], [1, -1], [-1, 2], [4, 0], [-1, 0]])
+    >>> print(*best.w, "|", best.minimum, "|", *best.alpha)
+    1/4 5/8 | 21/8 | 0 1 1/2 1/8 1
+    """
+    return _solve(of_vectors(R), prices)
+
+
+def learn(
+    x: Sequence[Object],
+    J: Sequence[Pair],
+    equalization: str = "intersection",
+    fill: Fill = 0,
+    prices: Row | None = None,
+) -> Model:
+    """Beyond the paper: the ranked model (30) of the objects x and the relations J.
+
+    >>> print(*learn([[0, None], [2, 5], [1, 3]], [(0, 1), (0, 2), (1, 2)]).y)
+    0 -3 -2
+    """
+    R = of_objects(x, J, equalization, fill)
+    solution, c = _solve(R, prices), fill_values(len(R.units), fill)
+    y = [place(solution.w, x_j, c) for x_j in x]
+    by_place = sorted(range(len(y)), key=y.__getitem__)
+    return Model(solution, c, y, by_place, _count(R, solution.w, y, J))
+
+
+def preserved(
+    w: Row,
+    x: Sequence[Object],
+    J: Sequence[Pair],
+    equalization: str = "intersection",
+    fill: Fill = 0,
+) -> Preserved:
+    """Beyond the paper: the relations that w keeps; by (20), (19) is w·r̂ > 0.
+
+    >>> preserved([1, -1], [[0, None], [2, 5], [1, 3]], [(0, 1), (0, 2), (1, 2)])
+    Preserved(pairs=3, equalized=3, on_line=1)
+    """
+    R = of_objects(x, J, equalization, fill)
+    y = [place(w, x_j, fill) for x_j in x]
+    return _count(R, [exact(w_i) for w_i in w], y, J)
+
+
+def nearest(model: Model, y_0: Fraction, K: int) -> list[int]:
+    """Beyond the paper: the K nearest objects, without measuring the way to them all.
+
+    Proof: along the line, the K-th least distance is found among the K objects on each
+    side of y_0. Only objects within that distance can be neighbours.
+
+    >>> nearest(learn([[0], [4], [2], [9]], [(0, 2)]), y_0=Fraction(3, 2), K=3)
+    [1, 2, 0]
+    """
+    check_integer("K", K, 1)
+    y, line = model.y, model.by_place
+    middle = bisect_left(line, y_0, key=y.__getitem__)
+    beside = line[max(middle - K, 0) : middle + K]
+    radius = sorted(abs(y[j] - y_0) for j in beside)[:K][-1]
+    first = bisect_left(line, y_0 - radius, key=y.__getitem__)
+    last = bisect_right(line, y_0 + radius, key=y.__getitem__)
+    return sorted(line[first:last], key=lambda j: (abs(y[j] - y_0), j))[:K]
+
+
+def _solve(R: Differences, prices: Row | None) -> Solution:
+    gamma = price_list(prices, len(R.ends))
+    return confirm(R, gamma, *propose(R, gamma))
+
+
+def _count(R: Differences, w: Vector, y: Vector, J: Sequence[Pair]) -> Preserved:
+    places = integers(y)[0]
+    return Preserved(
+        pairs=len(J),
+        equalized=sum(product > 0 for product in products(R, w)[0]),
+        on_line=sum(places[j] < places[k] for j, k in J),
+    )

@@ -1,0 +1,51 @@
+import pytest
+from hypothesis import given
+
+from reference import InputError
+from reference.ranked import theorems
+from reference.ranked.enlargement import enlarged_vectors
+from reference.ranked.line import differential_vectors, dot, preserves
+from tests.ranked.peers import separable_by_elimination
+from tests.ranked.strategies import equalizations, families, problems, values
+
+
+def kept_by(w, J, R):
+    """The pairs that w keeps, with those that it reverses turned round."""
+    products = [dot(w, r) for r in R]
+    return [J[p] if y > 0 else J[p][::-1] for p, y in enumerate(products) if y != 0]
+
+
+@given(families(values))
+def test_lemma_1(family):
+    x, J, w = family
+    R = differential_vectors(x, J)
+    assert theorems.preserving_is_separating(w, x, J)
+    assert theorems.is_sequential_pattern(x, J) == separable_by_elimination(R)
+    J = kept_by(w, J, R)
+    assert preserves(w, x, J)
+    assert theorems.preserving_is_separating(w, x, J)
+    assert theorems.is_sequential_pattern(x, J)
+
+
+@given(problems(most_pairs=5))
+def test_separability_agrees_with_fourier_motzkin(problem):
+    R, _ = problem
+    assert theorems.is_separable(R) == separable_by_elimination(R)
+
+
+@given(families(), equalizations, values)
+def test_lemmas_2_and_3(family, equalization, fill):
+    x, J, w = family
+    assert theorems.zero_minimum_preserves_equalized(x, J, equalization, fill)
+    J = kept_by(w, J, enlarged_vectors(x, J, equalization, fill))
+    assert theorems.separating_preserves_equalized(w, x, J, equalization, fill)
+    assert theorems.zero_minimum_preserves_equalized(x, J, equalization, fill)
+
+
+def test_lemma_2_refuses_a_w_that_does_not_separate():
+    x, J = [[None], [1]], [(0, 1)]
+    assert theorems.separating_preserves_equalized([1], x, J, "union")
+    with pytest.raises(InputError, match="Lemma 2 assumes that w separates"):
+        theorems.separating_preserves_equalized([1], x, J)
+    with pytest.raises(InputError, match="Lemma 2 assumes that w separates"):
+        theorems.separating_preserves_equalized([1], x, J, "union", fill=1)
