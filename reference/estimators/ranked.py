@@ -1,0 +1,221 @@
+"""The K-NN rule on Bobrowski's ranked model."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Set
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, Self
+
+from reference.common.aliases import Label, Number
+from reference.common.checks import (
+    check_integer,
+    check_labels,
+    check_limit,
+    check_numbers,
+)
+from reference.common.errors import InputError
+from reference.datasets.cells import is_number, number
+from reference.estimators.base import Classifier, _Classes
+from reference.estimators.inputs import as_labels, as_rows, column_names, plain
+from reference.ranked import classifier, sequences, shortcuts
+from reference.ranked.equalization import Fill
+from reference.ranked.relations import Pair
+
+__all__ = ["RankedExplanation", "RankedKNN"]
+
+
+@dataclass(frozen=True)
+class RankedExplanation:
+    """`place` is the row's y of eq. (31), in which its `missing` columns were filled.
+
+    `nearest` has the learning rows, from 0, that lie closest on the line, and
+    `nearest_places` their y. `votes` counts their classes; the `winners` have the most.
+    """
+
+    label: Label
+    winners: list[Label]
+    place: Fraction
+    missing: list[int]
+    nearest: list[int]
+    nearest_places: list[Fraction]
+    votes: dict[Label, int]
+
+
+class RankedKNN(Classifier[RankedExplanation]):
+    """Puts rows with missing values on a ranked line, where the `k` nearest vote.
+
+    `order` lists the classes from first to last, or is one text such as "low,mid,high".
+    Only labels that are numbers, or all spell numbers, may go without it.
+    `equalization` compares two rows on the `intersection` or the `union` of their
+    features. `fill`, a number or one for each feature, stands in for a missing value
+    under union, and on the line under both.
+
+    After a fit, `weights_` is w* and `criterion_` is Φ*, as exact fractions, and
+    `certificate_` has the multipliers that prove them. `preserved_` counts the `pairs`,
+    those kept once `equalized`, and those kept `on_line`.
+
+    >>> X, y = [[1, None], [2, 0], [4, 1], [None, 3]], ["low", "low", "mid", "high"]
+    >>> model = RankedKNN(k=1, order="low,mid,high").fit(X, y)
+    >>> model.predict([[0, 0], [None, 3]]), model.criterion_
+    (['low', 'high'], Fraction(1, 1))
+    """
+
+    _accepts_missing = True
+
+    def __init__(
+        self,
+        *,
+        k: int = 5,
+        equalization: str = "intersection",
+        order: Iterable[Label] | None = None,
+        fill: Fill = 0,
+        max_pairs: int = 200_000,
+        max_features: int = 200,
+    ) -> None:
+        self.k = k
+        self.equalization = equalization
+        self.order = order
+        self.fill = fill
+        self.max_pairs = max_pairs
+        self.max_features = max_features
+
+    def fit_pairs(
+        self, X: Any, pairs: Any, y: Any = None, *, prices: Any = None
+    ) -> Self:
+        """Learn from pairs of rows, where (j, k) says that row k follows row j.
+
+        `prices` weighs the pairs, and `order` is not used. The labels y serve only for
+        the vote: without them the model has `places`, and cannot `predict`.
+
+        >>> model = RankedKNN().fit_pairs([[0], [4], [2]], [(0, 2), (2, 1)])
+        >>> print(*model.places([[1], [6]]))
+        1/2 3
+        """
+        rows, labels = as_rows(X), [] if y is None else as_labels(y)
+        if y is not None:
+            check_labels(labels, len(rows))
+        listed = _listed("pairs", pairs)
+        self._check_job(rows, len(listed))
+        J = [tuple(_listed(f"pairs[{p}]", pair)) for p, pair in enumerate(listed)]
+        gamma = None if prices is None else _listed("prices", prices)
+        self._solve(rows, labels, J, gamma)
+        self.classes_ = _Classes(dict.fromkeys(labels))
+        self.n_features_in_ = len(rows[0])
+        self._column_names = column_names(X)
+        return self
+
+    def places(self, X: Any) -> list[Fraction]:
+        """Each row's place on the line, by eq. (31)."""
+        return [self._place(row) for row in self._queries(X)]
+
+    def _learn(self, rows: list[list[Any]], labels: list[Label]) -> None:
+        sizes = Counter(labels)
+        self._check_job(rows, sequences.count_pairs(list(sizes.values())))
+        order = _in_order(list(sizes), self.order)
+        self._solve(rows, labels, sequences.ranked_pairs(labels, order), None)
+
+    def _check_job(self, rows: list[list[Any]], pairs: int) -> None:
+        width = check_numbers(rows, missing=True)
+        if width == 0:
+            raise InputError("the rows have no features")
+        check_integer("k", plain(self.k), 1)
+        check_limit("max_pairs", plain(self.max_pairs), pairs, "pairs of rows")
+        check_limit("max_features", plain(self.max_features), width, "features")
+
+    def _solve(
+        self,
+        rows: list[list[Any]],
+        labels: list[Label],
+        J: list[Pair],
+        prices: list[Number] | None,
+    ) -> None:
+        fill = plain(self.fill)
+        if isinstance(fill, Iterable) and not isinstance(fill, str):
+            fill = _listed("fill", fill)
+        self._model = shortcuts.learn(rows, J, self.equalization, fill, prices)
+        self._labels, self._k = labels, plain(self.k)
+        self.weights_ = list(self._model.solution.w)
+        self.criterion_ = self._model.solution.minimum
+        self.certificate_ = self._model.solution.alpha
+        self.preserved_ = self._model.kept
+
+    def _place(self, row: list[Any]) -> Fraction:
+        return classifier.place(self._model.solution.w, row, self._model.c)
+
+    def _winners(self, row: list[Any]) -> list[Label]:
+        return self._explain(row).winners
+
+    def _explain(self, row: list[Any]) -> RankedExplanation:
+        if not self._labels:
+            raise InputError(
+                "this model learned no labels, so it has only `places`; give y to "
+                "fit_pairs"
+            )
+        y_0 = self._place(row)
+        nearest = shortcuts.nearest(self._model, y_0, self._k)
+        votes = classifier.votes(self._labels, nearest)
+        winners = classifier.winners(votes)
+        missing = [i for i, value in enumerate(row) if value is None]
+        places = [self._model.y[j] for j in nearest]
+        return RankedExplanation(
+            winners[0], winners, y_0, missing, nearest, places, votes
+        )
+
+
+def _listed(name: str, values: Any) -> list[Any]:
+    """The members of a parameter, as plain values."""
+    _check_list(name, values)
+    return as_rows(values) if hasattr(values, "columns") else list(map(plain, values))
+
+
+def _check_list(name: str, values: Any) -> None:
+    if not isinstance(values, Iterable) or isinstance(values, str | Set | Mapping):
+        raise InputError(f"`{name}` must be a list, not {type(values).__name__}")
+
+
+def _in_order(classes: list[Label], order: Any) -> list[Label]:
+    """The classes from first to last. `order` may also name some that are absent."""
+    if order is None:
+        meanings = (_meaning(c) if isinstance(c, str) else plain(c) for c in classes)
+        entries = list(dict.fromkeys(meanings))
+        if not all(isinstance(entry, Number) for entry in entries):
+            raise InputError(
+                "the labels are not all numbers, so `order` must list them from first "
+                f"to last, as in --set order={','.join(map(str, classes[:9]))}"
+            )
+        entries.sort()
+    elif isinstance(order, str):
+        entries = [entry.strip() for entry in order.split(",") if entry.strip()]
+    else:
+        _check_list("order", order)
+        entries = list(order)
+    ranked: dict[int, Label] = {}
+    for label in classes:
+        rank = _rank(label, entries)
+        if ranked.setdefault(rank, label) != label:
+            raise InputError(
+                f"the classes {ranked[rank]!r} and {label!r} have the same rank; spell "
+                "them alike, or list both in `order`"
+            )
+    return [ranked[rank] for rank in sorted(ranked)]
+
+
+def _rank(label: Label, entries: list[Any]) -> int:
+    """Where `order` has the label: as it is, or else by its text or its meaning."""
+    text, meaning = str(label), _meaning(str(label))
+    ranks = (
+        [i for i, entry in enumerate(entries) if entry == label]
+        or [i for i, entry in enumerate(entries) if str(entry) == text]
+        or [i for i, entry in enumerate(entries) if _meaning(str(entry)) == meaning]
+    )
+    if not ranks:
+        raise InputError(f"the class {label!r} is not in `order`, {entries}")
+    if len(ranks) > 1:
+        raise InputError(f"`order` lists the class {label!r} more than once")
+    return ranks[0]
+
+
+def _meaning(text: str) -> Any:
+    """The number that a text spells, or else the text in one letter case."""
+    text = text.strip()
+    return number(text) if is_number(text) else text.casefold()
