@@ -1,0 +1,70 @@
+"""`reproduce ranked`: its options, and its results as text."""
+
+import argparse
+from collections.abc import Iterator
+from concurrent.futures import Executor
+
+from reference.cli.output import fixed, progress, table
+from reference.experiments import ranked
+from reference.experiments.ranked import Report
+from reference.experiments.ranked.scores import Result
+from reference.experiments.ranked.stand_ins import NAMES
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--sets",
+        type=lambda names: [name.strip().lower() for name in names.split(",")],
+        default=NAMES,
+        metavar="NAMES",
+        help=f"the stand-ins to run (default: {','.join(NAMES)})",
+    )
+
+
+def reproduce(options: argparse.Namespace, executor: Executor | None) -> Report:
+    return ranked.reproduce(
+        options.data, sets=options.sets, executor=executor, progress=progress
+    )
+
+
+def lines(report: Report) -> Iterator[str]:
+    yield "The paper prints no results, and its Hepar database is private."
+    yield "These data sets are stand-ins, so no figure here has a published one."
+    yield f"Φ* is certified, on all rows. The rest is pooled over {report.folds} folds:"
+    yield "the shares of unseen pairs kept on the line (30) and once equalized (19),"
+    yield f"and the accuracy of {report.k}-NN on the line."
+    for result in report.stand_ins:
+        yield from _stand_in(result, report.k)
+    standings = [r.standing(score) for r in report.stand_ins for score in r.scores]
+    yield (
+        f"\nAgainst the better baseline, {standings.count('ahead')} are ahead, "
+        f"{standings.count('level')} level and {standings.count('behind')} behind."
+    )
+    yield "Level means within two standard errors."
+
+
+def _stand_in(result: Result, k: int) -> Iterator[str]:
+    yield (
+        f"\nStand-in {result.dataset}: {result.rows} rows, {result.features} features, "
+        f"{result.classes} classes, {result.missing:,} missing, {result.pairs:,} pairs"
+    )
+    yield from table(
+        ["equalization", "fill", "Φ*", "line", "equalized", "accuracy", ""],
+        (
+            [
+                s.equalization,
+                s.fill,
+                fixed(s.criterion, 6),
+                *(fixed(share, 3) for share in (s.on_line, s.equalized, s.accuracy)),
+                result.standing(s),
+            ]
+            for s in result.scores
+        ),
+    )
+    error = fixed(result.standard_error, 3)
+    yield (
+        f"Baselines: majority class {fixed(result.majority, 3)}, plain {k}-NN "
+        f"{fixed(result.plain_knn, 3)}; standard error {error}"
+    )
+    if result.dataset == "synthetic":
+        yield "Its feature spaces are nested, so the gaps alone give the class away."

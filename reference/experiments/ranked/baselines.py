@@ -1,0 +1,62 @@
+"""Two simple rivals, which know nothing of the classes' order."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from fractions import Fraction
+from statistics import mean, pstdev
+
+from reference.common.aliases import Label
+from reference.ranked.classifier import votes, winners
+from reference.ranked.relations import Object, reduced
+
+
+def majority(labels: Sequence[Label]) -> Label:
+    """The largest class, or the first of several.
+
+    >>> majority("abba"), majority("abb")
+    ('a', 'b')
+    """
+    return winners(Counter(labels))[0]
+
+
+def means(X: Sequence[Object]) -> list[Fraction]:
+    """Each feature's mean over the rows that have it, or 0 if none has.
+
+    >>> print(*means([[1, None, None], [2, 5, None]]))
+    3/2 5 0
+    """
+    return [mean(values) for values in _measured(X)]
+
+
+def plain_knn(
+    X: Sequence[Object], labels: Sequence[Label], queries: Sequence[Object], k: int
+) -> list[Label]:
+    """Euclidean k-NN on standardised features, with the mean for a missing value.
+
+    Both mean and spread are those of the measured values. Ties go as they do on the
+    ranked line, so that only the distance differs.
+
+    >>> plain_knn([[0, 0], [1, 100]], "ab", queries=[[1, 40], [None, 40]], k=1)
+    ['b', 'a']
+    """
+    centre = list(map(float, means(X)))
+    spread = [pstdev(values) or 1 for values in _measured(X)]
+
+    def standardised(row: Object) -> list[float]:
+        return [
+            0.0 if value is None else (float(value) - c) / s
+            for value, c, s in zip(row, centre, spread, strict=True)
+        ]
+
+    points, answers = list(map(standardised, X)), []
+    for query in map(standardised, queries):
+        ordered = sorted((math.dist(point, query), j) for j, point in enumerate(points))
+        answers.append(winners(votes(labels, [j for _, j in ordered[:k]]))[0])
+    return answers
+
+
+def _measured(X: Sequence[Object]) -> list[list[Fraction]]:
+    """Each feature's values, with a lone 0 for a feature that has none."""
+    columns = (reduced(column).values() for column in zip(*X, strict=True))
+    return [list(values) or [Fraction(0)] for values in columns]

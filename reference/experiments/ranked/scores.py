@@ -1,0 +1,183 @@
+"""The ranked model's scores on the stand-ins, beside the baselines'."""
+
+import math
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Executor
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import product
+
+from reference.common.aliases import Label
+from reference.common.checks import check_choice
+from reference.datasets.files import FilePath
+from reference.datasets.folder import check_present, data_folder
+from reference.estimators.ranked import RankedKNN
+from reference.evaluation import accuracy, stratified_k_fold
+from reference.experiments.jobs import Progress, run_each
+from reference.experiments.ranked import baselines, stand_ins
+from reference.experiments.ranked.stand_ins import StandIn
+from reference.ranked import sequences, shortcuts
+from reference.ranked.equalization import EQUALIZATIONS
+
+K = 15
+FOLDS = 5
+FILLS = ("zero", "mean")
+
+
+@dataclass(frozen=True)
+class Score:
+    """One variant of the model. `criterion` is Φ* on all rows.
+
+    The rest is pooled over the testing folds: the shares of their pairs that are kept
+    `on_line` by (30) and once `equalized` by (19), and the accuracy of the vote.
+    """
+
+    equalization: str
+    fill: str
+    criterion: Fraction
+    on_line: Fraction
+    equalized: Fraction
+    accuracy: Fraction
+
+
+@dataclass(frozen=True)
+class Result:
+    """One stand-in. `standard_error` is the binomial one of the better baseline."""
+
+    dataset: str
+    rows: int
+    features: int
+    classes: int
+    missing: int
+    pairs: int
+    scores: list[Score]
+    majority: Fraction
+    plain_knn: Fraction
+    standard_error: float
+
+    def standing(self, score: Score) -> str:
+        """Whether an accuracy is within two standard errors of the better baseline."""
+        lead = score.accuracy - max(self.majority, self.plain_knn)
+        if abs(lead) <= 2 * self.standard_error:
+            return "level"
+        return "ahead" if lead > 0 else "behind"
+
+
+@dataclass(frozen=True)
+class Report:
+    """The paper publishes no result, so all of this is measured, on `stand_ins`."""
+
+    k: int
+    folds: int
+    stand_ins: list[Result]
+
+
+@dataclass(frozen=True)
+class _Job:
+    name: str
+    patients: StandIn
+    equalization: str
+    fill: str
+
+    def __str__(self) -> str:
+        return f"{self.name}, {self.equalization}, {self.fill} fill"
+
+
+def reproduce(
+    data: FilePath | None = None,
+    *,
+    sets: Sequence[str] = stand_ins.NAMES,
+    executor: Executor | None = None,
+    progress: Progress | None = None,
+) -> Report:
+    """Run the model on these `sets`, of which the public ones are in the folder `data`.
+
+    An `executor` runs the variants side by side, and `progress` is told of each that
+    finishes.
+    """
+    folder = data_folder(data)
+    for name in sets:
+        check_choice("sets", name, stand_ins.NAMES)
+    public = [name for name in sets if name in stand_ins.FILES]
+    check_present("ranked", (stand_ins.path(folder, name) for name in public))
+    loaded = {name: stand_ins.load(folder, name) for name in sets}
+    jobs = [
+        _Job(name, loaded[name], equalization, fill)
+        for name, equalization, fill in product(loaded, EQUALIZATIONS, FILLS)
+    ]
+    scores: dict[str, list[Score]] = {name: [] for name in loaded}
+    for job, found in zip(jobs, run_each(_run, jobs, executor, progress), strict=True):
+        scores[job.name].append(found)
+    return Report(K, FOLDS, [_result(n, loaded[n], scores[n]) for n in loaded])
+
+
+def score(patients: StandIn, equalization: str, fill: str) -> Score:
+    """Ranked Section 7: the model (30) and its K-NN rule, cross-validated.
+
+    Decision: the paper reports no result and no method. We sort the rows by class and
+    deal them into five folds in turn. All prices are 1, and K is 15, not tuned. The
+    fill is zero, as in (15), or each feature's mean in the learning rows.
+
+    >>> patients = StandIn([[j] for j in range(40)], ranks=[0] * 20 + [1] * 20)
+    >>> found = score(patients, "intersection", "zero")
+    >>> print(found.criterion, found.on_line)
+    0 1
+    """
+    predicted, truth, kept = [], [], []
+    for L, T in _folds(patients):
+        model = _fitted(L, equalization, fill)
+        predicted += model.predict(T.X)
+        truth += T.ranks
+        J = sequences.ranked_pairs(T.ranks, sorted(set(T.ranks)))
+        w = model.weights_
+        kept.append(shortcuts.preserved(w, T.X, J, equalization, model.fill))
+    pairs = sum(fold.pairs for fold in kept)
+    return Score(
+        equalization,
+        fill,
+        criterion=_fitted(patients, equalization, fill).criterion_,
+        on_line=Fraction(sum(fold.on_line for fold in kept), pairs),
+        equalized=Fraction(sum(fold.equalized for fold in kept), pairs),
+        accuracy=accuracy(truth, predicted),
+    )
+
+
+def _run(job: _Job) -> Score:
+    return score(job.patients, job.equalization, job.fill)
+
+
+def _fitted(L: StandIn, equalization: str, fill: str) -> RankedKNN:
+    check_choice("fill", fill, FILLS)
+    c = baselines.means(L.X) if fill == "mean" else 0
+    return RankedKNN(k=K, equalization=equalization, fill=c).fit(L.X, L.ranks)
+
+
+def _folds(patients: StandIn) -> Iterator[tuple[StandIn, StandIn]]:
+    def part(rows: list[int]) -> StandIn:
+        return StandIn([patients.X[j] for j in rows], [patients.ranks[j] for j in rows])
+
+    for split in stratified_k_fold(patients.ranks, FOLDS, seed=None):
+        yield part(split.learning), part(split.testing)
+
+
+def _result(name: str, patients: StandIn, scores: list[Score]) -> Result:
+    truth, largest, nearest = list[int](), list[Label](), list[Label]()
+    for L, T in _folds(patients):
+        truth += T.ranks
+        largest += [baselines.majority(L.ranks)] * len(T.X)
+        nearest += baselines.plain_knn(L.X, L.ranks, T.X, K)
+    majority, plain_knn = accuracy(truth, largest), accuracy(truth, nearest)
+    better = max(majority, plain_knn)
+    sizes = [patients.ranks.count(rank) for rank in set(patients.ranks)]
+    return Result(
+        dataset=name,
+        rows=len(patients.X),
+        features=len(patients.X[0]),
+        classes=len(sizes),
+        missing=sum(row.count(None) for row in patients.X),
+        pairs=sequences.count_pairs(sizes),
+        scores=scores,
+        majority=majority,
+        plain_knn=plain_knn,
+        standard_error=math.sqrt(better * (1 - better) / len(truth)),
+    )
