@@ -13,7 +13,7 @@ from reference.common.errors import InputError
 
 Needs = list[frozenset[int]]
 
-# Some ten seconds. A step is about one comparison of two sets.
+# Some five seconds. A step is about one comparison of two sets.
 MAX_STEPS = 100_000_000
 
 

@@ -84,7 +84,7 @@ def gge(D: Matrix, labels: Sequence[Label], rule: str = "majority") -> list[int]
     """Section V: GGE, Toussaint's editor on the Gabriel graph.
 
     Decision: the prose reads as the rule "any". But the paper reports that GGE keeps
-    from 0.35 to 0.95 of a set, and "any" keeps under 0.02 of eight of our fifteen. So
+    from 0.35 to 0.95 of a set, and "any" keeps under 0.02 of nine of our fifteen. So
     the default is the rule that the paper states for MSEditB. KEEL has "plurality",
     which fits about as well.
 

@@ -187,13 +187,13 @@ def _unparted(D: Matrix, additive: bool) -> Graph:
     for x, d in enumerate(D):
         by_distance = sorted(U, key=d.__getitem__)
         undecided = [y for y in reversed(by_distance) if y > x]
-        for z in by_distance:
+        nearest_first = iter(by_distance)
+        while undecided:
+            z = next(nearest_first)
             while undecided and d[undecided[-1]] <= d[z]:
                 y = undecided.pop()
                 graph[x].append(y)
                 graph[y].append(x)
-            if not undecided:
-                break
             from_z, to_z = D[z], d[z] if additive else 0
             undecided = [y for y in undecided if to_z + from_z[y] >= d[y]]
     return [sorted(neighbours) for neighbours in graph]

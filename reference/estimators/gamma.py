@@ -1,0 +1,84 @@
+"""The Gamma classifier."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from reference.common.aliases import Label, Number, Row
+from reference.estimators.base import Classifier
+from reference.estimators.inputs import plain
+from reference.gamma import shortcuts
+from reference.gamma.classifier import Options, Round
+from reference.gamma.coding import Decimals
+
+__all__ = ["GammaClassifier", "GammaExplanation"]
+
+
+@dataclass(frozen=True)
+class GammaExplanation:
+    """`rounds` has each class's score `c` of eq. (5), at each `theta` that matters.
+
+    Those are 0, ρ₀, ρ and each θ at which a score changes, until a round decides. There
+    are no rounds if `check_stored` gave the answer.
+    """
+
+    label: Label
+    winners: list[Label]
+    rounds: list[Round]
+
+
+class GammaClassifier(Classifier[GammaExplanation]):
+    """The Gamma classifier, for rows of numbers, run by its shortcut.
+
+    By default the code keeps every digit, and the method mostly counts values that are
+    exactly equal. That suits counts and grades. For measurements, set `levels`, the
+    number of even steps to which each feature is rounded; 11 is a good start.
+    `decimals` instead keeps so many places, of all features or of each.
+
+    `weights` has one for each feature. `stop` is the last θ: the "min" or "max" of the
+    features' ranges, or a number. After `fit` it is `rho_`, and the least is `rho_0_`.
+
+    With `check_stored`, a row that only one class has stored gets that class. With
+    `unknown_threshold`, a tie at θ = ρ₀ on no higher a score gets None.
+
+    >>> model = GammaClassifier().fit([[2, 8], [1, 9], [6, 3], [7, 4]], "AABB")
+    >>> model.predict([[3, 9], [5, 6]])
+    ['A', 'B']
+    >>> model.explain([[5, 6]])[0].rounds[-1]
+    Round(theta=1, c={'A': Fraction(0, 1), 'B': Fraction(1, 2)})
+    """
+
+    def __init__(
+        self,
+        *,
+        decimals: Decimals = None,
+        levels: int | None = None,
+        weights: Row | None = None,
+        stop: str | int = "min",
+        check_stored: bool = False,
+        unknown_threshold: Number | None = None,
+    ) -> None:
+        self.decimals = decimals
+        self.levels = levels
+        self.weights = weights
+        self.stop = stop
+        self.check_stored = check_stored
+        self.unknown_threshold = unknown_threshold
+
+    def _learn(self, rows: list[list[Any]], labels: list[Label]) -> None:
+        params = {name: plain_parameter(v) for name, v in self.get_params().items()}
+        self._model = shortcuts.learn(rows, labels, Options(**params))
+        self.rho_0_, self.rho_ = self._model.rho_0, self._model.rho
+
+    def _winners(self, row: list[Any]) -> list[Label]:
+        return shortcuts.recall(self._model, row).winners
+
+    def _explain(self, row: list[Any]) -> GammaExplanation:
+        outcome = shortcuts.recall(self._model, row)
+        return GammaExplanation(outcome.winners[0], outcome.winners, outcome.rounds)
+
+
+def plain_parameter(value: Any) -> Any:
+    """`plain`, also for a list or an array. NaN is left for the checks to refuse."""
+    if isinstance(value, list | tuple) or len(getattr(value, "shape", ())) > 0:
+        return [plain_parameter(entry) for entry in value]
+    return value if plain(value) is None else plain(value)
