@@ -1,5 +1,5 @@
 """The papers' experiments, and the validation loop that they share."""
 
-from reference.experiments.validation import Validation, validate
+from reference.experiments.validation import Selection, Validation, validate
 
-__all__ = ["Validation", "validate"]
+__all__ = ["Selection", "Validation", "validate"]

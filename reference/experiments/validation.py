@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from statistics import mean
 from typing import Any
@@ -13,6 +13,7 @@ from reference.common.checks import check_labels
 from reference.common.errors import InputError
 from reference.estimators import Classifier
 from reference.estimators.inputs import as_labels, as_rows
+from reference.estimators.selectors import Selector
 from reference.evaluation import (
     Split,
     accuracy,
@@ -20,6 +21,7 @@ from reference.evaluation import (
     sensitivity,
     specificity,
 )
+from reference.gamma.editing import retention_ratio
 
 
 @dataclass(frozen=True)
@@ -41,11 +43,25 @@ class ClassResult:
 
 
 @dataclass(frozen=True)
+class Selection:
+    """The rows that a selector was `offered` and `kept`, summed over the folds.
+
+    `lost_classes` counts, for each class that it emptied, the folds in which it did.
+    """
+
+    offered: int
+    kept: int
+    retention: Fraction
+    lost_classes: dict[Label, int]
+
+
+@dataclass(frozen=True)
 class Validation:
     """The measures of a run. All but one are pooled over all the tested rows.
 
     `mean_balanced_accuracy` is the mean over the folds, as the Lernmatrix paper has it.
     It is None if a fold lacks a class, since that fold's value would mislead.
+    `selection` is None without a selector.
     """
 
     accuracy: Fraction
@@ -54,12 +70,20 @@ class Validation:
     tested: int
     ties: int
     classes: dict[Label, ClassResult]
+    selection: Selection | None = None
 
 
 def validate(
-    model: Classifier[Any], X: Any, y: Any, splits: Iterable[Split]
+    model: Classifier[Any],
+    X: Any,
+    y: Any,
+    splits: Iterable[Split],
+    *,
+    selector: Selector | None = None,
 ) -> Validation:
     """Fit a fresh copy of the model to each split's learning rows, and test the rest.
+
+    A `selector` first thins each split's learning rows, and never sees a tested row.
 
     >>> from reference.estimators import LernmatrixTau9
     >>> from reference.evaluation import leave_one_out
@@ -69,7 +93,11 @@ def validate(
     """
     rows, labels = as_rows(X), as_labels(y)
     check_labels(labels, len(rows))
-    return summarise([_run(model, rows, labels, split) for split in splits])
+    selection = None
+    if selector is not None:
+        splits, selection = _thinned(selector, rows, labels, splits)
+    result = summarise([_run(model, rows, labels, split) for split in splits])
+    return replace(result, selection=selection)
 
 
 def summarise(folds: Sequence[Fold]) -> Validation:
@@ -98,6 +126,33 @@ def summarise(folds: Sequence[Fold]) -> Validation:
             for label in classes
         },
     )
+
+
+def _thinned(
+    selector: Selector,
+    rows: list[list[Any]],
+    labels: list[Label],
+    splits: Iterable[Split],
+) -> tuple[list[Split], Selection]:
+    """The splits, with only the learning rows that the selector keeps."""
+    thinned, offered, lost = [], 0, Counter[Label]()
+    fresh = type(selector)(**selector.get_params())
+    for number, split in enumerate(splits, start=1):
+        L = split.learning
+        with _numbered_as(L):
+            fresh.fit([rows[i] for i in L], [labels[i] for i in L])
+        if not fresh.sample_indices_:
+            raise InputError(
+                f"no instance selected: {selector!r} keeps none of the {len(L)} "
+                f"learning rows of fold {number}, so there is nothing to learn from"
+            )
+        thinned.append(Split([L[k] for k in fresh.sample_indices_], split.testing))
+        offered += len(L)
+        lost.update(fresh.lost_classes_)
+    if not thinned:
+        raise InputError("there are no rows to score")
+    kept = sum(len(split.learning) for split in thinned)
+    return thinned, Selection(offered, kept, retention_ratio(kept, offered), dict(lost))
 
 
 def _run(

@@ -1,0 +1,5 @@
+"""The experiment of the Gamma paper, on fifteen sets of our choice."""
+
+from reference.experiments.gamma.tables import Report, reproduce
+
+__all__ = ["Report", "reproduce"]

@@ -1,0 +1,49 @@
+"""All five tables in one run."""
+
+from concurrent.futures import Executor
+from dataclasses import dataclass
+from functools import partial
+
+from reference.datasets.files import FilePath
+from reference.datasets.folder import check_present, data_folder
+from reference.evaluation.signed_rank import Wilcoxon
+from reference.experiments.gamma import claims, uci
+from reference.experiments.gamma.claims import Claim
+from reference.experiments.gamma.scores import EDITORS, Score, score
+from reference.experiments.jobs import Progress, run_each
+
+
+@dataclass(frozen=True)
+class Report:
+    """Our Tables 1 to 3 (`scores`), 4 and 5, and the paper's claims beside them."""
+
+    levels: int | None
+    scores: list[Score]
+    table4: dict[str, Wilcoxon]
+    table5: dict[str, Wilcoxon]
+    claims: list[Claim]
+
+
+def reproduce(
+    data: FilePath | None = None,
+    *,
+    levels: int | None = None,
+    executor: Executor | None = None,
+    progress: Progress | None = None,
+) -> Report:
+    """Run the paper's experiment on the data sets in the folder `data`.
+
+    `levels` codes each feature to so many, instead of keeping every digit. An
+    `executor` runs the sets side by side, and `progress` is told of each that finishes.
+    """
+    folder, names = data_folder(data), list(uci.FILES)
+    check_present("gamma", (uci.path(folder, name) for name in names))
+    measure = partial(score, folder, levels=levels)
+    scores = list(run_each(measure, names, executor, progress))
+    return Report(
+        levels=levels,
+        scores=scores,
+        table4={editor: claims.accuracy_rises(scores, editor) for editor in EDITORS},
+        table5={editor: claims.retention_falls(scores, editor) for editor in EDITORS},
+        claims=claims.claims(scores),
+    )
