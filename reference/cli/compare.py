@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Iterator
+from typing import Any
 
 from reference.cli import options as shared
 from reference.cli.output import (
@@ -13,8 +14,15 @@ from reference.cli.output import (
     table,
 )
 from reference.common.errors import InputError
-from reference.datasets.scores import read_scores
-from reference.evaluation import Comparison, Friedman, friedman, holm_against_control
+from reference.datasets.scores import Scores, read_scores
+from reference.evaluation import (
+    Comparison,
+    Friedman,
+    friedman,
+    holm,
+    holm_against_control,
+)
+from reference.evaluation.signed_rank import MAX_PAIRS, wilcoxon
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -25,7 +33,9 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         "--lower-is-better", action="store_true", help="for errors, times and the like"
     )
     parser.add_argument(
-        "--control", metavar="METHOD", help="for Holm's test (default: the best ranked)"
+        "--control",
+        metavar="METHOD",
+        help="for Holm's and Wilcoxon's tests (default: the best ranked)",
     )
     parser.add_argument(
         "--alpha", type=float, default=0.05, help="default: %(default)s"
@@ -48,6 +58,7 @@ def run(options: argparse.Namespace) -> None:
     comparisons = holm_against_control(
         scores.table, control, higher, alpha=options.alpha
     )
+    signed_ranks = _signed_ranks(scores, control, options.alpha)
     if len(scores.table) < 2 * len(methods):
         remark("warning: with under twice as many data sets as methods, p is rough")
     if options.json:
@@ -59,6 +70,7 @@ def run(options: argparse.Namespace) -> None:
                 "friedman_tie_corrected": corrected,
                 "control": methods[control],
                 "holm": [{**vars(c), "method": methods[c.method]} for c in comparisons],
+                "wilcoxon": signed_ranks,
             }
         )
         return
@@ -77,6 +89,40 @@ def run(options: argparse.Namespace) -> None:
     print_lines(_holm_table(comparisons, methods))
     if plain.p > options.alpha:
         print("Friedman's plain test finds no difference, so read Holm's with caution.")
+    if signed_ranks:
+        print(f"\nWilcoxon against {methods[control]}, exact and two-sided")
+        print_lines(_wilcoxon_table(signed_ranks))
+        print("W+ is the rank sum where the method's score is the higher of the two.")
+
+
+def _signed_ranks(scores: Scores, control: int, alpha: float) -> list[dict[str, Any]]:
+    """Wilcoxon's test of each other method against the control, and Holm's verdict."""
+    if len(scores.table) > MAX_PAIRS:
+        remark(f"warning: Wilcoxon's exact test is left out above {MAX_PAIRS} rows")
+        return []
+    columns = dict(zip(scores.methods, zip(*scores.table, strict=True), strict=True))
+    baseline = columns.pop(scores.methods[control])
+    tests = [wilcoxon(column, baseline) for column in columns.values()]
+    verdicts = holm([test.p for test in tests], alpha)
+    return [
+        {"method": method, **vars(test), **vars(verdict)}
+        for method, test, verdict in zip(columns, tests, verdicts, strict=True)
+    ]
+
+
+def _wilcoxon_table(tests: list[dict[str, Any]]) -> list[str]:
+    return table(
+        ["method", "W+", "W-", "p", "Holm-adjusted p", "differs"],
+        (
+            [
+                test["method"],
+                *(fixed(test[w], 1) for w in ("w_plus", "w_minus")),
+                *(probability(test[p]) for p in ("p", "adjusted_p")),
+                "yes" if test["rejected"] else "no",
+            ]
+            for test in sorted(tests, key=lambda test: test["p"])
+        ),
+    )
 
 
 def _control(name: str | None, methods: list[str], test: Friedman) -> int:

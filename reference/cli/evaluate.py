@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 
 from reference import evaluation
 from reference.cli import options as shared
-from reference.cli.output import fixed, print_json, print_lines, table
+from reference.cli.output import fixed, print_json, print_lines, remark, table
+from reference.cli.papers import MODELS
 from reference.cli.reading import placed_in, read_dataset
 from reference.common.aliases import Label
 from reference.common.errors import InputError
-from reference.experiments import Validation, validate
+from reference.experiments import Selection, Validation, validate
 
 METHODS = ("k-fold", "5x2", "hold-out", "leave-one-out", "resubstitution")
 
@@ -17,6 +18,13 @@ METHODS = ("k-fold", "5x2", "hold-out", "leave-one-out", "resubstitution")
 def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a CSV, KEEL or ARFF file")
     shared.add_model_options(parser)
+    parser.add_argument(
+        "--select",
+        type=str.lower,
+        choices=shared.SELECTORS,
+        help="select instances inside each learning fold; its parameters are set as "
+        "in --set select.k=3",
+    )
     parser.add_argument(
         "--validation", choices=METHODS, default="k-fold", help="default: %(default)s"
     )
@@ -30,13 +38,22 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> None:
     model = shared.chosen_model(options)
+    selector = shared.chosen_selector(options) if options.select else None
     data = read_dataset(options.file, options)
     method, splits = _splits(data.y, options)
     with placed_in(data):
-        result = validate(model, data.X, data.y, splits)
+        result = validate(model, data.X, data.y, splits, selector=selector)
+    if advice := MODELS[options.model].advice:
+        for hint in advice(model, data):
+            remark(f"hint: {hint}")
+    if result.selection:
+        _warn_of_losses(result.selection, len(splits))
     ratio = evaluation.imbalance_ratio(data.y)
     if options.json:
         run = {"model": options.model, "params": model.get_params(), "method": method}
+        if selector:
+            run |= {"select": options.select}
+            run |= {"select_params": shared.parameters(selector)}
         size = {"rows": len(data.X), "features": data.feature_names}
         print_json({**run, **size, "imbalance_ratio": ratio, **vars(result)})
         return
@@ -44,7 +61,8 @@ def run(options: argparse.Namespace) -> None:
         f"{len(data.X)} rows, {len(data.feature_names)} features, "
         f"{len(set(data.y))} classes, imbalance ratio {fixed(ratio, 2)}"
     )
-    print(f"{model!r}, {method}\n")
+    steps = f"{selector!r}, then {model!r}" if selector else repr(model)
+    print(f"{steps}, {method}\n")
     print_lines(_report(result))
 
 
@@ -69,6 +87,13 @@ def _splits(
     return method, evaluation.resubstitution(labels)
 
 
+def _warn_of_losses(selection: Selection, folds: int) -> None:
+    for label, count in selection.lost_classes.items():
+        remark(
+            f"warning: no row of class {label!r} is kept in {count} of {folds} folds"
+        )
+
+
 def _report(result: Validation) -> Iterator[str]:
     pooled = f"pooled over {result.tested} predictions"
     yield f"accuracy           {fixed(result.accuracy)}  {pooled}"
@@ -78,6 +103,9 @@ def _report(result: Validation) -> Iterator[str]:
     else:
         by_fold = fixed(result.mean_balanced_accuracy)
         yield f"balanced accuracy  {by_fold}  mean over folds"
+    if selection := result.selection:
+        rows = f"{selection.kept} of {selection.offered} learning rows kept"
+        yield f"retention          {fixed(selection.retention)}  {rows}, over all folds"
     if result.ties:
         yield f"ties               {result.ties}, each settled by the model's tie rule"
     yield ""

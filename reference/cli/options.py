@@ -5,11 +5,16 @@ import ast
 from collections.abc import Iterable
 from typing import Any
 
-from reference.cli.papers import MODELS
+from reference.cli.papers import MODELS, PAPERS
+from reference.common.checks import check_choice
 from reference.common.errors import InputError
 from reference.datasets.files import UTF_8
 from reference.estimators import Classifier
+from reference.estimators.base import Estimator
+from reference.estimators.selectors import Selector
 
+SELECTORS = {name: kind for p in PAPERS.values() for name, kind in p.selectors.items()}
+_SELECT = "select."
 _WORDS = {"none": None, "null": None, "true": True, "false": False}
 
 
@@ -46,18 +51,53 @@ def add_model_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--model", required=True, type=str.lower, choices=MODELS, help="the classifier"
     )
+    add_set(parser, "the model, as in decimals=2")
+
+
+def add_set(parser: argparse.ArgumentParser, whose: str) -> None:
     parser.add_argument(
         "--set",
         action="append",
         default=[],
         metavar="NAME=VALUE",
-        help="set a parameter of the model, as in decimals=2; may be repeated",
+        help=f"set a parameter of {whose}; may be repeated",
     )
 
 
 def chosen_model(options: argparse.Namespace) -> Classifier[Any]:
     """The estimator that --model names, with the parameters of --set."""
-    return MODELS[options.model].estimator().set_params(**settings(options.set))
+    params = settings(options.set)
+    if getattr(options, "select", None):
+        params = {n: value for n, value in params.items() if not n.startswith(_SELECT)}
+    for name in params:
+        if name.startswith(_SELECT):
+            raise InputError(f"--set {name} goes with `evaluate --select`")
+    return MODELS[options.model].estimator().set_params(**params)
+
+
+def chosen_selector(options: argparse.Namespace) -> Selector:
+    """The selector named. Beside a model, its parameters are those after "select."."""
+    params = {
+        name.removeprefix(_SELECT): value
+        for name, value in settings(options.set).items()
+        if name.startswith(_SELECT) or "model" not in options
+    }
+    if params.get("classifier") is not None:
+        name = str(params["classifier"]).lower()
+        check_choice("classifier", name, MODELS)
+        same = name == getattr(options, "model", None)
+        params["classifier"] = (
+            chosen_model(options) if same else MODELS[name].estimator()
+        )
+    return SELECTORS[options.select]().set_params(**params)
+
+
+def parameters(estimator: Estimator) -> dict[str, Any]:
+    """The parameters for JSON, where one that is itself an estimator is its repr."""
+    return {
+        name: repr(value) if isinstance(value, Estimator) else value
+        for name, value in estimator.get_params().items()
+    }
 
 
 def settings(assignments: Iterable[str]) -> dict[str, Any]:

@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from reference.cli import compare, evaluate, predict, reproduce, show, tour
+from reference.cli import compare, evaluate, predict, reproduce, select, show, tour
 from reference.cli.output import program_name
 from reference.common.errors import InputError
 
@@ -14,6 +14,7 @@ COMMANDS = {
     "show": show,
     "evaluate": evaluate,
     "predict": predict,
+    "select": select,
     "compare": compare,
     "reproduce": reproduce,
 }

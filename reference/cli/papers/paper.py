@@ -3,19 +3,24 @@
 import argparse
 from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import Executor
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from reference.datasets import Dataset
 from reference.estimators import Classifier
+from reference.estimators.selectors import Selector
 
 
 @dataclass(frozen=True)
 class Model:
-    """A choice of --model. `reasons` words an explanation, given the learning file."""
+    """A choice of --model. `reasons` words an explanation, given the learning file.
+
+    `advice` gives hints on parameters that suit a file badly.
+    """
 
     estimator: type[Classifier[Any]]
     reasons: Callable[[Any, Dataset], Iterable[str]]
+    advice: Callable[[Any, Dataset], Iterable[str]] | None = None
 
 
 @dataclass(frozen=True)
@@ -28,3 +33,4 @@ class Paper:
     add_options: Callable[[argparse.ArgumentParser], None]
     reproduce: Callable[[argparse.Namespace, Executor | None], Any]
     report_lines: Callable[[Any], Iterable[str]]
+    selectors: Mapping[str, type[Selector]] = field(default_factory=dict)

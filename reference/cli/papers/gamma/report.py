@@ -1,0 +1,99 @@
+"""`reproduce gamma`: its options, and its tables as text."""
+
+import argparse
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor
+
+from reference.cli.output import fixed, probability, progress, table
+from reference.experiments import gamma
+from reference.experiments.gamma import Report
+from reference.experiments.gamma.scores import EDITORS, UNEDITED, Cell, Score
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--levels",
+        type=int,
+        metavar="N",
+        help="code each feature to N levels (default: keep every digit)",
+    )
+
+
+def reproduce(options: argparse.Namespace, executor: Executor | None) -> Report:
+    return gamma.reproduce(
+        options.data, levels=options.levels, executor=executor, progress=progress
+    )
+
+
+def lines(report: Report) -> Iterator[str]:
+    coding = f"{report.levels} levels" if report.levels else "every digit kept"
+    yield "Our copy of the paper has no tables, so all of these are measured here."
+    yield f"Ten folds, {coding}. Only bupa, ionosphere and vehicle are known to be"
+    yield "among the paper's sets."
+    yield from _tables_1_to_3(report.scores)
+    yield from _tables_4_and_5(report)
+    yield "\nWhat the paper's prose says, beside our results"
+    yield from table(
+        ["claim", "published", "measured", "recurs"],
+        (
+            [c.subject, c.published, c.measured, "yes" if c.recurs else "no"]
+            for c in report.claims
+        ),
+    )
+
+
+def _tables_1_to_3(scores: list[Score]) -> Iterator[str]:
+    yield "\nTable 1. The data sets, without their incomplete rows"
+    yield from table(
+        ["data set", "instances", "features", "classes"],
+        ([s.dataset, s.instances, s.features, s.classes] for s in scores),
+    )
+    yield "\nCorrect predictions / instances kept, summed over the folds"
+    yield from table(
+        ["data set", "N", UNEDITED, *EDITORS],
+        (
+            [
+                *(s.dataset, s.instances, s.cells[UNEDITED].correct),
+                *(_counts(s.cells[editor]) for editor in EDITORS),
+            ]
+            for s in scores
+        ),
+    )
+    yield "\nTable 2. Accuracy, eq. (8)"
+    yield from _by_method(scores, [UNEDITED, *EDITORS], lambda c: fixed(c.accuracy))
+    if any(cell.correct is None for s in scores for cell in s.cells.values()):
+        yield "- no instance selected, in at least one fold"
+    yield "\nTable 3. Instance retention ratio, eq. (9)"
+    yield from _by_method(scores, list(EDITORS), _retention)
+    yield "* a class is emptied, in at least one fold"
+
+
+def _counts(cell: Cell) -> str:
+    return f"{'-' if cell.correct is None else cell.correct} / {cell.kept}"
+
+
+def _retention(cell: Cell) -> str:
+    return ("*" if cell.lost_a_class else "") + fixed(cell.retention)
+
+
+def _by_method(
+    scores: list[Score], methods: list[str], figure: Callable[[Cell], str]
+) -> list[str]:
+    return table(
+        ["data set", *methods],
+        ([s.dataset, *(figure(s.cells[method]) for method in methods)] for s in scores),
+    )
+
+
+def _tables_4_and_5(report: Report) -> Iterator[str]:
+    yield "\nTables 4 and 5. Wilcoxon's exact one-sided p, against no selection"
+    yield from table(
+        ["alternative", *EDITORS],
+        (
+            [alternative, *(probability(tests[editor].p) for editor in EDITORS)]
+            for alternative, tests in (
+                ("accuracy rises", report.table4),
+                ("retention falls", report.table5),
+            )
+        ),
+    )

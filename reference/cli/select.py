@@ -1,0 +1,94 @@
+"""Select instances from a file, and write the rows kept as CSV."""
+
+import argparse
+import csv
+import io
+import sys
+from collections.abc import Sequence
+
+from reference.cli import options as shared
+from reference.cli.output import fixed, print_json, remark
+from reference.cli.reading import placed_in, read_dataset
+from reference.common.errors import InputError
+from reference.datasets import Dataset, delimited
+from reference.datasets.cells import Value, is_number
+from reference.gamma.editing import retention_ratio
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a CSV, KEEL or ARFF file")
+    parser.add_argument(
+        "--method",
+        dest="select",
+        required=True,
+        type=str.lower,
+        choices=shared.SELECTORS,
+        help="the selector",
+    )
+    shared.add_set(parser, "the selector, as in k=3")
+    shared.add_json(parser)
+    shared.add_file_options(parser)
+
+
+def run(options: argparse.Namespace) -> None:
+    selector = shared.chosen_selector(options)
+    data = read_dataset(options.file, options)
+    with placed_in(data):
+        kept = selector.fit(data.X, data.y).sample_indices_
+    retention = retention_ratio(len(kept), len(data.X))
+    if options.json:
+        print_json(
+            {
+                "method": options.select,
+                "params": shared.parameters(selector),
+                "rows": len(data.X),
+                "kept": kept,
+                "lines": [data.lines[k] for k in kept],
+                "retention": retention,
+                "lost_classes": selector.lost_classes_,
+            }
+        )
+    else:
+        _print_csv(data, kept)
+    remark(f"kept {len(kept)} of {len(data.X)} rows, retention {fixed(retention)}")
+    if not kept:
+        remark("warning: no instance selected, so there is nothing to learn from")
+        return
+    for label in selector.lost_classes_:
+        remark(f"warning: no row of class {label!r} is kept")
+
+
+def _print_csv(data: Dataset, kept: Sequence[int]) -> None:
+    """The features and then the label, which is where `read` looks for it."""
+    names = [*data.feature_names, data.target_name]
+    rows = [[*data.X[k], data.y[k]] for k in kept]
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(map(_inert, names))
+    writer.writerows(map(_inert, row) for row in rows)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    sys.stdout.write(text.getvalue())
+    if rows and not _reads_back(text.getvalue(), names, rows):
+        remark(
+            "warning: this CSV will not read back as it is. Names that are numbers or "
+            "labels need --header, and a label such as NA is taken for a missing one"
+        )
+
+
+def _inert(cell: Value) -> Value:
+    """Text that a spreadsheet would run, after a space that `read` takes off again."""
+    if isinstance(cell, str) and cell.startswith(("=", "+", "-", "@")):
+        is_numeral = is_number(cell) and cell[-1] in "0123456789."  # -inf is not
+        return cell if is_numeral else f" {cell}"
+    return cell
+
+
+def _reads_back(text: str, names: list[str], rows: list[list[Value]]) -> bool:
+    try:
+        table = delimited.parse(list(io.StringIO(text)), header=None, width=None)
+        X, y = table.values(range(table.width - 1)), table.labels(table.width - 1)
+    except InputError:
+        return False
+    found = [[*x, label] for x, label in zip(X, y, strict=True)]
+    return table.names == names and found == rows
