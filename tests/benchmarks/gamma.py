@@ -1,0 +1,101 @@
+"""The Gamma shortcut beside its literal form, and how each selector's cost grows.
+
+python -m tests.benchmarks.gamma [DATA_FOLDER]
+"""
+
+import random
+import sys
+from functools import partial
+
+from reference.datasets.folder import data_folder
+from reference.estimators import selectors
+from reference.estimators.gamma import GammaClassifier
+from reference.experiments.gamma import uci
+from reference.gamma import classifier, shortcuts
+from tests.benchmarks.measure import peak_bytes, seconds
+
+SELECTORS = [
+    selectors.ENN(),
+    selectors.GGE(),
+    selectors.RNGE(),
+    selectors.MSEditB(),
+    selectors.RENN(),
+    selectors.AllKNN(),
+    selectors.CNN(),
+    selectors.SNN(dissimilarity="euclidean"),
+    selectors.GCNN(),
+    selectors.GeneticSelector(),
+]
+
+
+def two_clouds(rows):
+    """Overlapping classes in eight features, at full precision."""
+    generator = random.Random(0)
+    y = [k % 2 for k in range(rows)]
+    return [[generator.gauss(label / 2, 1) for _ in range(8)] for label in y], y
+
+
+def the_two_forms(folder):
+    x, labels = uci.complete_rows(folder, "diabetes")
+    split = uci.folds(labels)[0]
+    training = [x[k] for k in split.learning], [labels[k] for k in split.learning]
+    queries = [x[k] for k in split.testing[:10]]
+    times, answers = {}, {}
+    for form, repeats in (classifier, 1), (shortcuts, 5):
+        model = form.learn(*training)
+
+        def classify(form=form, model=model):
+            answers[form] = [form.classify(model, y) for y in queries]
+
+        times[form] = seconds(classify, repeats) / len(queries)
+    assert answers[classifier] == answers[shortcuts]
+    literal, quick = times.values()
+    print(f"diabetes, a query: literal {literal:.3f} s, shortcut {quick * 1000:.3f} ms")
+    print(f"  ratio {literal / quick:.0f}")
+    learning = seconds(partial(shortcuts.learn, *training))
+    print(f"  the shortcut's training: {learning * 1000:.1f} ms")
+
+
+def enn_beside_its_peer():
+    import numpy as np
+    from imblearn.under_sampling import EditedNearestNeighbours
+    from threadpoolctl import threadpool_limits
+
+    X, y = two_clouds(1000)
+    peer = EditedNearestNeighbours(sampling_strategy="all", kind_sel="mode")
+    with threadpool_limits(1):
+        theirs = seconds(partial(peer.fit_resample, np.array(X), np.array(y)))
+    print(f"\nENN on 1,000 rows: imbalanced-learn {theirs:.4f} s")
+    for ours in selectors.ENN(), selectors.ENN(dissimilarity="euclidean"):
+        time = seconds(partial(ours.fit_resample, X, y), repeats=3)
+        print(f"  {ours!r} {time:.3f} s, ratio {time / theirs:.0f}")
+    assert ours.sample_indices_ == sorted(peer.sample_indices_)
+
+
+def growth():
+    print("\nseconds at 100 and 1,000 rows; peak bytes a pair at 250, 500 and 1,000")
+    for selector in SELECTORS:
+        fit = {N: partial(selector.fit, *two_clouds(N)) for N in (100, 250, 500, 1000)}
+        small, large = seconds(fit[100], 3), seconds(fit[1000], 1)
+        memory = [round(peak_bytes(fit[N]) / N**2) for N in (250, 500, 1000)]
+        name = type(selector).__name__
+        print(f"{name:16} {small:6.3f} {large:6.2f}  × {large / small:4.0f}  {memory}")
+
+    def fit_and_predict(X, y):
+        half = len(X) // 2
+        GammaClassifier().fit(X[:half], y[:half]).predict(X[half:])
+
+    small, large = (
+        seconds(partial(fit_and_predict, *two_clouds(N)), 3) for N in (1000, 10_000)
+    )
+    print(f"GammaClassifier at 1,000 and 10,000 rows: {small:.3f} s, {large:.2f} s")
+
+
+def main(folder):
+    the_two_forms(folder)
+    enn_beside_its_peer()
+    growth()
+
+
+if __name__ == "__main__":
+    main(data_folder(*sys.argv[1:]))
