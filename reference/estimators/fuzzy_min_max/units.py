@@ -32,7 +32,7 @@ class Range:
         """A value beyond the range falls outside [0, 1]. A constant feature is 0."""
         low, high = self.low, self.high
         if low == high:
-            return low - low
+            return (low - low) / 1  # a 0 of the type that a division gives
         if 1 / HUGE < high - low < HUGE and -HUGE < x < HUGE:
             return _bounded((x - low) / (high - low))
         # Floats would overflow, or lose the whole range.
@@ -99,7 +99,7 @@ def _bounded(z: Real) -> Real:
 
 
 def _pattern(row: Sequence[Any], label: Label) -> Box:
-    if all(type(cell) is float and -HUGE < cell < HUGE for cell in row):
+    if all(type(cell) in (float, int) and -HUGE < cell < HUGE for cell in row):
         return Box(tuple(row), tuple(row), label)  # the usual row, with nothing to say
     lower, upper = zip(*map(_ends, row, range(len(row))), strict=True)
     check_numbers([lower, upper], missing=True)
