@@ -85,6 +85,14 @@ def friedman(
 
     >>> friedman(T, higher_is_better=False).statistic == result.statistic
     True
+
+    Fuzzy Eq. (7): the same statistic, written with the mean ranks on N data sets.
+
+    $$\chi_F^2 = \frac{12N}{k(k+1)}
+        \left( \sum_{j=1}^k \bar{R}_j^2 - \frac{k(k+1)^2}{4} \right)$$
+
+    Reconstructed: our copy of the fuzzy min-max paper lacks (7). This is the standard
+    form, with no correction for ties; that it bears this number is our inference.
     """
     k = check_numbers(table)
     n = len(table)
@@ -153,6 +161,11 @@ def holm_against_control(
     ...     print(c.method, round(c.z, 4), round(c.adjusted_p, 5), c.rejected)
     1 0.5303 0.59588 False
     2 2.1213 0.06779 False
+
+    Fuzzy Eq. (9): the same z, by which that paper sets GFMM against each other method.
+
+    Reconstructed: our copy of the fuzzy min-max paper lacks (9). This is the standard
+    form. The two-sided p is our inference, and it does not depend on the sign of z.
     """
     R = friedman(table, higher_is_better).mean_ranks
     n, k = len(table), len(R)

@@ -1,0 +1,124 @@
+"""`reproduce fuzzy-min-max`: its options, and its results as text."""
+
+import argparse
+import textwrap
+from collections.abc import Iterator
+from concurrent.futures import Executor
+from dataclasses import astuple
+from typing import Any
+
+from reference.cli.output import fixed, probability, progress, table
+from reference.cli.papers.fuzzy_min_max.rows import LAYOUTS
+from reference.experiments import fuzzy_min_max
+from reference.experiments.fuzzy_min_max import Report
+from reference.experiments.fuzzy_min_max.folds import NAMES, SMALLEST
+from reference.experiments.fuzzy_min_max.rankings import RankTests
+from reference.experiments.fuzzy_min_max.study import EXPERIMENTS
+
+PREFACE = """\
+A tie between classes counts as an error, as the authors count it.
+Times are processor seconds of our shortcuts, which give the paper's boxes by
+other means. They say nothing about the paper's claims on speed.
+Our copy of the paper lacks its tables, so only θ has published values."""
+VERDICTS = {True: "recurs", False: "does not", None: "not tested"}
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--experiments",
+        action="extend",
+        type=_names,
+        metavar="NAMES",
+        help=f"some of {', '.join(EXPERIMENTS)}, separated by commas (default: all)",
+    )
+    sets = parser.add_mutually_exclusive_group()
+    sets.add_argument(
+        "--datasets",
+        action="extend",
+        type=_names,
+        metavar="NAMES",
+        help=f"some of {', '.join(NAMES)} (default: the first {len(SMALLEST)})",
+    )
+    sets.add_argument(
+        "--full",
+        action="store_true",
+        help=f"all {len(NAMES)} data sets; tuning on the largest takes many hours",
+    )
+
+
+def reproduce(options: argparse.Namespace, executor: Executor | None) -> Report:
+    """Run the experiments, printing each row when it is done, unless for JSON."""
+    begun: set[str] = set()
+
+    def show(experiment: str, result: Any) -> None:
+        layout = LAYOUTS[experiment]
+        if not begun:
+            print(PREFACE)
+        if experiment not in begun:
+            print(*layout.heading(), sep="\n")
+        begun.add(experiment)
+        print(result.dataset, *layout.rows(result), sep="\n", flush=True)
+
+    return fuzzy_min_max.reproduce(
+        options.data,
+        experiments=options.experiments,
+        datasets=NAMES if options.full else options.datasets or SMALLEST,
+        executor=executor,
+        progress=progress if options.json else None,
+        on_result=None if options.json else show,
+    )
+
+
+def lines(report: Report) -> Iterator[str]:
+    """What follows the rows: the tests, and the conclusions."""
+    for methods, tests in report.rank_tests.items():
+        yield from _tests(methods, tests)
+    yield f"\nTable I. The {len(report.datasets)} of the paper's 16 sets that were run"
+    header = ["data set", "rows", "features", "classes"]
+    yield from table(header, map(astuple, report.datasets))
+    yield "\nThe paper's conclusions, on those sets"
+    for experiment, conclusions in report.conclusions.items():
+        yield experiment
+        for c in conclusions:
+            yield from textwrap.wrap(
+                f"{c.claim}: {c.evidence}.",
+                width=80,
+                initial_indent=f"  {VERDICTS[c.recurs]:<12}",
+                subsequent_indent=" " * 14,
+            )
+    if left := [key for key in EXPERIMENTS if key not in report.experiments]:
+        extra = " (`classifiers` needs the `scikit` extra)" * ("classifiers" in left)
+        yield from ["", *textwrap.wrap(f"Not run: {', '.join(left)}{extra}.", width=80)]
+
+
+def _tests(methods: str, tests: RankTests) -> Iterator[str]:
+    number, test = "VIII" if methods == "networks" else "X", tests.iman_davenport
+    yield f"\nTable {number}. The {methods} by their errors"
+    ranks = ([method, fixed(rank, 3)] for method, rank in tests.mean_ranks.items())
+    yield from table(["method", "mean rank"], ranks)
+    F_F = "infinite" if test.statistic is None else fixed(test.statistic)
+    yield f"Eq. (7): χ² = {fixed(tests.friedman)}"
+    yield (
+        f"Eq. (8): F = {F_F}, against F{test.degrees} = {fixed(test.critical_value)}; "
+        f"p = {probability(test.p)}"
+    )
+    for number, (control, verdicts) in zip(
+        ("XI", "XII"), tests.holm.items(), strict=False
+    ):
+        yield f"\nTable {number}. Holm against {control}; z > 0 ranks behind it"
+        yield from table(
+            ["method", "z", "p", "threshold", "differs"],
+            (
+                [
+                    method,
+                    fixed(c.z),
+                    *map(probability, [c.p, c.threshold]),
+                    "yes" if c.rejected else "no",
+                ]
+                for method, c in verdicts.items()
+            ),
+        )
+
+
+def _names(text: str) -> list[str]:
+    return text.split(",")

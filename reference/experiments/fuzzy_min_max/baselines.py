@@ -1,0 +1,44 @@
+"""GFMM against four classifiers of scikit-learn, which the paper used too."""
+
+from functools import partial
+from pathlib import Path
+
+from reference.experiments.fuzzy_min_max.folds import four_folds
+from reference.experiments.fuzzy_min_max.networks import TunedComparison
+from reference.experiments.fuzzy_min_max.tuning import Method, tuned
+
+GFMM = ("online", "AGGLO-2")
+
+
+def six_classifiers(data: Path, networks: TunedComparison) -> TunedComparison:
+    """Fuzzy Table IX: the two tuned GFMM learners, Naive Bayes, k-NN, SVM and a tree.
+
+    All are tuned in the same way, on the paper's grids.
+
+    Decision: the tree has `random_state=0`, so that a run can be repeated.
+    """
+    from threadpoolctl import threadpool_limits  # type: ignore[import-untyped]
+
+    folds = four_folds(data, networks.dataset)
+    outcomes = {learner: networks.outcomes[learner] for learner in GFMM}
+    methods = _methods()
+    with threadpool_limits(1):  # idle threads would spin, and count as processor time
+        outcomes |= {name: tuned(method, folds) for name, method in methods.items()}
+    return TunedComparison(networks.dataset, outcomes)
+
+
+def _methods() -> dict[str, Method]:
+    from sklearn.naive_bayes import GaussianNB
+    from sklearn.neighbors import KNeighborsClassifier
+    from sklearn.svm import SVC
+    from sklearn.tree import DecisionTreeClassifier
+
+    C = [2.0**power for power in range(-5, 16, 2)]
+    gamma = [2.0**power for power in range(-15, 4, 2)]
+    tree = partial(DecisionTreeClassifier, random_state=0)
+    return {
+        "Bayes": Method(GaussianNB, {}),
+        "k-NN": Method(KNeighborsClassifier, {"n_neighbors": range(3, 31)}),
+        "SVM": Method(partial(SVC, kernel="rbf"), {"C": C, "gamma": gamma}),
+        "tree": Method(tree, {"max_depth": [*range(3, 31), None]}),
+    }

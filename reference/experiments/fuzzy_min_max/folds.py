@@ -1,0 +1,106 @@
+"""The paper's 16 data sets, each in the authors' own four density-preserving folds."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from reference.common.aliases import Label
+from reference.common.checks import check_labels, check_numbers
+from reference.common.errors import InputError
+from reference.datasets import read
+from reference.fuzzy_min_max.boxes import check_patterns, point
+
+# From the fewest rows to the most, as the authors name their files.
+NAMES = (
+    "iris",
+    "wine",
+    "glass",
+    "thyroid",
+    "zelnik6",
+    "spherical_5_2",
+    "ionosphere",
+    "DiagnosticBreastCancer",
+    "circle",
+    "spiral",
+    "yeast",
+    "segmentation",
+    "complex9",
+    "waveform",
+    "ringnorm",
+    "twonorm",
+)
+SMALLEST = NAMES[:6]
+
+
+@dataclass(frozen=True)
+class Sample:
+    """Rows in [0, 1], and their labels."""
+
+    X: Sequence[Sequence[Any]]
+    y: Sequence[Label]
+
+
+@dataclass(frozen=True)
+class Description:
+    """A data set's size, as counted."""
+
+    dataset: str
+    rows: int
+    features: int
+    classes: int
+
+
+def paths(data: Path, names: Iterable[str]) -> Iterator[Path]:
+    """Every file of these sets."""
+    for name in names:
+        for k in 1, 2, 3, 4:
+            yield data / "dps" / f"{name}_dps_{k}.dat"
+
+
+def four_folds(data: Path, name: str) -> list[Sample]:
+    """The folds of one set, in order."""
+    return [_sample(path) for path in paths(data, [name])]
+
+
+def joined(samples: Sequence[Sample]) -> Sample:
+    """The rows of these samples, one after another."""
+    return Sample(
+        [x for sample in samples for x in sample.X],
+        [label for sample in samples for label in sample.y],
+    )
+
+
+def each_held_out(folds: Sequence[Sample]) -> list[tuple[list[Sample], Sample]]:
+    """For each fold in turn, the other folds and that one."""
+    return [([*folds[:k], *folds[k + 1 :]], fold) for k, fold in enumerate(folds)]
+
+
+def shuffled(sample: Sample, seed: int) -> Sample:
+    """The same rows in another order."""
+    order = list(range(len(sample.y)))
+    Random(seed).shuffle(order)
+    return Sample([sample.X[i] for i in order], [sample.y[i] for i in order])
+
+
+def description(data: Path, name: str) -> Description:
+    """Fuzzy Table I: one data set's rows, features and classes, counted from the files.
+
+    Our copy of the paper lacks all its tables, so there is nothing to set beside these.
+    """
+    whole = joined(four_folds(data, name))
+    return Description(name, len(whole.X), len(whole.X[0]), len(set(whole.y)))
+
+
+def _sample(path: Path) -> Sample:
+    fold = read(path, header=False)
+    sample = Sample(fold.X, fold.y)
+    try:  # now, while a row's file and line are still known
+        check_numbers(sample.X)
+        check_patterns([point(x) for x in sample.X])
+        check_labels(sample.y, len(sample.X))
+    except InputError as error:
+        line = fold.lines[error.row or 0]
+        raise InputError(f"{path}: line {line}: {error.cause}") from None
+    return sample

@@ -1,0 +1,81 @@
+"""The five networks with tuned parameters, and what pruning does to them."""
+
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from reference.estimators.fuzzy_min_max import EFMNN, FMNN, KNEFMNN, Agglo2, OnlineGFMM
+from reference.experiments.fuzzy_min_max.folds import each_held_out, four_folds, joined
+from reference.experiments.fuzzy_min_max.outcomes import (
+    Comparison,
+    Outcome,
+    average,
+    outcome_of,
+    trial,
+)
+from reference.experiments.fuzzy_min_max.tuning import Method, Tuned, tuned
+
+# 0.06, 0.1, 0.16, 0.2 and so on to 0.8.
+THETAS = tuple((k + step) / 100 for k in range(0, 80, 10) for step in (6, 10))
+
+NETWORKS = {
+    "online": Method(partial(OnlineGFMM, scale=False), {"theta": THETAS}),
+    "AGGLO-2": Method(
+        partial(Agglo2, sigma=0, measure="longest", scale=False), {"theta": THETAS}
+    ),
+    "FMNN": Method(partial(FMNN, scale=False), {"theta": THETAS}),
+    "EFMNN": Method(partial(EFMNN, scale=False), {"theta": THETAS}),
+    "KNEFMNN": Method(
+        partial(KNEFMNN, scale=False), {"theta": THETAS, "k": range(2, 11)}
+    ),
+}
+
+
+@dataclass(frozen=True)
+class TunedComparison(Comparison):
+    """Several methods on one data set, each with its own best parameters."""
+
+    outcomes: Mapping[str, Tuned]
+
+
+@dataclass(frozen=True)
+class Pruning:
+    """Each network on one data set, `before` and `after`; the latter times pruning."""
+
+    dataset: str
+    before: dict[str, Outcome]
+    after: dict[str, Outcome]
+
+
+def five_networks(data: Path, name: str) -> TunedComparison:
+    """Fuzzy Table VI: GFMM, online and by AGGLO-2, against FMNN, EFMNN and KNEFMNN.
+
+    Decision: AGGLO-2 uses longest with σ = 0, as the paper says. The script in the
+    authors' repository uses shortest with σ = 0.5.
+    """
+    folds = four_folds(data, name)
+    outcomes = {network: tuned(NETWORKS[network], folds) for network in NETWORKS}
+    return TunedComparison(name, outcomes)
+
+
+def pruning(data: Path, networks: TunedComparison) -> Pruning:
+    """Fuzzy Table VII: the tuned networks learn on two folds, and prune on the third.
+
+    Decision: the paper does not say which of the three folds prunes. Each does in turn,
+    so a figure is the mean of twelve runs.
+    """
+    splits = each_held_out(four_folds(data, networks.dataset))
+    before, after = {}, {}
+    for network, result in networks.outcomes.items():
+        whole, pruned = [], []
+        for params, (others, testing) in zip(result.params, splits, strict=True):
+            for two_folds, validation in each_held_out(others):
+                model = NETWORKS[network].make(**params)
+                whole.append(trial(model, joined(two_folds), testing))
+                start = time.process_time()
+                model.prune(validation.X, validation.y, threshold=0.5)
+                pruned.append(outcome_of(model, testing, time.process_time() - start))
+        before[network], after[network] = average(whole), average(pruned)
+    return Pruning(networks.dataset, before, after)

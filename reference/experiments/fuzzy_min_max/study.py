@@ -1,0 +1,142 @@
+"""Any of the paper's experiments, on any of its data sets, in one run."""
+
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import Executor
+from dataclasses import dataclass, field
+from functools import partial
+from importlib.util import find_spec
+from typing import Any
+
+from reference.common.errors import InputError
+from reference.common.extras import require_extra
+from reference.datasets.files import FilePath
+from reference.datasets.folder import check_present, data_folder
+from reference.experiments.fuzzy_min_max import (
+    baselines,
+    conclusions,
+    folds,
+    merging,
+    networks,
+    rankings,
+    sizes,
+)
+from reference.experiments.fuzzy_min_max.conclusions import Conclusion
+from reference.experiments.jobs import Progress, run_each
+
+
+@dataclass(frozen=True)
+class Experiment:
+    """How to `measure` one data set, and `conclude` from all.
+
+    One that comes `after_networks` takes that experiment's result in place of a name.
+    """
+
+    measure: Callable[..., Any]
+    conclude: Callable[[list[Any]], Iterable[Conclusion]]
+    after_networks: bool = False
+
+
+_ON_EACH_SET = {
+    "theta": Experiment(sizes.theta_sweep, conclusions.of_theta),
+    "adaptive": Experiment(sizes.fixed_and_adaptive, conclusions.of_adaptive),
+    "sigma": Experiment(merging.sigma_sweep, conclusions.of_sigma),
+    "agglomerative": Experiment(
+        merging.full_and_accelerated, conclusions.of_agglomerative
+    ),
+    "order": Experiment(merging.order_effect, conclusions.of_order),
+    "networks": Experiment(networks.five_networks, conclusions.of_networks),
+    "pruning": Experiment(networks.pruning, conclusions.of_pruning, True),
+    "classifiers": Experiment(
+        baselines.six_classifiers, conclusions.of_classifiers, True
+    ),
+}
+EXPERIMENTS = (*_ON_EACH_SET, "ranks")
+
+
+@dataclass(frozen=True)
+class Report:
+    """`results` has, for each experiment that was run, a result for each data set.
+
+    `rank_tests` has the tests of the networks and of the classifiers, if they were run.
+    """
+
+    datasets: list[folds.Description]
+    experiments: list[str]
+    results: dict[str, list[Any]] = field(default_factory=dict)
+    rank_tests: dict[str, rankings.RankTests] = field(default_factory=dict)
+    conclusions: dict[str, list[Conclusion]] = field(default_factory=dict)
+    form_timed: str = "shortcuts"
+
+
+def reproduce(
+    data: FilePath | None = None,
+    *,
+    experiments: Sequence[str] | None = None,
+    datasets: Sequence[str] = folds.SMALLEST,
+    executor: Executor | None = None,
+    progress: Progress | None = None,
+    on_result: Callable[[str, Any], object] | None = None,
+) -> Report:
+    """Run the paper's experiments on data sets in the folder `data`.
+
+    By default all are run on the six smallest sets, but `classifiers` only if
+    scikit-learn is there, and `ranks` only on two sets or more. The last three also run
+    `networks`, which they build on. An `executor` runs the sets side by side. As each
+    finishes, `progress` is told, and `on_result` gets the experiment and the result.
+    """
+    folder, names = data_folder(data), _chosen("data set", datasets, folds.NAMES)
+    plan = _plan(experiments, len(names))
+    check_present("fuzzy-min-max", folds.paths(folder, names))
+    report = Report([folds.description(folder, name) for name in names], plan)
+    for key, experiment in _ON_EACH_SET.items():
+        if key not in plan:
+            continue
+        jobs = report.results["networks"] if experiment.after_networks else names
+        measure = partial(experiment.measure, folder)
+        results = report.results[key] = []
+        for result in run_each(measure, jobs, executor, progress, partial(_name, key)):
+            results.append(result)
+            if on_result:
+                on_result(key, result)
+        report.conclusions[key] = list(experiment.conclude(results))
+    if "ranks" in plan:
+        for key, controls in ("networks", ()), ("classifiers", baselines.GFMM[::-1]):
+            if key in plan:
+                report.rank_tests[key] = rankings.rank_tests(
+                    report.results[key], controls
+                )
+        report.conclusions["ranks"] = [
+            conclusions.of_tests(key, tests) for key, tests in report.rank_tests.items()
+        ]
+    return report
+
+
+def _plan(experiments: Sequence[str] | None, sets: int) -> list[str]:
+    if experiments is None:
+        possible = {"classifiers": find_spec("sklearn") is not None, "ranks": sets > 1}
+        return [key for key in EXPERIMENTS if possible.get(key, True)]
+    plan = _chosen("experiment", experiments, EXPERIMENTS)
+    if "classifiers" in plan:
+        require_extra("sklearn", "scikit", "the comparison with other classifiers")
+    if "ranks" in plan and sets < 2:
+        raise InputError("the rank tests need at least 2 data sets")
+    if {"pruning", "classifiers", "ranks"} & set(plan):
+        plan.append("networks")
+    return [key for key in EXPERIMENTS if key in plan]
+
+
+def _chosen(kind: str, given: Sequence[str], known: Sequence[str]) -> list[str]:
+    """The known names that were given, in any letter case, in their own order."""
+    typed = [given] if isinstance(given, str) else given
+    wanted = [name.strip().lower() for name in typed if name.strip()]
+    unknown = [name for name in wanted if name not in map(str.lower, known)]
+    if unknown or not wanted:
+        fault = (
+            f"no {kind} is named {unknown[0]!r}" if unknown else f"no {kind} was given"
+        )
+        raise InputError(f"{fault}; there are: {', '.join(known)}")
+    return [name for name in known if name.lower() in wanted]
+
+
+def _name(experiment: str, job: Any) -> str:
+    return f"{experiment} on {getattr(job, 'dataset', job)}"

@@ -1,0 +1,53 @@
+"""The six networks on the command line, and their stop on the tour."""
+
+import json
+
+import pytest
+
+from reference import datasets
+from reference.cli.papers.fuzzy_min_max import tour
+
+MODELS = ["gfmm-online", "agglo-2", "agglo-sm", "fmnn", "efmnn", "knefmnn"]
+
+
+@pytest.mark.parametrize("model", MODELS)
+def test_each_model_learns_iris(run, model):
+    result = run("evaluate", datasets.iris().path, "--model", model, "--json")
+    assert json.loads(result.out)["accuracy"] > 0.9
+
+
+def test_an_explanation_gives_ranges_in_the_files_own_units(run, write):
+    learn = write("cm,kg,kind\n10.1,?,a\n20.1,?,a\n40.1,3,b\n50.1,3,b\n")
+    test = write("cm,kg\n25.1,3\n", "test.csv")
+    command = "predict", learn, test, "--model", "gfmm-online", "--explain"
+    assert run(*command).words.endswith(
+        "a: membership 0.8750 in box 0 cm: 10.1 to 20.1 kg: never observed "
+        "b: membership 0.6250 in box 1 cm: 40.1 to 50.1 kg: 3"
+    )
+    (why,) = json.loads(run(*command, "--set", "gamma=2,1", "--json").out)[
+        "explanations"
+    ]
+    assert why["boxes"]["a"]["membership"] == pytest.approx(0.75)
+    assert why["boxes"]["a"]["ranges"] == [pytest.approx([10.1, 20.1]), None]
+
+
+@pytest.mark.parametrize(
+    ("setting", "message"),
+    [
+        ("theta=26", "`theta` must be at most 1, not 26"),
+        ("theta=0,26", "`theta` must be a finite number, not (0, 26)"),
+        ("measure=short", "`measure` must be one of shortest, longest, mid-min"),
+        ("scale=false", "line 2, column 'cm': 10.1 is outside [0, 1], which scale="),
+    ],
+)
+def test_a_bad_setting_is_named(run, write, setting, message):
+    path = write("cm,kind\n10.1,a\n20.1,b\n")
+    result = run("predict", path, path, "--model", "agglo-2", "--set", setting)
+    assert (result.status, message in result.err) == (2, True)
+
+
+def test_the_stop_on_the_tour_fits():
+    lines = list(tour.lines())
+    assert lines[2] == "  gives [0, 0.375]:a and [0.375, 0.75]:b"
+    assert len(lines) <= 7
+    assert max(map(len, lines)) <= 80

@@ -1,0 +1,293 @@
+"""The fuzzy min-max experiments, on folds small enough to work by hand."""
+
+import json
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
+from fractions import Fraction
+from functools import partial
+
+import pytest
+
+from reference import InputError
+from reference.cli import main
+from reference.estimators.fuzzy_min_max import OnlineGFMM
+from reference.experiments.fuzzy_min_max import (
+    conclusions,
+    folds,
+    merging,
+    networks,
+    rankings,
+    reproduce,
+    sizes,
+    study,
+    tuning,
+)
+from reference.experiments.fuzzy_min_max.folds import Sample
+from reference.experiments.fuzzy_min_max.outcomes import Comparison, Outcome, trial
+
+
+@pytest.fixture
+def tiny(tmp_path, monkeypatch):
+    """Two sets in which class 1 lies below 1/4 and class 2 above 3/4."""
+    (tmp_path / "dps").mkdir()
+    for name in "iris", "yeast":
+        for k, path in enumerate(folds.paths(tmp_path, [name])):
+            path.write_text(f"{k / 16},1\n{1 - k / 16},2\n")
+    monkeypatch.setattr(sizes, "SHUFFLES", 2)
+    few = {"theta": [0.06, 0.26]}
+    for name, method in networks.NETWORKS.items():
+        monkeypatch.setitem(networks.NETWORKS, name, replace(method, grid=few))
+    return tmp_path
+
+
+def outcome(error=0, boxes=1):
+    return Outcome(Fraction(boxes), Fraction(error, 100), Fraction(0), 0)
+
+
+def verdicts(found):
+    return [conclusion.recurs for conclusion in found]
+
+
+def test_the_grids_are_the_papers():
+    assert networks.THETAS[:5] + networks.THETAS[-1:] == (
+        0.06,
+        0.1,
+        0.16,
+        0.2,
+        0.26,
+        0.8,
+    )
+    assert list(networks.NETWORKS["KNEFMNN"].grid["k"]) == [2, 3, 4, 5, 6, 7, 8, 9, 10]
+    assert (sizes.THETAS[0], sizes.THETAS[-1], len(sizes.THETAS)) == (0.01, 0.99, 99)
+    assert (merging.SIGMAS[0], merging.SIGMAS[-1], len(merging.SIGMAS)) == (
+        0.02,
+        0.98,
+        49,
+    )
+
+
+def test_a_tie_is_an_error_until_it_is_settled():
+    result = trial(OnlineGFMM(), Sample([[0], [1]], "ab"), Sample([[0.5], [1]], "ab"))
+    assert (result.boxes, result.error, result.error_ties_settled) == (2, 0.5, 0)
+
+
+def test_tuning_never_sees_the_fold_that_it_is_tuned_for():
+    class Constant:
+        def __init__(self, answer):
+            self.answer = answer
+
+        def fit(self, X, y):
+            assert len(y) in (2, 3)
+
+        def predict(self, X):
+            return [self.answer] * len(X)
+
+    four = [Sample([[0]], label) for label in "aabb"]
+    assert tuning.validation_errors(Constant("a"), four) == [2, 2, 1, 1]
+    result = tuning.tuned(tuning.Method(Constant, {"answer": "cab"}), four)
+    # The other three folds always favour the wrong answer.
+    assert [params["answer"] for params in result.params] == list("bbaa")
+    assert result.error == 1
+
+
+def test_every_experiment_on_two_classes_far_apart(tiny):
+    seen = []
+    names = [name for name in study.EXPERIMENTS if name != "classifiers"]
+    report = reproduce(
+        tiny,
+        experiments=names,
+        datasets=[" Yeast", "IRIS", "iris", ""],
+        on_result=lambda key, result: seen.append((key, result.dataset)),
+    )
+    assert seen == [(key, name) for key in names[:-1] for name in ("iris", "yeast")]
+    assert report.datasets[0] == folds.Description("iris", 8, 1, 2)
+    first = {key: results[0] for key, results in report.results.items()}
+    # Each class learns three points, 1/16 apart.
+    boxes = [first["theta"].outcomes[theta].boxes for theta in (0.06, 0.07, 0.12, 0.13)]
+    assert boxes == [6, 4, 4, 2]
+    assert [r.differs for r in first["theta"].readings] == [True] * 8
+    assert report.results["theta"][1].readings == []
+    for curve in first["sigma"].curves:
+        assert [curve.outcomes[sigma].boxes for sigma in (0.86, 0.94)] == [2, 6]
+    for key in "adaptive", "agglomerative":
+        assert {(o.boxes, o.error) for o in first[key].outcomes.values()} == {(2, 0)}
+    assert set(first["order"].spreads.values()) == {merging.Spread(0, 0)}
+    assert first["networks"].outcomes["online"].params == [{"theta": 0.06}] * 4
+    pruned = first["pruning"]
+    assert (pruned.before["online"].boxes, pruned.after["online"].boxes) == (4, 2)
+    assert set(report.rank_tests["networks"].mean_ranks.values()) == {3}
+    assert list(report.conclusions) == names
+
+
+def test_what_is_run_by_default_or_because_it_is_built_on(tiny, monkeypatch):
+    run = partial(reproduce, tiny, datasets="iris")
+    assert run(experiments=["pruning"]).experiments == ["networks", "pruning"]
+    monkeypatch.setattr(study, "find_spec", lambda name: None)
+    assert run().experiments == list(study.EXPERIMENTS[:-2])
+
+
+def test_the_results_do_not_depend_on_the_jobs(tiny):
+    run = partial(reproduce, tiny, experiments=["order"], datasets=["iris", "yeast"])
+    for path in folds.paths(tiny, ["yeast"]):
+        path.write_text(path.read_text() + "0.3,1\n0.45,1\n0.4,2\n0.6,2\n")
+    with ProcessPoolExecutor(2) as executor:
+        report = run(executor=executor)
+    assert report == run()
+    assert report.results["order"][1].spreads["online"].error > 0
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ({"datasets": ["irs"]}, "no data set is named 'irs'; there are: iris, wine"),
+        ({"datasets": [""]}, "no data set was given"),
+        ({"datasets": ["wine"]}, "wine_dps_1.dat is missing.*fetch fuzzy-min-max"),
+        ({"experiments": ["all"]}, "no experiment is named 'all'; there are: theta"),
+        ({"experiments": ["ranks"], "datasets": ["iris"]}, "at least 2 data sets"),
+    ],
+)
+def test_errors(tiny, arguments, message):
+    with pytest.raises(InputError, match=message):
+        reproduce(tiny, **arguments)
+
+
+@pytest.mark.parametrize(
+    ("row", "message"),
+    [
+        ("5.1,1", r"line 3: 5\.1 is outside \[0, 1\]"),
+        ("?,1", "line 3: the value is missing"),
+        ("0.5,?", "line 3: the label is missing"),
+    ],
+)
+def test_a_damaged_fold_is_named(tiny, row, message):
+    path = tiny / "dps" / "iris_dps_2.dat"
+    path.write_text(f"{path.read_text()}{row}\n")
+    with pytest.raises(InputError, match=f"iris_dps_2.dat: {message}"):
+        reproduce(tiny, datasets=["iris"])
+
+
+def test_conclusions_on_ranks_follow_the_table():
+    def table(methods, *errors):
+        row = {m: outcome(e, boxes=e) for m, e in zip(methods, errors, strict=True)}
+        return [Comparison(name, row) for name in "xy"]
+
+    five = partial(table, networks.NETWORKS)
+    assert verdicts(conclusions.of_networks(five(1, 2, 4, 5, 3))) == [1, 1, 0, 0]
+    assert verdicts(conclusions.of_networks(five(5, 2, 3, 4, 1))) == [0, 0, 1, 1]
+    assert verdicts(conclusions.of_networks(five(1, 1, 1, 1, 1))) == [0, 0, 0, 0]
+    six = partial(table, ["online", "AGGLO-2", "Bayes", "k-NN", "SVM", "tree"])
+    assert verdicts(conclusions.of_classifiers(six(4, 3, 5, 2, 1, 6))) == [1, 1, 1, 1]
+    assert verdicts(conclusions.of_classifiers(six(1, 3, 6, 2, 4, 5))) == [0, 0, 0, 0]
+    tests = rankings.rank_tests(six(4, 3, 5, 2, 1, 6), controls=["AGGLO-2"])
+    assert list(tests.mean_ranks)[:2] == ["SVM", "k-NN"]
+    assert tests.holm["AGGLO-2"]["tree"].z == pytest.approx(3 / 3.5**0.5)
+    assert conclusions.of_tests("classifiers", tests).recurs
+    assert not conclusions.of_tests("networks", tests).recurs
+
+
+def test_conclusions_on_adaptive_theta_and_on_merging_follow_the_figures():
+    def adaptive(name, *errors):
+        keys = "fixed 0.26", "adaptive 0.26", "fixed 0.56", "adaptive 0.56"
+        return Comparison(
+            name, {k: outcome(e, 9 - e) for k, e in zip(keys, errors, strict=True)}
+        )
+
+    assert verdicts(conclusions.of_adaptive([adaptive("circle", 2, 1, 4, 3)])) == [
+        1,
+        None,
+        1,
+        1,
+        1,
+    ]
+    found = list(conclusions.of_adaptive([adaptive("glass", 2, 2, 1, 1)]))
+    assert verdicts(found) == [None, 0, 0, 0, 0]
+    assert found[1].evidence == "on 0 of 1; not on glass"
+    close = Comparison("x", {"AGGLO-SM": outcome(1, 5), "AGGLO-2": outcome(2, 6)})
+    apart = Comparison("y", {"AGGLO-SM": outcome(3, 5), "AGGLO-2": outcome(1, 5)})
+    assert verdicts(
+        conclusions.of_agglomerative([close, replace(close, dataset="z"), apart])
+    ) == [1, 1]
+    assert verdicts(conclusions.of_agglomerative([close, apart])) == [0, 0]
+
+
+def test_conclusions_on_theta_order_and_pruning_follow_the_figures():
+    def sweep(point):
+        points = {theta: point(round(100 * theta)) for theta in sizes.THETAS}
+        return [sizes.ThetaSweep("circle", 100, points, [])]
+
+    assert verdicts(
+        conclusions.of_theta(sweep(lambda t: outcome(abs(t - 26), 100 - t)))
+    ) == [1, 1, 1]
+    assert verdicts(conclusions.of_theta(sweep(lambda t: outcome(100 - t, t)))) == [
+        0,
+        0,
+        0,
+    ]
+    for errors, expected in ((0.03, 0.02, 0), [1, 1]), ((0.03, 0.01, 0.02), [0, 0]):
+        spreads = map(partial(merging.Spread, 0), errors)
+        by_learner = dict(zip(("online", "AGGLO-2", "AGGLO-SM"), spreads, strict=True))
+        found = conclusions.of_order([merging.OrderEffect("x", by_learner)])
+        assert verdicts(found) == expected
+    for after, expected in (outcome(2, 6), [1, 1]), (outcome(3, 7), [0, 0]):
+        result = networks.Pruning("x", {"online": outcome(1, 8)}, {"online": after})
+        assert verdicts(conclusions.of_pruning([result])) == expected
+
+
+def test_the_command_prints_each_row_before_the_next_is_measured(
+    tiny, capsys, monkeypatch
+):
+    printed = []
+
+    def watched(data, name):
+        printed.append(capsys.readouterr().out)
+        return merging.order_effect(data, name)
+
+    experiment = replace(study._ON_EACH_SET["order"], measure=watched)
+    monkeypatch.setitem(study._ON_EACH_SET, "order", experiment)
+    command = ["reproduce", "fuzzy-min-max", "--data", str(tiny)]
+    assert main([*command, "--datasets", "iris, yeast", "--experiments", "Order"]) == 0
+    assert "iris online 0.00 0.00" in " ".join(printed[1].split())
+    assert "say nothing about the paper's claims on speed" in printed[1]
+    assert "Not run: theta," in capsys.readouterr().out
+
+
+def test_the_command_as_text_and_as_json(tiny, capsys):
+    command = ["reproduce", "fuzzy-min-max", "--data", str(tiny)]
+    names = "theta,adaptive,sigma,agglomerative,pruning,ranks"
+    assert main([*command, "--datasets", "iris,yeast", "--experiments", names]) == 0
+    words = " ".join(capsys.readouterr().out.split())
+    assert "iris boxes 6 2 2 2 2 2 2 2 published 85.9 35.1" in words
+    assert "yeast boxes 6 2 2 2 2 2 2 2 published - -" in words
+    assert "AGGLO-2 longest 2/0.0 2/0.0 2/0.0 4/0.0 6/0.0" in words
+    assert "online 4.0 2.0 0.00 0.00" in words
+    assert "Eq. (8): F = 0.0000, against F(4, 4) = 6.3882" in words
+    assert "recurs The networks do not differ significantly" in words
+    assert (
+        main([*command, "--datasets", "iris", "--experiments", "theta", "--json"]) == 0
+    )
+    report = json.loads(capsys.readouterr().out)
+    assert report["results"]["theta"][0]["outcomes"]["0.07"]["boxes"] == 4
+    assert main([*command, "--full"]) == 2
+    assert "wine_dps_1.dat is missing" in capsys.readouterr().err
+
+
+@pytest.mark.needs("sklearn")
+def test_the_comparison_with_scikit_learn(tiny, capsys, monkeypatch):
+    from reference.experiments.fuzzy_min_max import baselines
+
+    methods = baselines._methods()
+    assert [len(values) for m in methods.values() for values in m.grid.values()] == [
+        28,
+        11,
+        10,
+        29,
+    ]
+    for method in methods.values():
+        method.grid.update({name: values[:1] for name, values in method.grid.items()})
+    monkeypatch.setattr(baselines, "_methods", lambda: methods)
+    command = ["reproduce", "fuzzy-min-max", "--data", str(tiny), "--datasets"]
+    assert main([*command, "iris,yeast", "--experiments", "classifiers,ranks"]) == 0
+    words = " ".join(capsys.readouterr().out.split())
+    assert "k-NN - 0.00" in words
+    assert "Table XI. Holm against AGGLO-2" in words
+    assert "Table XII. Holm against online" in words
