@@ -39,6 +39,10 @@ def test_no_pairs_have_the_literal_solution():
     assert shortcuts.minimise([]) == exchange.minimise([])
 
 
+def test_a_vector_without_features_costs_its_price():
+    assert shortcuts.minimise([[]]).minimum == exchange.minimise([[]]).minimum == 1
+
+
 @given(families(), equalizations, st.integers(1, 3))
 def test_the_differences_are_the_enlarged_vectors(family, equalization, copies):
     x, J, fill = family
@@ -95,6 +99,15 @@ def test_the_floats_alone_find_the_best_basis(seed, cell, monkeypatch):
     monkeypatch.delattr(proof, "_marked_by_tie_rule")
     best = shortcuts.learn(x, J, prices=prices).solution
     assert is_certified(best, enlarged_vectors(x, J), prices)
+
+
+@pytest.mark.parametrize("wild", [1e308, -1e308])
+def test_one_wild_value_does_not_blind_the_floats(wild, monkeypatch):
+    x, J = graded(0, random.Random.random)
+    # Put at the end of the line where it belongs, it leaves the feature its use.
+    x[J[-1][1] if wild > 0 else J[0][0]][0] = wild
+    monkeypatch.delattr(proof, "_marked_by_tie_rule")
+    assert is_certified(shortcuts.learn(x, J).solution, enlarged_vectors(x, J))
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -6,7 +6,9 @@ and never truth, since `proof` checks the basis and goes on from it if need be.
 
 import math
 import random
+from collections.abc import Sequence
 from operator import add, mul, truediv
+from statistics import median_high
 
 from reference.ranked.line import Vector
 from reference.ranked.shortcuts.differences import Differences, combination
@@ -18,6 +20,8 @@ PERTURBATION = 1e-7
 MOST_EXCHANGES_A_FEATURE = 100
 # A line search looks this far at first and at last, in units of the margin.
 NEAREST, FARTHEST = 1e-5, 1e15
+# A value is cut to so many times its feature's usual size, or it would drown the rest.
+WILDEST = 10**4
 
 _PENALISED, _HELD, _FREE = 1.0, 0.0, -1.0
 
@@ -25,9 +29,10 @@ _PENALISED, _HELD, _FREE = 1.0, 0.0, -1.0
 def propose(R: Differences, gamma: Vector) -> tuple[list[int | None], frozenset[int]]:
     """Beyond the paper: the slots and the penalised pairs at which the floats stop.
 
-    Each feature is scaled to at most 1. The vector g is kept exact, so it cannot drift.
-    And most pairs never come near the margin, so a line search sorts only those that
-    cross it within a few times the last step, and looks further only if it must.
+    Each feature has its wild values cut, and is scaled to at most 1. The vector g is
+    kept exact, so it cannot drift. And most pairs never come near the margin, so a line
+    search sorts only those that cross it within a few times the last step, and looks
+    further only if it must.
 
     >>> from reference.ranked.shortcuts.differences import of_vectors
     >>> R = of_vectors([[2, 1], [1, -1], [-1, 2], [4, 0], [-1, 0]])
@@ -35,7 +40,7 @@ def propose(R: Differences, gamma: Vector) -> tuple[list[int | None], frozenset[
     >>> sorted(slots), sorted(penalised)
     ([2, 3], [1, 4])
     """
-    if not R.ends:
+    if not (R.ends and R.units):
         return [None] * len(R.units), frozenset()
     walk = _Walk(R, gamma)
     for _ in range(MOST_EXCHANGES_A_FEATURE * len(R.units)):
@@ -45,13 +50,23 @@ def propose(R: Differences, gamma: Vector) -> tuple[list[int | None], frozenset[
     return walk.slots, frozenset(p for p, *_, mark in walk.pairs if mark == _PENALISED)
 
 
+def _tamed(column: Sequence[int]) -> Sequence[int]:
+    sizes = [abs(value) for value in column if value != 0]
+    limit = WILDEST * median_high(sizes or [0])
+    if max(sizes, default=0) <= limit:
+        return column
+    return [max(-limit, min(value, limit)) for value in column]
+
+
 class _Walk:
     def __init__(self, R: Differences, gamma: Vector) -> None:
         n, dearest, generator = len(R.units), max(gamma), random.Random(0)
-        largest = [max(map(abs, column)) or 1 for column in zip(*R.points, strict=True)]
+        columns = [_tamed(column) for column in zip(*R.points, strict=True)]
+        largest = [max(map(abs, column)) or 1 for column in columns]
+        points = [list(point) for point in zip(*columns, strict=True)]
         # With the largest values for units, `combination` gives g as the floats see it.
-        self.R = Differences(R.points, R.ends, largest)
-        self.points = [tuple(map(truediv, point, largest)) for point in R.points]
+        self.R = Differences(points, R.ends, largest)
+        self.points = [tuple(map(truediv, point, largest)) for point in points]
         self.squares = [sum(map(mul, point, point)) for point in self.points]
         self.gamma = gamma if dearest == 1 else [price / dearest for price in gamma]
         self.prices = list(map(float, self.gamma))
