@@ -1,5 +1,6 @@
 import importlib.util
 import os
+import shutil
 from pathlib import Path
 
 import pytest
@@ -24,9 +25,9 @@ def pytest_runtest_setup(item):
     if item.get_closest_marker("data") and not (DATA and Path(DATA).is_dir()):
         give_up("REFERENCE_DATA does not name a folder of the papers' data sets")
     for marker in item.iter_markers("needs"):
-        for module in marker.args:
-            if importlib.util.find_spec(module) is None:
-                give_up(f"needs {module}, from the `dev` or `docs` extra")
+        for name in marker.args:
+            if not (importlib.util.find_spec(name) or shutil.which(name)):
+                give_up(f"needs {name}: a program, or a module of `dev` or `docs`")
 
 
 @pytest.fixture(scope="session")

@@ -9,13 +9,14 @@ import pytest
 from reference import index
 
 ROOT = Path(__file__).parent.parent
+NEED_AN_EXTRA = {"site", "figures", "scikit.py", "strategies.py"}
 
 
 def test_everything_imports_with_the_standard_library_alone():
     modules = [
         ".".join(path.relative_to(ROOT).with_suffix("").parts)
         for path in (ROOT / "reference").rglob("*.py")
-        if not {"site", "figures", "scikit.py"} & set(path.relative_to(ROOT).parts)
+        if not NEED_AN_EXTRA & set(path.relative_to(ROOT).parts)
     ]
     # -S leaves site-packages off the path.
     code = f"import {', '.join(modules)}; print('imported')"

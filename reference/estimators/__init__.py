@@ -1,6 +1,17 @@
 """The papers' methods behind `fit` and `predict`."""
 
 from reference.estimators.base import Classifier
+from reference.estimators.fuzzy_min_max import (
+    EFMNN,
+    FMNN,
+    KNEFMNN,
+    Agglo2,
+    AggloSM,
+    BestBox,
+    BoxExplanation,
+    OnlineGFMM,
+)
+from reference.estimators.gamma import GammaClassifier, GammaExplanation
 from reference.estimators.lernmatrix import (
     Lernmatrix,
     LernmatrixExplanation,
@@ -8,12 +19,50 @@ from reference.estimators.lernmatrix import (
     Tau9Explanation,
 )
 from reference.estimators.preprocessing import Preprocessor
+from reference.estimators.ranked import RankedExplanation, RankedKNN
+from reference.estimators.selectors import (
+    CNN,
+    ENN,
+    GCNN,
+    GGE,
+    RENN,
+    RNGE,
+    SNN,
+    AllKNN,
+    GeneticSelector,
+    MSEditB,
+    Selector,
+)
 
-__all__ = [
+# In the order in which the site lists them.
+__all__ = [  # noqa: RUF022
     "Classifier",
     "Lernmatrix",
     "LernmatrixExplanation",
     "LernmatrixTau9",
-    "Preprocessor",
     "Tau9Explanation",
+    "GammaClassifier",
+    "GammaExplanation",
+    "OnlineGFMM",
+    "Agglo2",
+    "AggloSM",
+    "FMNN",
+    "EFMNN",
+    "KNEFMNN",
+    "BoxExplanation",
+    "BestBox",
+    "RankedKNN",
+    "RankedExplanation",
+    "Selector",
+    "ENN",
+    "GGE",
+    "RNGE",
+    "MSEditB",
+    "RENN",
+    "AllKNN",
+    "CNN",
+    "SNN",
+    "GCNN",
+    "GeneticSelector",
+    "Preprocessor",
 ]

@@ -5,7 +5,7 @@ from typing import Any
 
 from reference.common.aliases import Label, Number, Row
 from reference.estimators.base import Classifier
-from reference.estimators.inputs import plain
+from reference.estimators.inputs import plain_parameter
 from reference.gamma import shortcuts
 from reference.gamma.classifier import Options, Round
 from reference.gamma.coding import Decimals
@@ -75,10 +75,3 @@ class GammaClassifier(Classifier[GammaExplanation]):
     def _explain(self, row: list[Any]) -> GammaExplanation:
         outcome = shortcuts.recall(self._model, row)
         return GammaExplanation(outcome.winners[0], outcome.winners, outcome.rounds)
-
-
-def plain_parameter(value: Any) -> Any:
-    """`plain`, also for a list or an array. NaN is left for the checks to refuse."""
-    if isinstance(value, list | tuple) or len(getattr(value, "shape", ())) > 0:
-        return [plain_parameter(entry) for entry in value]
-    return value if plain(value) is None else plain(value)

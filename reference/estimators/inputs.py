@@ -73,3 +73,10 @@ def plain(value: Any) -> Any:
     if getattr(value, "ndim", None) == 0:
         return plain(value.item())
     return None if type(value).__name__ == "NAType" else value
+
+
+def plain_parameter(value: Any) -> Any:
+    """`plain`, also for a list or an array. NaN is left for the checks to refuse."""
+    if isinstance(value, list | tuple) or len(getattr(value, "shape", ())) > 0:
+        return [plain_parameter(entry) for entry in value]
+    return value if plain(value) is None else plain(value)

@@ -1,7 +1,6 @@
 """Categories and missing values, made into the numbers that the methods need."""
 
-from collections.abc import Hashable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Hashable, Sequence
 from typing import Any, Self
 
 from reference.common.aliases import Number
@@ -77,17 +76,8 @@ class Preprocessor(Estimator):
         names = names or [f"x{j}" for j in range(self.n_features_in_)]
         return [f"{names[j]}{suffix}" for j, suffix in self._outputs()]
 
-    @contextmanager
-    def _columns_as_given(self) -> Iterator[None]:
-        """Make an error in the coded rows name the column that they came from."""
-        try:
-            yield
-        except InputError as error:
-            if error.column is not None:
-                error.column = self._outputs()[error.column][0]
-            raise
-
     def _outputs(self) -> list[tuple[int, str]]:
+        """For each coded feature, the one it came from and what its name gains."""
         return [
             (j, "" if category is None else f"={category}")
             for j in range(self.n_features_in_)

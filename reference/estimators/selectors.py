@@ -22,8 +22,7 @@ from reference.common.checks import (
 )
 from reference.common.errors import InputError
 from reference.estimators.base import Estimator
-from reference.estimators.gamma import plain_parameter
-from reference.estimators.inputs import as_labels, as_rows
+from reference.estimators.inputs import as_labels, as_rows, plain_parameter
 from reference.gamma import condensing, cover, editing, genetic, shortcuts
 from reference.gamma.coding import Decimals, coded
 from reference.gamma.similarity import Matrix, dissimilarities

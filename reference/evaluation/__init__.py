@@ -5,6 +5,8 @@ Measures, ranks and statistics are exact fractions, so that ties stay ties. Use
 """
 
 from reference.common.accuracy import accuracy
+from reference.evaluation.density_preserving import density_preserving_folds
+from reference.evaluation.f_test import ImanDavenport, iman_davenport
 from reference.evaluation.measures import (
     ConfusionMatrix,
     balanced_accuracy,
@@ -21,6 +23,7 @@ from reference.evaluation.rank_tests import (
     holm,
     holm_against_control,
 )
+from reference.evaluation.signed_rank import Wilcoxon, wilcoxon
 from reference.evaluation.validation import (
     Split,
     five_by_two,
@@ -35,19 +38,24 @@ __all__ = [
     "ConfusionMatrix",
     "Friedman",
     "Holm",
+    "ImanDavenport",
     "Split",
+    "Wilcoxon",
     "accuracy",
     "balanced_accuracy",
     "confusion_matrix",
+    "density_preserving_folds",
     "five_by_two",
     "friedman",
     "hold_out",
     "holm",
     "holm_against_control",
+    "iman_davenport",
     "imbalance_ratio",
     "leave_one_out",
     "resubstitution",
     "sensitivity",
     "specificity",
     "stratified_k_fold",
+    "wilcoxon",
 ]
