@@ -1,0 +1,92 @@
+"""A candidate in Python, as a function from a case to a JSON answer."""
+
+import copy
+import dataclasses
+import json
+import traceback
+from collections.abc import Callable
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any
+
+from reference.common.errors import InputError
+from reference.oracle.contract import Answer, Case, Contract, Undecided
+
+Ask = Callable[[Case], Answer]
+
+
+class Fault(Exception):
+    """The candidate gave no answer that can be judged.
+
+    If the fault is `final`, the candidate can be asked nothing more.
+    """
+
+    def __init__(self, kind: str, detail: str, final: bool = False) -> None:
+        super().__init__(kind, detail, final)
+        self.kind, self.detail, self.final = kind, detail, final
+
+
+def in_python(contract: Contract, candidate: Any) -> Ask:
+    """Ask a function of a case, or an estimator or its class."""
+    is_estimator = hasattr(candidate, "fit") or hasattr(candidate, "fit_resample")
+    if is_estimator and contract.through is None:
+        raise InputError(f"{contract.name} takes a function, not an estimator")
+    if not (is_estimator or callable(candidate)):
+        raise InputError(f"{candidate!r} is neither a function nor an estimator")
+
+    def ask(case: Case) -> Answer:
+        case = copy.deepcopy(case)
+        try:
+            if is_estimator and contract.through:
+                answer = contract.through(_configured(candidate, case), case)
+            else:
+                answer = candidate(case)
+        except Undecided:
+            raise
+        except (Exception, SystemExit) as error:
+            raise Fault("crashed", _described(error)) from None
+        try:
+            return as_json(answer)
+        except (TypeError, ValueError, OverflowError) as error:
+            raise Fault("wrong shape", f"the answer is not JSON: {error}") from None
+
+    return ask
+
+
+def as_json(value: object) -> Any:
+    """The value as JSON would carry it; arrays become lists, and fractions floats."""
+    return json.loads(json.dumps(value, default=_plain))
+
+
+def _plain(value: Any) -> Any:
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    if isinstance(value, Fraction | Decimal):
+        return float(value)
+    if isinstance(value, set | frozenset | range):
+        return list(value)
+    if dataclasses.is_dataclass(value):
+        return {f.name: getattr(value, f.name) for f in dataclasses.fields(value)}
+    raise TypeError(f"it holds a {type(value).__name__}")
+
+
+def _configured(candidate: Any, case: Case) -> Any:
+    """A fresh estimator, with the case's parameters."""
+    estimator = candidate() if isinstance(candidate, type) else copy.deepcopy(candidate)
+    params = case.get("params", {})
+    if hasattr(estimator, "get_params"):
+        known = estimator.get_params()
+    else:
+        known = vars(estimator)
+    if unknown := [name for name in params if name not in known]:
+        raise Undecided(f"the estimator has no parameter {unknown[0]!r}")
+    if hasattr(estimator, "set_params"):
+        estimator.set_params(**params)
+    else:
+        vars(estimator).update(params)
+    return estimator
+
+
+def _described(error: BaseException) -> str:
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    return f"{type(error).__name__}: {error} ({frame.filename}, line {frame.lineno})"

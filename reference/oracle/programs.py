@@ -1,0 +1,137 @@
+"""A candidate in a process of its own, which answers a JSON line with a JSON line."""
+
+import json
+import os
+import reprlib
+import signal
+import subprocess
+import sys
+import threading
+from collections import deque
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import IO, Any, cast
+
+from reference.common.errors import InputError
+from reference.oracle.candidates import Ask, Fault
+from reference.oracle.contract import Answer, Case, Undecided
+
+# The longest honest answer is a few thousand bytes.
+MAX_LINE_BYTES = 1_000_000
+
+
+@contextmanager
+def program(arguments: Sequence[str], timeout: float) -> Iterator[Ask]:
+    """Start a program, without a shell. It and its children end with the block."""
+    if not arguments:
+        raise InputError("the command is empty")
+    try:
+        process = subprocess.Popen(
+            arguments,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            start_new_session=True,
+        )
+    except OSError as error:
+        raise InputError(f"cannot start {arguments[0]!r}: {error.strerror}") from None
+    conversation = _Conversation(process, timeout)
+    try:
+        yield conversation.ask
+    finally:
+        conversation.end()
+
+
+@contextmanager
+def python_program(contract: str, target: str, timeout: float) -> Iterator[Ask]:
+    """Run MODULE:FUNCTION as a program, so that it too can be stopped if it hangs."""
+    root = Path(__file__).parent.parent.parent
+    start = f"import sys; sys.path.append({str(root)!r}); import reference.oracle.serve"
+    code = f"{start}; reference.oracle.serve.main(*sys.argv[1:])"
+    with program([sys.executable, "-c", code, contract, target], timeout) as ask:
+
+        def unwrapped(case: Case) -> Answer:
+            ((kind, content),) = ask(case).items()
+            if kind == "answer":
+                return content
+            errors = {"fault": Fault, "undecided": Undecided, "input": InputError}
+            raise errors[kind](*content)
+
+        yield unwrapped
+
+
+class _Conversation:
+    def __init__(self, process: subprocess.Popen[bytes], timeout: float) -> None:
+        self._process, self._timeout = process, timeout
+        pipes = [process.stdin, process.stdout, process.stderr]
+        self._input, self._output, self._errors = cast(list[IO[bytes]], pipes)
+        self._last_errors: deque[bytes] = deque(maxlen=5)
+        self._listener = _started(self._listen)
+
+    def ask(self, case: Case) -> Answer:
+        lines: list[bytes] = []
+        exchange = _started(self._exchange, case, lines)
+        exchange.join(self._timeout)
+        if exchange.is_alive():
+            raise self._fault(
+                "hung",
+                f"no answer came in {self._timeout:g} s. Is each answer ended with a "
+                "newline and flushed? --timeout gives more time",
+            )
+        if not lines[0]:
+            raise self._fault("crashed", f"it {self._ending()} without an answer")
+        if len(lines[0]) > MAX_LINE_BYTES:
+            raise self._fault("flooded", f"a line ran past {MAX_LINE_BYTES:,} bytes")
+        try:
+            return json.loads(lines[0])
+        except (ValueError, RecursionError):
+            shown = reprlib.repr(lines[0].decode(errors="replace").strip())
+            raise self._fault(
+                "wrong shape",
+                f"{shown} is not JSON. Only answers may go to standard output",
+            ) from None
+
+    def end(self) -> None:
+        with suppress(ProcessLookupError, PermissionError):
+            if sys.platform == "win32":
+                self._process.kill()
+            else:
+                os.killpg(self._process.pid, signal.SIGKILL)
+        self._process.wait()
+        self._listener.join(1)
+        # If the listener goes on, a process that left the group still holds the pipes.
+        if not self._listener.is_alive():
+            for pipe in self._input, self._output, self._errors:
+                with suppress(OSError):
+                    pipe.close()
+
+    def _exchange(self, case: Case, lines: list[bytes]) -> None:
+        with suppress(OSError):  # it has ended, and reading will show that
+            self._input.write(json.dumps(case).encode() + b"\n")
+            self._input.flush()
+        lines.append(self._output.readline(MAX_LINE_BYTES + 1))
+
+    def _listen(self) -> None:
+        """Keep standard error flowing, or a talkative program would block on it."""
+        while line := self._errors.readline(200):
+            self._last_errors.append(line)
+
+    def _ending(self) -> str:
+        try:
+            status = self._process.wait(1)
+        except subprocess.TimeoutExpired:
+            return "closed its output"
+        return f"ended with status {status}"
+
+    def _fault(self, kind: str, detail: str) -> Fault:
+        self.end()
+        said = b"".join(self._last_errors).decode(errors="replace").strip()
+        heard = f"\nIts standard error ends:\n{said}" if said else ""
+        return Fault(kind, detail + heard, final=True)
+
+
+def _started(function: Any, *arguments: Any) -> threading.Thread:
+    thread = threading.Thread(target=function, args=arguments, daemon=True)
+    thread.start()
+    return thread

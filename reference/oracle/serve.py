@@ -1,0 +1,47 @@
+"""The process in which `check --python` runs the user's function or estimator."""
+
+import json
+import os
+import pkgutil
+import sys
+from typing import Any
+
+from reference.common.errors import InputError
+from reference.oracle.candidates import Ask, Fault, in_python
+from reference.oracle.contract import Undecided
+from reference.oracle.contracts import contract_named
+
+
+def main(name: str, target: str) -> None:
+    """Answer each line of standard input, as `programs.python_program` expects."""
+    # What the candidate prints, even from C, must not be taken for an answer.
+    answers = os.fdopen(os.dup(sys.stdout.fileno()), "w")
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+    ask = None
+    for line in sys.stdin:
+        reply: dict[str, Any]
+        try:
+            ask = ask or _loaded(name, target)
+            reply = {"answer": ask(json.loads(line))}
+        except Fault as fault:
+            reply = {"fault": fault.args}
+        except Undecided as reason:
+            reply = {"undecided": reason.args}
+        except InputError as error:
+            reply = {"input": [str(error)]}
+        print(json.dumps(reply), file=answers, flush=True)
+
+
+def _loaded(name: str, target: str) -> Ask:
+    module, colon, function = target.rpartition(":")
+    if not (module and colon and function):
+        raise InputError(f"--python takes MODULE:FUNCTION, not {target!r}")
+    if module.endswith(".py"):
+        folder, module = os.path.split(module.removesuffix(".py"))
+        sys.path.insert(0, folder)
+    try:
+        candidate = pkgutil.resolve_name(f"{module}:{function}")
+    except Exception as error:
+        cause = f"{type(error).__name__}: {error}"
+        raise InputError(f"cannot load {target}: {cause}") from None
+    return in_python(contract_named(name), candidate)
