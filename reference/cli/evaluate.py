@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 
 from reference import evaluation
 from reference.cli import options as shared
-from reference.cli.output import fixed, print_json, print_lines, remark, table
+from reference.cli.output import fixed, print_json, print_lines, progress, remark, table
 from reference.cli.papers import MODELS
 from reference.cli.reading import placed_in, read_dataset
+from reference.cli.workers import add_jobs, workers
 from reference.common.aliases import Label
 from reference.common.errors import InputError
 from reference.experiments import Selection, Validation, validate
@@ -32,8 +33,10 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--seed", type=int, default=0, help="for the shuffle (default: 0)"
     )
+    add_jobs(parser)
     shared.add_json(parser)
     shared.add_file_options(parser)
+    shared.add_preprocessing(parser)
 
 
 def run(options: argparse.Namespace) -> None:
@@ -41,11 +44,19 @@ def run(options: argparse.Namespace) -> None:
     selector = shared.chosen_selector(options) if options.select else None
     data = read_dataset(options.file, options)
     method, splits = _splits(data.y, options)
-    with placed_in(data):
-        result = validate(model, data.X, data.y, splits, selector=selector)
-    if advice := MODELS[options.model].advice:
-        for hint in advice(model, data):
-            remark(f"hint: {hint}")
+    with placed_in(data), workers(options.jobs) as executor:
+        result = validate(
+            model,
+            data.X,
+            data.y,
+            splits,
+            selector=selector,
+            preprocessor=shared.chosen_preprocessor(options, data),
+            executor=executor,
+            progress=progress,
+        )
+    for hint in MODELS[options.model].advice(model, data):
+        remark(f"hint: {hint}")
     if result.selection:
         _warn_of_losses(result.selection, len(splits))
     ratio = evaluation.imbalance_ratio(data.y)
@@ -55,11 +66,13 @@ def run(options: argparse.Namespace) -> None:
             run |= {"select": options.select}
             run |= {"select_params": shared.parameters(selector)}
         size = {"rows": len(data.X), "features": data.feature_names}
+        size |= {"target": data.target_name}
         print_json({**run, **size, "imbalance_ratio": ratio, **vars(result)})
         return
     print(
         f"{len(data.X)} rows, {len(data.feature_names)} features, "
-        f"{len(set(data.y))} classes, imbalance ratio {fixed(ratio, 2)}"
+        f"{len(set(data.y))} classes in {data.target_name!r}, "
+        f"imbalance ratio {fixed(ratio, 2)}"
     )
     steps = f"{selector!r}, then {model!r}" if selector else repr(model)
     print(f"{steps}, {method}\n")

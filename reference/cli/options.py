@@ -8,10 +8,10 @@ from typing import Any
 from reference.cli.papers import MODELS, PAPERS
 from reference.common.checks import check_choice
 from reference.common.errors import InputError
+from reference.datasets import Dataset
 from reference.datasets.files import UTF_8
-from reference.estimators import Classifier
+from reference.estimators import Classifier, Preprocessor, Selector
 from reference.estimators.base import Estimator
-from reference.estimators.selectors import Selector
 
 SELECTORS = {name: kind for p in PAPERS.values() for name, kind in p.selectors.items()}
 _SELECT = "select."
@@ -31,20 +31,46 @@ def add_file_options(parser: argparse.ArgumentParser, target: bool = True) -> No
             metavar="COLUMN",
             help="the labels, by name or by position from 0 (default: the last column)",
         )
-    group.add_argument(
-        "--drop",
-        action="extend",
-        type=lambda columns: [column.strip() for column in columns.split(",")],
-        default=[],
-        metavar="COLUMNS",
-        help="columns to leave out, separated by commas; may be repeated",
-    )
+        group.add_argument(
+            "--skip-unlabelled",
+            action="store_true",
+            help="leave out such rows",
+        )
+    listed = {"--drop": "to leave out", "--nominal": "of categories, numerals too"}
+    for flag in listed if target else ["--drop"]:
+        group.add_argument(
+            flag,
+            action="extend",
+            type=lambda columns: [column.strip() for column in columns.split(",")],
+            default=[],
+            metavar="COLUMNS",
+            help=f"columns {listed[flag]}, separated by commas; may be repeated",
+        )
     group.add_argument(
         "--header",
         action=argparse.BooleanOptionalAction,
         help="whether a CSV file's first row names the columns (default: work it out)",
     )
     group.add_argument("--encoding", default=UTF_8, help="default: %(default)s")
+
+
+def add_preprocessing(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("preprocessing, learned from the learning rows")
+    group.add_argument(
+        "--impute",
+        action="store_true",
+        help="fill missing values, by mean or mode",
+    )
+    group.add_argument(
+        "--one-hot", action="store_true", help="give each category a feature of 0 and 1"
+    )
+    group.add_argument(
+        "--max-categories",
+        type=int,
+        default=Preprocessor().max_categories,
+        metavar="N",
+        help="the most that a column may have (default: %(default)s)",
+    )
 
 
 def add_model_options(parser: argparse.ArgumentParser) -> None:
@@ -90,6 +116,20 @@ def chosen_selector(options: argparse.Namespace) -> Selector:
             chosen_model(options) if same else MODELS[name].estimator()
         )
     return SELECTORS[options.select]().set_params(**params)
+
+
+def chosen_preprocessor(
+    options: argparse.Namespace, data: Dataset
+) -> Preprocessor | None:
+    """What --impute and --one-hot ask for, if anything."""
+    if not (options.impute or options.one_hot):
+        return None
+    return Preprocessor(
+        impute=options.impute,
+        one_hot=options.one_hot,
+        nominal=data.nominal,
+        max_categories=options.max_categories,
+    )
 
 
 def parameters(estimator: Estimator) -> dict[str, Any]:

@@ -5,7 +5,7 @@ import argparse
 from reference.cli import options as shared
 from reference.cli.output import fixed, print_json, remark
 from reference.cli.papers import MODELS
-from reference.cli.reading import placed_in, read_dataset
+from reference.cli.reading import mention_title, placed_in, prepared, read_dataset
 from reference.datasets.dataset import read_queries
 from reference.evaluation import accuracy
 
@@ -17,6 +17,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--explain", action="store_true", help="say why, for each row")
     shared.add_json(parser)
     shared.add_file_options(parser)
+    shared.add_preprocessing(parser)
 
 
 def run(options: argparse.Namespace) -> None:
@@ -25,8 +26,14 @@ def run(options: argparse.Namespace) -> None:
     testing = read_queries(
         options.test, learning, header=options.header, encoding=options.encoding
     )
+    mention_title(testing)
+    if preprocessor := shared.chosen_preprocessor(options, learning):
+        preprocessor.fit(learning.X)
+    learning, testing = (prepared(part, preprocessor) for part in (learning, testing))
     with placed_in(learning):
         model.fit(learning.X, learning.y)
+    for hint in MODELS[options.model].advice(model, learning):
+        remark(f"hint: {hint}")
     with placed_in(testing):
         explanations = model.explain(testing.X) if options.explain else []
         labels = [why.label for why in explanations] or model.predict(testing.X)

@@ -6,7 +6,18 @@ import os
 import sys
 from collections.abc import Sequence
 
-from reference.cli import compare, evaluate, predict, reproduce, select, show, tour
+from reference.cli import (
+    check,
+    compare,
+    evaluate,
+    fetch,
+    predict,
+    reproduce,
+    select,
+    show,
+    tour,
+    vectors,
+)
 from reference.cli.output import program_name
 from reference.common.errors import InputError
 
@@ -16,17 +27,20 @@ COMMANDS = {
     "predict": predict,
     "select": select,
     "compare": compare,
+    "fetch": fetch,
     "reproduce": reproduce,
+    "check": check,
+    "vectors": vectors,
 }
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    """Run one command, and give the exit status: 0 for success, 2 for bad input."""
+    """Run one command, and give the status: 0, 1 if a check fails, 2 for bad input."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # not every console has τ
     options = _parser().parse_args(arguments)
     try:
-        options.run(options)
+        status = options.run(options) or 0
         sys.stdout.flush()
     except InputError as error:
         print(f"error: {error}", file=sys.stderr)
@@ -37,7 +51,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # Python flushes again on exit, and would complain of the same pipe.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
-    return 0
+    return status
 
 
 def _parser() -> argparse.ArgumentParser:

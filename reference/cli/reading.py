@@ -2,35 +2,60 @@
 
 import argparse
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 from reference.cli.output import remark
 from reference.common.errors import InputError
 from reference.datasets import Dataset, read
+from reference.estimators import Preprocessor
 
 
 def read_dataset(path: str, options: argparse.Namespace) -> Dataset:
-    """Read labelled rows, with a warning if the labels look mistaken."""
+    """Read labelled rows, with a word on whatever is left out or looks mistaken."""
     data = read(
         path,
         target=options.target,
         drop=options.drop,
+        nominal=options.nominal,
         header=options.header,
         encoding=options.encoding,
     )
-    classes = [label for label in dict.fromkeys(data.y) if label is not None]
+    mention_title(data)
+    if options.skip_unlabelled:
+        data = _labelled_rows(data)
+    classes = set(data.y) - {None}
     if len(classes) > max(10, len(data.y) / 2):
         remark(
             f"warning: column {data.target_name!r} has {len(classes)} labels in "
             f"{len(data.y)} rows; if it is not the class, choose another with --target"
         )
-    spellings: dict[str, str] = {}
-    for label in classes:
-        meaning = re.sub(r"(?<=\d)\.0*$", "", label.lower())
-        if spellings.setdefault(meaning, label) != label:
-            remark(f"warning: {spellings[meaning]!r} and {label!r} are two classes")
+    _warn_of_spellings(data.y, "classes")
+    for j in data.nominal:
+        name, values = data.feature_names[j], dict.fromkeys(row[j] for row in data.X)
+        if options.one_hot:
+            _warn_of_spellings(values, f"categories of {name!r}")
+        elif sum(isinstance(value, int | float) for value in values) > 2:
+            remark(
+                f"remark: column {name!r} is declared nominal, and its numerals are "
+                "taken as numbers; --one-hot codes them as categories"
+            )
     return data
+
+
+def mention_title(data: Dataset) -> None:
+    if lines := data._layout.title_lines:
+        which = f"lines {lines[0]}-{lines[-1]}" if lines[1:] else f"line {lines[0]}"
+        remark(f"remark: {data.path}: left out {which}, as a title")
+
+
+def prepared(data: Dataset, preprocessor: Preprocessor | None) -> Dataset:
+    """The rows as a fitted preprocessor leaves them, under their new names."""
+    if preprocessor is None:
+        return data
+    names = preprocessor.get_feature_names_out(data.feature_names)
+    return replace(data, X=preprocessor.transform(data.X), feature_names=names)
 
 
 @contextmanager
@@ -39,12 +64,39 @@ def placed_in(data: Dataset) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        if error.row is None:
+        i, j = error.row, error.column
+        if i is None:
             raise
-        place = f"{data.path}: line {data.lines[error.row]}"
-        if error.column is None:
-            raise InputError(f"{place}: {error.cause}") from None
-        name = data.feature_names[error.column]
+        place = f"{data.path}: line {data.lines[i]}"
+        if j is None:
+            way_out = " (--skip-unlabelled leaves such rows out)"
+            unlabelled = "label is missing" in error.cause
+            raise InputError(f"{place}: {error.cause}{way_out * unlabelled}") from None
+        way_out = "--drop leaves a column out"
+        if data.X[i][j] is None:
+            way_out = f"--impute fills it, and {way_out}"
+        elif isinstance(data.X[i][j], str):
+            way_out = f"--one-hot codes categories, and {way_out}"
+        name = data.feature_names[j]
         raise InputError(
-            f"{place}, column {name!r}: {error.cause} (--drop leaves a column out)"
+            f"{place}, column {name!r}: {error.cause} ({way_out})"
         ) from None
+
+
+def _labelled_rows(data: Dataset) -> Dataset:
+    kept = [i for i, label in enumerate(data.y) if label is not None]
+    remark(f"remark: left out {len(data.y) - len(kept)} rows that have no label")
+    return replace(
+        data,
+        X=[data.X[i] for i in kept],
+        y=[data.y[i] for i in kept],
+        lines=[data.lines[i] for i in kept],
+    )
+
+
+def _warn_of_spellings(values: Iterable[object], things: str) -> None:
+    spellings: dict[str, str] = {}
+    for text in dict.fromkeys(value for value in values if isinstance(value, str)):
+        meaning = re.sub(r"(?<=\d)\.0*$", "", text.lower())
+        if spellings.setdefault(meaning, text) != text:
+            remark(f"warning: {spellings[meaning]!r} and {text!r} are two {things}")

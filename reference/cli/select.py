@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from reference.cli import options as shared
 from reference.cli.output import fixed, print_json, remark
-from reference.cli.reading import placed_in, read_dataset
+from reference.cli.reading import placed_in, prepared, read_dataset
 from reference.common.errors import InputError
 from reference.datasets import Dataset, delimited
 from reference.datasets.cells import Value, is_number
@@ -28,13 +28,17 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     shared.add_set(parser, "the selector, as in k=3")
     shared.add_json(parser)
     shared.add_file_options(parser)
+    shared.add_preprocessing(parser)
 
 
 def run(options: argparse.Namespace) -> None:
     selector = shared.chosen_selector(options)
     data = read_dataset(options.file, options)
-    with placed_in(data):
-        kept = selector.fit(data.X, data.y).sample_indices_
+    preprocessor = shared.chosen_preprocessor(options, data)
+    # Rows are compared as prepared, and written as they were read.
+    compared = prepared(data, preprocessor and preprocessor.fit(data.X))
+    with placed_in(compared):
+        kept = selector.fit(compared.X, data.y).sample_indices_
     retention = retention_ratio(len(kept), len(data.X))
     if options.json:
         print_json(

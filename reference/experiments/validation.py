@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import Executor
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -9,11 +10,10 @@ from statistics import mean
 from typing import Any
 
 from reference.common.aliases import Label
-from reference.common.checks import check_labels
+from reference.common.checks import check_labels, check_width
 from reference.common.errors import InputError
-from reference.estimators import Classifier
+from reference.estimators import Classifier, Preprocessor, Selector
 from reference.estimators.inputs import as_labels, as_rows
-from reference.estimators.selectors import Selector
 from reference.evaluation import (
     Split,
     accuracy,
@@ -21,6 +21,7 @@ from reference.evaluation import (
     sensitivity,
     specificity,
 )
+from reference.experiments.jobs import Progress, run_each
 from reference.gamma.editing import retention_ratio
 
 
@@ -79,11 +80,16 @@ def validate(
     y: Any,
     splits: Iterable[Split],
     *,
+    preprocessor: Preprocessor | None = None,
     selector: Selector | None = None,
+    executor: Executor | None = None,
+    progress: Progress | None = None,
 ) -> Validation:
     """Fit a fresh copy of the model to each split's learning rows, and test the rest.
 
-    A `selector` first thins each split's learning rows, and never sees a tested row.
+    Before the model come the `preprocessor` and then the `selector`, and neither learns
+    from a tested row. An `executor` runs the splits side by side, and `progress` is
+    told of each that finishes.
 
     >>> from reference.estimators import LernmatrixTau9
     >>> from reference.evaluation import leave_one_out
@@ -93,11 +99,15 @@ def validate(
     """
     rows, labels = as_rows(X), as_labels(y)
     check_labels(labels, len(rows))
-    selection = None
-    if selector is not None:
-        splits, selection = _thinned(selector, rows, labels, splits)
-    result = summarise([_run(model, rows, labels, split) for split in splits])
-    return replace(result, selection=selection)
+    check_width(rows)
+    splits = list(splits)
+    run = _Steps(rows, labels, preprocessor, selector, model).run
+    jobs = list(enumerate(splits, start=1))
+    runs = list(run_each(run, jobs, executor, progress, name=lambda job: "folds"))
+    result = summarise([fold for fold, _ in runs])
+    if selector is None:
+        return result
+    return replace(result, selection=_selection(labels, splits, [L for _, L in runs]))
 
 
 def summarise(folds: Sequence[Fold]) -> Validation:
@@ -128,56 +138,72 @@ def summarise(folds: Sequence[Fold]) -> Validation:
     )
 
 
-def _thinned(
-    selector: Selector,
-    rows: list[list[Any]],
-    labels: list[Label],
-    splits: Iterable[Split],
-) -> tuple[list[Split], Selection]:
-    """The splits, with only the learning rows that the selector keeps."""
-    thinned, offered, lost = [], 0, Counter[Label]()
-    fresh = type(selector)(**selector.get_params())
-    for number, split in enumerate(splits, start=1):
-        L = split.learning
-        with _numbered_as(L):
-            fresh.fit([rows[i] for i in L], [labels[i] for i in L])
-        if not fresh.sample_indices_:
-            raise InputError(
-                f"no instance selected: {selector!r} keeps none of the {len(L)} "
-                f"learning rows of fold {number}, so there is nothing to learn from"
-            )
-        thinned.append(Split([L[k] for k in fresh.sample_indices_], split.testing))
-        offered += len(L)
-        lost.update(fresh.lost_classes_)
-    if not thinned:
-        raise InputError("there are no rows to score")
-    kept = sum(len(split.learning) for split in thinned)
-    return thinned, Selection(offered, kept, retention_ratio(kept, offered), dict(lost))
+@dataclass(frozen=True)
+class _Steps:
+    """All that a fold needs, in a form that can be sent to another process."""
+
+    rows: list[list[Any]]
+    labels: list[Label]
+    preprocessor: Preprocessor | None
+    selector: Selector | None
+    model: Classifier[Any]
+
+    def run(self, job: tuple[int, Split]) -> tuple[Fold, list[int]]:
+        """The fold's answers, and the rows that the model learned from."""
+        number, split = job
+        L, T, rows, labels = split.learning, split.testing, self.rows, self.labels
+        columns = None
+        if self.preprocessor:
+            with _numbered_as(L):
+                learned = _fresh(self.preprocessor).fit([rows[i] for i in L])
+            rows, columns = learned.transform(rows), [j for j, _ in learned._outputs()]
+        if self.selector:
+            with _numbered_as(L, columns):
+                L = [L[k] for k in _fit(self.selector, rows, labels, L).sample_indices_]
+            if not L:
+                raise InputError(
+                    f"no instance selected: {self.selector!r} keeps none of the "
+                    f"{len(split.learning)} learning rows of fold {number}, so there "
+                    "is nothing to learn from"
+                )
+        with _numbered_as(L, columns):
+            model = _fit(self.model, rows, labels, L)
+        with _numbered_as(T, columns):
+            winners = model.winners([rows[i] for i in T])
+        ties = sum(len(tied) > 1 for tied in winners)
+        return Fold([labels[i] for i in T], [tied[0] for tied in winners], ties), L
 
 
-def _run(
-    model: Classifier[Any], rows: list[list[Any]], labels: list[Label], split: Split
-) -> Fold:
-    fresh = type(model)(**model.get_params())
-    with _numbered_as(split.learning):
-        fresh.fit(
-            [rows[i] for i in split.learning], [labels[i] for i in split.learning]
-        )
-    with _numbered_as(split.testing):
-        winners = fresh.winners([rows[i] for i in split.testing])
-    return Fold(
-        truth=[labels[i] for i in split.testing],
-        predicted=[tied[0] for tied in winners],
-        ties=sum(len(tied) > 1 for tied in winners),
-    )
+def _fresh(estimator: Any) -> Any:
+    return type(estimator)(**estimator.get_params())
+
+
+def _fit(
+    estimator: Any, rows: list[list[Any]], labels: list[Label], L: list[int]
+) -> Any:
+    return _fresh(estimator).fit([rows[i] for i in L], [labels[i] for i in L])
+
+
+def _selection(
+    labels: list[Label], splits: list[Split], learned: list[list[int]]
+) -> Selection:
+    lost: Counter[Label] = Counter()
+    for split, L in zip(splits, learned, strict=True):
+        left = {labels[i] for i in L}
+        classes = dict.fromkeys(labels[i] for i in split.learning)
+        lost.update(label for label in classes if label not in left)
+    offered, kept = sum(len(s.learning) for s in splits), sum(map(len, learned))
+    return Selection(offered, kept, retention_ratio(kept, offered), dict(lost))
 
 
 @contextmanager
-def _numbered_as(indices: Sequence[int]) -> Iterator[None]:
-    """Make an error name its row in the whole set, not in the part at hand."""
+def _numbered_as(rows: list[int], columns: list[int] | None = None) -> Iterator[None]:
+    """Make an error name its place in the whole set, not in the part at hand."""
     try:
         yield
     except InputError as error:
         if error.row is not None:
-            error.row = indices[error.row]
+            error.row = rows[error.row]
+        if error.column is not None and columns:
+            error.column = columns[error.column]
         raise

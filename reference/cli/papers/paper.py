@@ -7,8 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from reference.datasets import Dataset
-from reference.estimators import Classifier
-from reference.estimators.selectors import Selector
+from reference.estimators import Classifier, Selector
 
 
 @dataclass(frozen=True)
@@ -20,7 +19,7 @@ class Model:
 
     estimator: type[Classifier[Any]]
     reasons: Callable[[Any, Dataset], Iterable[str]]
-    advice: Callable[[Any, Dataset], Iterable[str]] | None = None
+    advice: Callable[[Any, Dataset], Iterable[str]] = lambda model, data: ()
 
 
 @dataclass(frozen=True)
