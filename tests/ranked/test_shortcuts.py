@@ -83,6 +83,15 @@ def test_the_marks_on_the_margin_are_those_of_the_literal_walk(problem):
             assert marked.penalised == move.basis.penalised
 
 
+@given(problems(most_pairs=12))
+def test_the_exact_walk_is_the_literal_one(problem):
+    R, gamma = problem
+    held, basis = differences.of_vectors(R), steps.start(len(R[0]), len(R))
+    for move in exchange.exchanges(R, gamma):
+        basis = proof._exchange(held, gamma, basis, move.edge)
+        assert basis == move.basis
+
+
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize(
     "cell",

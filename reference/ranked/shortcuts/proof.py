@@ -1,8 +1,10 @@
 """Beyond the paper: from a proposed basis to a certified minimum, exactly."""
 
+import math
 from collections.abc import Sequence, Set
 from dataclasses import replace
 from fractions import Fraction
+from itertools import accumulate
 from operator import mul, sub
 
 from reference.ranked import steps
@@ -137,9 +139,10 @@ def _exchange(R: Differences, gamma: Vector, basis: Basis, edge: steps.Edge) -> 
     # Without their denominators, all t are scaled alike and keep their order.
     s = _shortfalls(R, steps.vertex(basis))[0]
     a, common = products(R, [edge.sign * b_li for b_li in basis.b[edge.l]])
+    slope = edge.slope * common
     passed, entering = steps.line_search(
-        edge.slope * common,
-        steps.breakpoints(basis, s, a),
+        slope,
+        steps.breakpoints(basis, s, _within_reach(basis, s, a, slope, gamma)),
         gamma,
         lambda at: steps.tie_key(basis, at.p, vector(R, at.p), at.a),
     )
@@ -149,3 +152,22 @@ def _exchange(R: Differences, gamma: Vector, basis: Basis, edge: steps.Edge) -> 
         steps.inverse(basis.b, edge.l, vector(R, q)),
         steps.marks(basis, edge, passed, q),
     )
+
+
+def _within_reach(
+    basis: Basis, s: list[int], a: list[int], slope: Fraction, gamma: Vector
+) -> list[int]:
+    """The a_p, with 0 for each pair that surely crosses after the slope has turned.
+
+    Long fractions are slow to reduce and to sort, and their logarithms are not.
+    """
+    log_t = {
+        p: math.log(abs(s[p])) - math.log(abs(a_p)) if s[p] else -math.inf
+        for p, a_p in enumerate(a)
+        if p not in basis.slots and (a_p > 0 if p in basis.penalised else a_p < 0)
+    }
+    order = sorted(log_t, key=log_t.__getitem__)
+    rises = accumulate(gamma[p] * abs(a[p]) for p in order)
+    turn = next(p for p, rise in zip(order, rises, strict=True) if rise >= -slope)
+    reach = log_t[turn] + 1e-6  # far above the logarithms' rounding
+    return [a_p if log_t.get(p, math.inf) <= reach else 0 for p, a_p in enumerate(a)]
