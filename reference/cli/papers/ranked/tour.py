@@ -14,7 +14,7 @@ def lines() -> Iterator[str]:
     model = RankedKNN(order=[2, 1]).fit(patients.X, patients.y)
     kept, minimum = model.preserved_, fixed(model.criterion_, 6)
     yield f"Hepatitis: {len(patients.X)} patients, with {gaps} values missing."
-    yield f"Who died should follow who lived on a line: {kept.pairs:,} ranked pairs."
+    yield f"Seek a line that puts the dead after the survivors: {kept.pairs:,} pairs."
     yield f"  Basis exchange: Φ* = {minimum}, proved least in exact arithmetic."
     yield (
         f"  It keeps {kept.equalized:,} pairs on their shared features, and "
