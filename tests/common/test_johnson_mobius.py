@@ -9,6 +9,7 @@ from reference import InputError
 from reference.common import johnson_mobius as jm
 from reference.common.decimals import decimals_needed, exact
 from reference.common.shortcuts import quick_integer
+from tests.errors import message_of
 
 floats = st.floats(allow_nan=False, allow_infinity=False)
 numbers = floats | st.integers() | st.fractions() | st.decimals(-99, 99, places=4)
@@ -35,6 +36,27 @@ def test_a_float_needs_the_decimals_that_it_prints(value):
     )
 
 
+def test_a_fraction_may_need_a_thousand_decimals_but_not_more():
+    # 1/2^k is 5^k/10^k, and 5^k does not end in 0.
+    assert decimals_needed([Fraction(1, 2**1000)]) == 1000
+    for value in Fraction(1, 2**1001), Fraction(1, 3):
+        assert message_of(decimals_needed, [value]) == (
+            "a value such as 1/3 has no last decimal place; set `decimals` to say "
+            "where to cut it"
+        )
+
+
+def test_a_code_may_reach_the_limit_and_past_it_is_shown_two_ways_out():
+    jm.check_size(50_000_000)
+    # Each of the two words would fit alone.
+    assert message_of(jm.encode, [0, 25_000_001]) == (
+        "the literal Johnson-Möbius code would take 50,000,002 bits, and the limit is "
+        "50,000,000. Keep fewer digits with `decimals`, or use the shortcut (the "
+        "paper's `shortcuts` module, or its estimator), which gives the same answers "
+        "without building the bits"
+    )
+
+
 @pytest.mark.parametrize(
     ("call", "message"),
     [
@@ -44,7 +66,7 @@ def test_a_float_needs_the_decimals_that_it_prints(value):
         (lambda: jm.encode([Decimal("1e-999999")]), "exponent"),
         (lambda: jm.encode([1j]), "not an int, float"),
         (lambda: jm.encode([1], decimals=-1), "`decimals` must be at least 0"),
-        (lambda: jm.encode([1], decimals=10**9), "`decimals` must be at most"),
+        (lambda: jm.encode([1], decimals=1001), "`decimals` must be at most 1000"),
         (lambda: jm.encode([1], decimals=1.5), "`decimals` must be a whole number"),
         (lambda: jm.code_word(6, e_m=5), "no code word"),
         (lambda: jm.code_word(-1, e_m=5), "no code word"),

@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from reference import InputError
+from reference.common import johnson_mobius
 from reference.gamma import alvot, classifier, shortcuts
 from reference.gamma.classifier import Options, Outcome
 from tests.gamma.strategies import options, problems
@@ -52,6 +53,19 @@ def test_the_second_thesis_example():
 def test_a_constant_feature_stops_the_loop_at_once(form, stop, label):
     model = form.learn([[0, 0], [0, 4]], "AB", Options(stop=stop))
     assert (model.rho_0, form.classify(model, [0, 3])) == (0, label)
+
+
+def test_eq_4_stops_at_the_least_e_m_unless_told_otherwise():
+    assert classifier.stop_value([16, 11, 15]) == 11
+
+
+@pytest.mark.parametrize(
+    ("settings", "e"),
+    [({}, [0, 25, 60]), ({"decimals": 0}, [0, 2, 6]), ({"levels": 4}, [0, 1, 3])],
+)
+def test_learning_codes_as_the_options_say(settings, e):
+    model = classifier.learn([[0], [2.5], [6]], "aab", Options(**settings))
+    assert [e_k for (e_k,) in model.e] == e
 
 
 @both_forms
@@ -101,15 +115,23 @@ def test_the_shortcut_runs_the_literal_rounds_that_matter(problem, data):
     )
 
 
+def test_the_shortcut_runs_no_round_for_a_feature_of_weight_0():
+    # The first feature would match at θ = 1, and the second matches b at θ = 3.
+    outcome = recall(shortcuts, [[0, 0], [7, 7]], "ab", [1, 4], weights=[0, 1])
+    assert trace(outcome) == {0: (0, 0), 3: (0, 1)}
+
+
 def test_a_tie_between_extreme_floats_takes_four_rounds():
     x = [[-1e308], [5e-324], [5e-324], [-1e308]]
     outcome = recall(shortcuts, x, "aabb", [-0.123456789012345])
     assert list(trace(outcome).values()) == [(0, 0), (HALF, HALF), (1, 1), (1, 1)]
 
 
-@pytest.mark.parametrize("y", [25_000_001, -25_000_000])
-def test_the_literal_form_refuses_a_query_that_needs_too_many_bits(y):
-    with pytest.raises(InputError, match="100,000,004 bits"):
+@pytest.mark.parametrize("y", [26, -25])
+def test_the_literal_form_refuses_a_query_that_needs_too_many_bits(y, monkeypatch):
+    monkeypatch.setattr(johnson_mobius, "MAX_BITS", 100)
+    # Two rows of two words, of 26 bits each.
+    with pytest.raises(InputError, match="take 104 bits"):
         recall(classifier, [[0, 0], [1, 1]], "ab", [y, y])
 
 
@@ -148,7 +170,7 @@ def test_alvot_on_subsets_of_several_features():
 @pytest.mark.parametrize(
     ("labels", "y", "Omega", "message"),
     [
-        ("a", [0], [], "no subset"),
+        ("a", [0], [], "^`Omega` has no subset of the features$"),
         ("a", [0], [[1]], "`Omega` must be at most 0"),
         ("a", [0], [[-1]], "`Omega` must be at least 0"),
         ("a", [0, 0], [[0]], "wrong width"),
@@ -166,7 +188,7 @@ def test_alvot_refuses(labels, y, Omega, message):
         ({"weights": [1]}, "each of 2 features"),
         ({"weights": 1}, "each of 2 features"),
         ({"weights": [1, -0.5]}, "`weights` must be at least 0"),
-        ({"weights": [0, 0]}, "all 0"),
+        ({"weights": [0, 0]}, "^`weights` are all 0, so every class would tie$"),
         ({"stop": "mean"}, "min, max or a whole number"),
         ({"stop": -1}, "`stop` must be at least 0"),
         ({"check_stored": "no"}, "true or false"),

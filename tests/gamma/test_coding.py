@@ -32,9 +32,9 @@ def test_a_constant_feature_has_one_level():
 @pytest.mark.parametrize(
     ("x", "options", "message"),
     [
-        ([[], []], {}, "no features"),
+        ([[], []], {}, "^the rows have no features$"),
         ([[1], [None]], {}, "row 1, column 0: the value is missing"),
-        (X, {"decimals": 1, "levels": 3}, "set only one"),
+        (X, {"decimals": 1, "levels": 3}, "two codings; set only one$"),
         (X, {"decimals": [1]}, "1 entries for 2 features"),
         (X, {"decimals": "two"}, "`decimals` must be a whole number, not 'two'"),
         (X, {"levels": 1}, "`levels` must be at least 2"),

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from reference import InputError
 from reference.gamma.condensing import cnn, gcnn, most_voted, one_of_each_class, snn
 from reference.gamma.cover import smallest_cover
+from tests.errors import message_of
 from tests.gamma.strategies import matrices, on_a_line
 
 apart = matrices(values=(1, 2, 3, 4, 5))
@@ -57,8 +58,11 @@ def test_snn_is_as_small_as_exhaustive_search_finds(case):
 
 
 def test_snn_names_the_first_row_that_has_an_enemy_at_0():
-    with pytest.raises(InputError, match="row 1: SNN has no solution"):
-        snn(on_a_line(5, 0, 0), "aab")
+    assert message_of(snn, on_a_line(5, 0, 0), "aab") == (
+        "row 1: SNN has no solution, since a row of another class is at dissimilarity "
+        "0 from this one. That is common under GBS: try another `dissimilarity`, such "
+        "as euclidean"
+    )
 
 
 @pytest.mark.parametrize("seed", range(60))
@@ -79,9 +83,23 @@ def test_separate_groups_cost_the_sum_of_their_searches_and_not_the_product():
     assert len(smallest_cover(rings, max_steps=40 * 500)) == 40 * 3
 
 
+def test_the_bound_and_the_commonest_member_keep_a_hard_search_short():
+    # The 5-cube is bipartite and has a perfect matching, so by König's theorem half
+    # of its corners cover its edges. Without either device the budget is too small.
+    edges = [[v, v ^ 2**b] for v in range(32) for b in range(5) if v < v ^ 2**b]
+    assert len(smallest_cover(edges, max_steps=200_000)) == 16
+
+
 def test_simplifying_solves_a_chain_without_a_search():
     chain = [[k, k + 1] for k in range(8)]
     assert smallest_cover(chain, max_steps=300) == [1, 3, 5, 7]
+
+
+def test_a_need_that_contains_a_later_one_is_dropped_too():
+    # 0 alone meets {0, 9} and all that contain it, so no branch is tried. The rounds
+    # cost 4² + 5² steps and then 1² + 1².
+    needs = [[0, 9, 1, 2], [0, 9, 2, 3], [0, 9, 3, 1], [0, 9]]
+    assert smallest_cover(needs, max_steps=43) == [0]
 
 
 def test_the_limit_on_the_search():
@@ -95,8 +113,7 @@ def test_the_limit_on_the_search():
 
 def test_no_need_and_an_empty_need():
     assert smallest_cover([]) == []
-    with pytest.raises(InputError, match="cannot be met"):
-        smallest_cover([[1], []])
+    assert message_of(smallest_cover, [[1], []]) == "an empty need cannot be met"
 
 
 @given(apart, st.sampled_from([0, 0.5, 0.75]))

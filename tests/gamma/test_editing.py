@@ -87,7 +87,9 @@ def test_renn_ends_where_enn_deletes_nothing(case, k):
 
 @pytest.mark.parametrize("editor", ALL)
 def test_refusals_of_all(editor):
-    with pytest.raises(InputError, match="one of any, majority, plurality"):
+    with pytest.raises(
+        InputError, match="`rule` must be one of any, majority, plurality"
+    ):
         editor(*P, rule="most")
     with pytest.raises(InputError, match="2 labels for 9 rows"):
         editor(P[0], "ab")
@@ -101,6 +103,6 @@ def test_k_is_at_least_1(editor):
 
 def test_the_retention_ratio_runs_from_0_to_1():
     assert [editing.retention_ratio(kept, 1) for kept in (0, 1)] == [0, 1]
-    for kept, training in (2, 1), (-1, 1), (0, 0):
-        with pytest.raises(InputError, match="must be at"):
+    for kept, training, name in (2, 1, "kept"), (-1, 1, "kept"), (0, 0, "training"):
+        with pytest.raises(InputError, match=f"`{name}` must be at"):
             editing.retention_ratio(kept, training)

@@ -48,6 +48,11 @@ def test_keeping_nothing_ranks_last_and_is_not_scored():
     assert evolve(1, lambda S: -1 / len(S)) == [0]
 
 
+def test_the_fitness_asks_the_nearest_kept_and_not_the_first():
+    fitness = nearest_neighbour_fitness(on_a_line(0, 10, 1, 11), "abab")
+    assert fitness([0, 1, 2, 3]) == 1
+
+
 def test_the_nearest_neighbour_fitness():
     fitness = nearest_neighbour_fitness(on_a_line(0, 1, 2, 3), "aabb")
     # With all kept, 1 and 2 each have a friend and an enemy equally near.

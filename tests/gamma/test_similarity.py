@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from reference import InputError
+from reference.common import johnson_mobius
 from reference.gamma import shortcuts, similarity
 from reference.gamma.similarity import tolerances, variance
 from tests.gamma.strategies import SIX, training_sets
@@ -64,5 +65,16 @@ def test_refusals():
         variance([1, 2], ddof=2)
     with pytest.raises(InputError, match="`ddof` must be at least 0"):
         variance([1, 2], ddof=-1)
-    with pytest.raises(InputError, match="60,000,000 bits"):
-        similarity.gbs_dissimilarities([[0], [30_000_000]])
+
+
+def test_the_limit_on_bits_is_for_all_the_words_together(monkeypatch):
+    monkeypatch.setattr(johnson_mobius, "MAX_BITS", 50)
+    with pytest.raises(InputError, match="take 60 bits"):
+        similarity.gbs_dissimilarities([[0], [30]])
+
+
+def test_no_feature_is_dropped_in_silence():
+    with pytest.raises(ValueError, match="shorter"):
+        tolerances([[1, 2], [3]])
+    with pytest.raises(ValueError, match="shorter"):
+        similarity.gbs([[0], [1]], [[0], [1]], sigma=[0])

@@ -126,3 +126,9 @@ def test_a_code_too_wide_is_refused_and_both_ways_out_work():
 def test_bad_input_is_named(form, x, labels, query, message):
     with pytest.raises(InputError, match=message):
         form.classify(form.learn(x, labels), query)
+
+
+@both_forms
+def test_the_sums_need_a_query_of_the_width_learned(form):
+    with pytest.raises(InputError, match="wrong width"):
+        form.sums(form.learn([[1], [2]], "ab"), [1, 2])

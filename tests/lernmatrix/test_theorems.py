@@ -4,7 +4,7 @@ import itertools
 import math
 
 import pytest
-from hypothesis import find, given
+from hypothesis import Phase, find, given, settings
 
 from reference import InputError
 from reference.lernmatrix import alterations, order, theorems, transform
@@ -37,6 +37,7 @@ def test_hypothesis_finds_a_counterexample_to_theorem_1_as_printed():
     x, x_omega, alpha = find(
         subtractive_recalls(),
         lambda case: not theorems.subtractive_recall_as_printed(*case),
+        settings=settings(max_examples=2000, phases=[Phase.generate, Phase.shrink]),
     )
     assert len(x) == 2
     assert x[1 - alpha] == x_omega
@@ -123,5 +124,5 @@ def test_an_unmet_hypothesis_is_an_error_and_no_vacuous_truth(result, alpha, mes
 
 
 def test_one_pattern_has_no_separation():
-    with pytest.raises(InputError, match="two stored patterns"):
+    with pytest.raises(InputError, match=r"^δ needs at least two stored patterns$"):
         alterations.separation([[0, 1]], 0)
