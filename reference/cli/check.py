@@ -110,9 +110,10 @@ def _candidate(options: argparse.Namespace) -> AbstractContextManager[Ask]:
     if options.python is not None:
         return programs.python_program(options.name, options.python, options.timeout)
     try:
-        return programs.program(shlex.split(options.command), options.timeout)
+        words = shlex.split(options.command)
     except ValueError as error:
         raise InputError(f"--command cannot be split into words: {error}") from None
+    return programs.program(words, options.timeout)
 
 
 def _replay(options: argparse.Namespace, case: Case) -> str:

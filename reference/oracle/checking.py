@@ -225,8 +225,9 @@ def _smallest_generated(
 def _validated(contract: Contract, given: Any) -> Case:
     try:
         case: Case = as_json(given)
-        contract.shape(case)
-        contract.solve(case)
+        shape = contract.shape(case)
+        if fault := misfit(as_json(contract.solve(case)), shape, "our own answer"):
+            raise InputError(fault)
         contract.decisions_in(case)
     except (LookupError, TypeError, ValueError, AttributeError) as error:
         cause = f"it lacks {error}" if isinstance(error, KeyError) else error

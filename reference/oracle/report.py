@@ -86,11 +86,11 @@ def _failure_lines(failure: Failure) -> Iterator[str]:
         yield f"yours      {answer[:1000]}{'...' * (len(answer) > 1000)}"
     yield ""
     if failure.kind == "wrong":
-        yield f"It breaks {failure.item}."
+        yield f"It breaks {'our reading of ' * bool(failure.decisions)}{failure.item}."
         if failure.mistake:
             yield _wrapped(f"The case is aimed at this mistake: {failure.mistake}.")
         for rule in failure.decisions:
-            yield _wrapped(f"It turns on a rule that is ours, not the paper's: {rule}.")
+            yield _wrapped(f"A rule at stake is ours, not the paper's: {rule}.")
     if failure.detail:
         yield failure.detail[0].upper() + failure.detail[1:]
     yield f"\nTo replay it:\n{failure.replay}"

@@ -1,0 +1,182 @@
+"""`check` and `vectors` on the command line."""
+
+import json
+import os
+import re
+import select
+import shlex
+import sys
+from pathlib import Path
+
+import pytest
+
+from reference.oracle import read_vectors
+from reference.oracle.contracts import CONTRACTS
+from tests.cli.test_reading_commands import bare_python
+
+SAVED = Path(__file__).parent.parent / "oracle" / "vectors_version_1.json"
+RIGHT = """
+from reference.estimators import LernmatrixTau9
+def classify(case):
+    print("a word for the author")
+    model = LernmatrixTau9(**case["params"]).fit(case["X"], case["y"])
+    return model.predict(case["queries"])
+"""
+
+
+def python(code):
+    return shlex.join([sys.executable, "-c", code])
+
+
+def test_check_alone_lists_the_contracts_and_a_name_describes_one(run):
+    listed = run("check")
+    assert listed.status == 0
+    assert [line.split()[0] for line in listed.out.splitlines()[:-2]] == list(CONTRACTS)
+    assert "Allowed: any minimiser" in run("check", "CPL-minimum").words
+
+
+def test_a_function_in_a_file_or_a_module_may_print(run, write, monkeypatch):
+    path = write(RIGHT, "mine.py")
+    monkeypatch.chdir(path.parent)
+    for target in (
+        f"{path}:classify",
+        "mine:classify",
+        "reference.estimators:LernmatrixTau9",
+    ):
+        result = run("check", "lm-tau9", "--python", target, "--examples", 5, "--json")
+        assert (result.status, json.loads(result.out)["passed"]) == (0, True)
+
+
+def test_a_failure_has_status_1_and_its_replay_fails_alike(run):
+    program = python("while input(): print([1], flush=True)")
+    first = run("check", "lm-tau9", "--command", program)
+    again = run(*shlex.split(first.out.splitlines()[-1])[3:])
+    assert first.status == again.status == 1
+    assert "FAILED (wrong)" in first.out
+    assert first.out.split("\n\n")[1:] == again.out.split("\n\n")[1:]
+
+
+def test_the_same_seed_gives_the_same_report_in_every_process(write):
+    # It passes the fixed cases, so the report comes from generating and shrinking.
+    wrong = RIGHT + "def late(case): return classify(case)[:3]"
+    target = f"{write(wrong, 'mine.py')}:late"
+    path = os.pathsep.join(sys.path)
+    first, second = (
+        bare_python(
+            *["check", "lm-tau9", "--python", target, "--seed", "3"],
+            PYTHONHASHSEED=seed,
+            PYTHONPATH=path,
+        )
+        for seed in "12"
+    )
+    assert "FAILED (wrong shape)" in first.stdout
+    assert first.stdout == second.stdout
+
+
+@pytest.mark.parametrize(
+    ("code", "kind", "detail"),
+    [
+        ("raise SystemExit('no memory')", "crashed", "status 1 .* no memory"),
+        ("print('Welcome!')", "wrong shape", "'Welcome!' is not JSON"),
+        ("while True: print('[' * 99, end='')", "flooded", "ran past"),
+        ("while True: print('y')", "wrong shape", "not JSON"),
+        ("import sys\nwhile True: sys.stderr.write('y' * 99)", "hung", "No answer"),
+        ("input(); input()", "hung", "flushed"),
+    ],
+)
+def test_a_program_that_misbehaves_gets_a_report(run, code, kind, detail):
+    timeout = 0.5 if kind == "hung" else 30
+    result = run("check", "lm-tau9", "--command", python(code), "--timeout", timeout)
+    assert result.status == 1
+    assert f"FAILED ({kind})" in result.out
+    assert re.search(detail, result.words)
+    assert len(result.out) < 3000
+
+
+@pytest.mark.parametrize(
+    ("body", "kind"),
+    [("1 / 0", "crashed"), ("os._exit(3)", "crashed"), ("time.sleep(600)", "hung")],
+)
+def test_a_function_that_misbehaves_gets_a_report(run, write, body, kind):
+    path = write(f"import os, time\ndef f(case): {body}", "mine.py")
+    timeout = 1 if kind == "hung" else 30
+    result = run("check", "lm-tau9", "--python", f"{path}:f", "--timeout", timeout)
+    assert (result.status, result.out.splitlines()[0]) == (
+        1,
+        f"lm-tau9: FAILED ({kind})",
+    )
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs named pipes")
+def test_no_process_is_left_behind(run, tmp_path):
+    # The pipe stays open for as long as the program or its child lives.
+    os.mkfifo(pipe := tmp_path / "alive")
+    reader = os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)
+    code = (
+        f"import os, time; os.write(os.open({str(pipe)!r}, os.O_WRONLY), b'!')\n"
+        "if os.fork(): print('oops', flush=True)\ntime.sleep(600)"
+    )
+    assert run("check", "lm-tau9", "--command", python(code)).status == 1
+    assert os.read(reader, 1) == b"!"
+    assert select.select([reader], [], [], 30)[0] == [reader]
+    assert os.read(reader, 1) == b""
+    os.close(reader)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["lm-tau9", "--command", "no-such-program"], "cannot start 'no-such-program'"),
+        (["lm-tau9", "--command", " "], "error: the command is empty"),
+        (["lm-tau9", "--command", "'"], "cannot be split"),
+        (["lm-tau9", "--python", "json"], "MODULE:FUNCTION"),
+        (["lm-tau9", "--python", "nowhere:f"], "No module named 'nowhere'"),
+        (["lm-tau9", "--python", "json:f"], "has no attribute 'f'"),
+        (["lm-tau9", "--python", "json:dumps", "--case", "{"], "--case is not JSON"),
+        (["enn", "--python", "json:dumps", "--vectors", SAVED], "not of enn"),
+        (["--python", "json:dumps"], "name a contract"),
+    ],
+)
+def test_bad_input_has_status_2(run, arguments, message):
+    result = run("check", *arguments)
+    assert (result.status, result.out) == (2, "")
+    assert message in result.err
+
+
+@pytest.mark.parametrize("name", CONTRACTS)
+def test_vectors_name_their_mistakes_and_read_back(run, write, name):
+    text = run("vectors", name).out
+    document = json.loads(text)
+    assert (document["format_version"], document["contract"]) == (1, name)
+    assert all(v["mistake"] and v["item"] and v["allowed"] for v in document["cases"])
+    assert read_vectors(write(text), name) == [a.case for a in CONTRACTS[name].fixed]
+
+
+def test_vectors_list_every_answer_that_a_tie_allows(run):
+    cases = json.loads(run("vectors", "lm-tau9").out)["cases"]
+    (tie,) = [vector for vector in cases if "tie rule" in vector["mistake"]]
+    assert tie["case"]["X"] == [[0], [2], [4], [6]]
+    assert (tie["case"]["y"], tie["case"]["queries"]) == ([1, 2, 4, 3], [[1], [5]])
+    assert tie["allowed"] == [[1, 4], [1, 3], [2, 4], [2, 3]]
+    assert (
+        json.loads(run("vectors", "cpl-minimum").out)["cases"][0]["minimum"] == 21 / 8
+    )
+
+
+def test_vectors_of_version_1_still_open_whole_and_hold(run):
+    saved = json.loads(SAVED.read_bytes())["cases"]
+    assert read_vectors(SAVED, "lm-tau9") == [vector["case"] for vector in saved]
+    for vector in saved:
+        assert list(CONTRACTS["lm-tau9"].answers(vector["case"])) == vector["allowed"]
+    target = "reference.estimators:LernmatrixTau9"
+    result = run("check", "lm-tau9", "--python", target, "--vectors", SAVED)
+    assert f"passed {len(saved)} fixed and 0 generated" in result.words
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [('{"format_version": 2}', "has format version 2"), ("[]", "no file of vectors")],
+)
+def test_other_files_are_refused(run, write, text, message):
+    result = run("check", "gbs", "--python", "json:dumps", "--vectors", write(text))
+    assert (result.status, message in result.err) == (2, True)

@@ -1,0 +1,102 @@
+"""Planted mistakes are caught, and correct programs with other tie rules are not."""
+
+import shlex
+from pathlib import Path
+
+import pytest
+
+from reference.cli import main
+from reference.oracle import CheckFailed, check
+from reference.oracle.contracts import CONTRACTS
+from tests.oracle.mistakes import EXAMPLES, MISTAKES, example
+
+pytestmark = pytest.mark.needs("numpy", "scipy")
+
+OTHER_TIE_RULE = "another tie rule than ours, which only strict refuses"
+each_mistake = pytest.mark.parametrize(
+    "mistake", MISTAKES, ids=lambda m: f"{m.contract}: {m.name}"
+)
+
+
+def failure_of(*arguments, **options):
+    with pytest.raises(CheckFailed) as raised:
+        check(*arguments, **options)
+    return raised.value.report.failure
+
+
+def rows(case):
+    return max(len(part) for part in case.values() if isinstance(part, list))
+
+
+def aimed_at(contract, mistake):
+    (aim,) = [aim for aim in CONTRACTS[contract].fixed if aim.mistake == mistake]
+    return aim.case
+
+
+@pytest.mark.parametrize("name", CONTRACTS)
+def test_a_correct_program_passes(name):
+    report = check(name, example(name), examples=100)
+    assert (report.fixed, report.undecided) == (len(CONTRACTS[name].fixed), 0)
+    assert report.generated > 50
+    assert (report.allowed > 0) == (CONTRACTS[name].ties is not None)
+
+
+@each_mistake
+def test_a_mistake_is_caught_by_default_on_six_rows_or_fewer(mistake):
+    failure = failure_of(mistake.contract, mistake.planted())
+    assert failure.kind == "wrong"
+    assert rows(failure.case) <= 6
+    assert bool(failure.decisions) == mistake.ours
+
+
+@each_mistake
+def test_the_case_aimed_at_a_mistake_catches_it(mistake):
+    case = aimed_at(mistake.contract, mistake.name)
+    assert failure_of(mistake.contract, mistake.planted(), cases=[case]).kind == "wrong"
+
+
+def test_every_fixed_case_is_aimed_at_a_planted_mistake():
+    aims = {(name, aim.mistake) for name in EXAMPLES for aim in CONTRACTS[name].fixed}
+    planted = {(mistake.contract, mistake.name) for mistake in MISTAKES}
+    assert {mistake for _, mistake in aims ^ planted} == {OTHER_TIE_RULE}
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        n
+        for n, c in CONTRACTS.items()
+        if c.ties and n not in ("cnn", "snn", "cpl-minimum")
+    ],
+)
+def test_strict_refuses_another_tie_rule(name):
+    case = aimed_at(name, OTHER_TIE_RULE)
+    assert check(name, example(name), cases=[case]).allowed == 1
+    failure = failure_of(name, example(name), cases=[case], strict=True)
+    assert failure.kind == "other tie rule"
+
+
+@pytest.mark.parametrize(
+    ("contract", "name"),
+    [
+        ("lm-tau9", "Euclidean distance"),
+        ("enn", "deleting while scanning"),
+        ("gfmm-online", "missing overlap case 4"),
+        ("cpl-minimum", "a solver that stops early"),
+    ],
+)
+def test_generated_cases_alone_find_a_mistake_and_shrink_it(
+    contract, name, monkeypatch
+):
+    monkeypatch.setitem(vars(CONTRACTS[contract]), "fixed", [])
+    (mistake,) = [m for m in MISTAKES if m[:2] == (contract, name)]
+    failure = failure_of(contract, mistake.planted())
+    assert (failure.kind, failure.mistake) == ("wrong", None)
+    assert rows(failure.case) <= 4
+
+
+@pytest.mark.needs("node")
+def test_the_javascript_program_passes(capsys):
+    program = shlex.join(["node", str(Path(__file__).parent / "examples/lm_tau9.js")])
+    assert main(["check", "lm-tau9", "--command", program, "--examples", "100"]) == 0
+    assert "Allowed: any class tied in step 4.4" in capsys.readouterr().out

@@ -1,0 +1,178 @@
+"""The findings of docs/peers.md, on the real programs."""
+
+import json
+from functools import partial
+
+import pytest
+
+from reference.cli import main
+from reference.oracle import CheckFailed, check
+from reference.oracle.contracts import CONTRACTS
+
+pytestmark = [
+    pytest.mark.needs("hbbrain", "imblearn", "scipy", "sklearn"),
+    pytest.mark.filterwarnings("ignore"),  # theirs
+]
+
+
+@pytest.fixture(scope="module")
+def subjects():
+    from tests.oracle import subjects as s
+
+    return {
+        **s.HYPERBOX_BRAIN,
+        "lm-tau9": s.manhattan_1nn,
+        "cpl-minimum": s.highs,
+        "friedman": s.scipy_friedman,
+        "wilcoxon": s.scipy_wilcoxon,
+        "wilcoxon exact": partial(s.scipy_wilcoxon, method="exact"),
+        "enn": s.imblearn("EditedNearestNeighbours"),
+        "renn": s.imblearn("RepeatedEditedNearestNeighbours"),
+        "all-knn": s.imblearn("AllKNN", allow_minority=True),
+        "cnn": s.imblearn("CondensedNearestNeighbour", random_state=0),
+    }
+
+
+def default_cases(name):
+    cases = []
+    check(name, lambda c: cases.append(c) or CONTRACTS[name].solve(c), examples=200)
+    return cases
+
+
+def has_no_decision(name):
+    return lambda case: not CONTRACTS[name].decisions_in(case)
+
+
+def has_one_nearest_class(case):
+    def distance(x, query):
+        return sum(abs(a - b) for a, b in zip(x, query, strict=True))
+
+    for query in case["queries"]:
+        d = [distance(x, query) for x in case["X"]]
+        if len({y for y, d_k in zip(case["y"], d, strict=True) if d_k == min(d)}) > 1:
+            return False
+    return has_no_decision("lm-tau9")(case)
+
+
+def suits_imblearn(case):
+    enough = len(case["y"]) > case["params"].get("k", 3) and len(set(case["y"])) == 2
+    on_a_line = "dissimilarity" in case["params"]
+    return enough and on_a_line and has_no_decision("enn")(case)
+
+
+@pytest.mark.parametrize(
+    ("name", "within"),
+    [
+        ("membership", bool),
+        ("agglo-2", bool),
+        ("agglo-sm", lambda case: case["params"]["sigma"] > 0),
+        ("cpl-minimum", bool),
+        ("lm-tau9", has_one_nearest_class),
+        ("enn", suits_imblearn),
+        (
+            "friedman",
+            lambda c: (
+                c["tie_correction"]
+                and len(c["table"][0]) > 2
+                and has_no_decision("friedman")(c)
+            ),
+        ),
+        ("wilcoxon", lambda c: len(c["a"]) > 1 and 0.3 not in c["a"]),
+    ],
+)
+def test_where_they_agree(subjects, name, within):
+    cases = list(filter(within, default_cases(name)))
+    assert len(cases) > 10
+    assert check(name, subjects[name], cases=cases).passed
+
+
+def points(x, y, **params):
+    X = [value if isinstance(value, list) else [value] for value in x]
+    return {"X": X, "y": y, "params": {"theta": 1, "gamma": 1, **params}}
+
+
+def on_a_line(x, y, **params):
+    d = [[abs(a - b) for b in x] for a in x]
+    return {"X": [[value] for value in x], "y": y, "params": params, "d": d}
+
+
+def nearest(x, y, query):
+    return {"X": [[value] for value in x], "y": y, "queries": [[query]], "params": {}}
+
+
+def table(rows, tie_correction):
+    return {"table": rows, "higher_is_better": False, "tie_correction": tie_correction}
+
+
+def paired(a, b, alternative):
+    return {"a": a, "b": b, "alternative": alternative}
+
+
+def corners(answer):
+    boxes = answer["boxes"]
+    return [value for B in boxes for value in (*B["v"], *B["w"])]
+
+
+@pytest.mark.parametrize(
+    ("name", "case", "theirs"),
+    [
+        ("gfmm-online", points([0, 0.5, 0.5], [1, 2, 1]), [0, 0.49999, 0.5, 0.5]),
+        (
+            "gfmm-online",
+            points([1, 1, 0.75, 0.75], [2, 1, 2, 1]),
+            [0.75, 0.874995, 0.875005, 1],
+        ),
+        (
+            "gfmm-online",
+            points([0.5, 0.500001, 0.500001, 0], [1, 1, 2, 2]),
+            [0.5000105, 0.500001, 0, 0.5000005],
+        ),
+        ("fmnn", points([0, 0.25, 0.5], [1, 2, 1]), [0, 0.24999, 0.25, 0.25]),
+        (
+            "efmnn",
+            points([[0, 0], [0.25, 0], [0.5, 0]], [1, 2, 1]),
+            [0, 0, 0.5, 0, 0.25, 0.00001, 0.25, 0],
+        ),
+        ("agglo-sm", points([0, 1], [1, 1], sigma=0, measure="shortest"), [0, 0, 1, 1]),
+        ("lm-tau9", nearest([0, 2, 5], [1, 2, 1], 1), [1]),
+        ("lm-tau9", nearest([0, 1], [1, 2], 0.75), [2]),
+        ("enn", on_a_line([0, 1, 2], [2, 1, 1], k=1), [2]),
+        ("enn", on_a_line([0, 1, 3], [2, 2, 1], k=2), []),
+        ("renn", on_a_line([0, 1, 15, 9], [2, 1, 1, 2], k=2), [2]),
+        ("all-knn", on_a_line([0, 1, 32, 4], [2, 1, 2, 1]), [3]),
+        ("cnn", on_a_line([0, 1, 3, 2], [1, 2, 2, 1]), [0, 2, 1]),
+        ("friedman", table([[0, 1, 2], [0, 0, 2]], False), 26 / 7),
+        ("wilcoxon", paired([0.3, 0.1], [0.2, 0.2], "less"), 0.5),
+        ("wilcoxon exact", paired([1, 1, 0], [0, 0, 1], "greater"), 0.375),
+    ],
+)
+def test_where_they_diverge(subjects, name, case, theirs):
+    with pytest.raises(CheckFailed) as raised:
+        check(name.split()[0], subjects[name], cases=[case])
+    answer = raised.value.report.failure.answer
+    if isinstance(answer, dict):
+        number = answer.get("statistic", answer.get("p"))
+        answer = corners(answer) if "boxes" in answer else number
+    assert answer == pytest.approx(theirs, abs=1e-9)
+
+
+@pytest.mark.parametrize(
+    ("name", "case", "detail"),
+    [
+        ("friedman", table([[0, 1], [0, 1]], True), "At least 3"),
+        ("friedman", table([[0, 0, 0], [0, 0, 0]], True), "is nan"),
+        ("wilcoxon", paired([1], [1], "less"), "two or more"),
+    ],
+)
+def test_where_they_give_no_answer(subjects, name, case, detail):
+    with pytest.raises(CheckFailed, match=detail):
+        check(name, subjects[name], cases=[case])
+
+
+def test_hyperbox_brain_never_returns_at_theta_0(capsys):
+    case = json.dumps(points([0, 0], [1, 2], theta=0))
+    target = ["--python", "tests.oracle.subjects:gfmm_online", "--case", case]
+    assert main(["check", "gfmm-online", *target, "--timeout", "15"]) == 1
+    report = capsys.readouterr().out
+    assert "FAILED (hung)" in report
+    assert "Training accuracy = 0.5" in report
