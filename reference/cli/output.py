@@ -40,7 +40,7 @@ def print_lines(lines: Iterable[str]) -> None:
 
 
 def print_json(result: object) -> None:
-    """Print dataclasses as objects, and fractions as the nearest floats."""
+    """Print dataclasses as objects, and fractions as the nearest floats or integers."""
     print(json.dumps(result, default=_jsonable, indent=2))
 
 
@@ -56,7 +56,7 @@ def progress(message: str) -> None:
 
 def _jsonable(value: object) -> object:
     if isinstance(value, Fraction):
-        return float(value)
+        return float(value) if abs(value) <= sys.float_info.max else round(value)
     if dataclasses.is_dataclass(value):
         return vars(value)
     raise TypeError(f"{type(value).__name__} has no JSON form")

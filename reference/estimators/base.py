@@ -88,9 +88,7 @@ class Classifier(Estimator, ABC, Generic[Explanation]):
             raise InputError("the rows have no features")
         self._check_labels(labels, len(rows))
         self._learn(rows, labels)
-        self.classes_ = _Classes(c for c in dict.fromkeys(labels) if c is not None)
-        self.n_features_in_ = width
-        self._column_names = column_names(X)
+        self._record_fit(X, labels, width)
         return self
 
     def winners(self, X: Any) -> list[list[Label]]:
@@ -118,6 +116,11 @@ class Classifier(Estimator, ABC, Generic[Explanation]):
         tags.target_tags.required = True
         tags.input_tags.allow_nan = self._accepts_missing
         return tags
+
+    def _record_fit(self, X: Any, labels: list[Label], width: int) -> None:
+        self.classes_ = _Classes(c for c in dict.fromkeys(labels) if c is not None)
+        self.n_features_in_ = width
+        self._column_names = column_names(X)
 
     def _queries(self, X: Any) -> list[list[Any]]:
         rows = self._rows_like_fit(X)

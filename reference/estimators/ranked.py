@@ -15,8 +15,8 @@ from reference.common.checks import (
 )
 from reference.common.errors import InputError
 from reference.datasets.cells import is_number, number
-from reference.estimators.base import Classifier, _Classes
-from reference.estimators.inputs import as_labels, as_rows, column_names, plain
+from reference.estimators.base import Classifier
+from reference.estimators.inputs import as_labels, as_rows, plain
 from reference.ranked import classifier, sequences, shortcuts
 from reference.ranked.equalization import Fill
 from reference.ranked.relations import Pair
@@ -99,14 +99,17 @@ class RankedKNN(Classifier[RankedExplanation]):
         J = [tuple(_listed(f"pairs[{p}]", pair)) for p, pair in enumerate(listed)]
         gamma = None if prices is None else _listed("prices", prices)
         self._solve(rows, labels, J, gamma)
-        self.classes_ = _Classes(dict.fromkeys(labels))
-        self.n_features_in_ = len(rows[0])
-        self._column_names = column_names(X)
+        self._record_fit(X, labels, len(rows[0]))
         return self
 
     def places(self, X: Any) -> list[Fraction]:
         """Each row's place on the line, by eq. (31)."""
         return [self._place(row) for row in self._queries(X)]
+
+    def __sklearn_tags__(self) -> Any:
+        tags = super().__sklearn_tags__()
+        tags.classifier_tags.poor_score = True  # on classes that have no order
+        return tags
 
     def _learn(self, rows: list[list[Any]], labels: list[Label]) -> None:
         sizes = Counter(labels)

@@ -41,6 +41,7 @@ class ScikitClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
         tags.input_tags.allow_nan = self.model._accepts_missing
+        tags.classifier_tags = self.model.__sklearn_tags__().classifier_tags
         return tags
 
     def _finite(self) -> bool | str:
