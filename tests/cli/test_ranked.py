@@ -63,7 +63,7 @@ def test_the_tour_fits_its_place_and_has_the_minimum():
 
 def test_reproduce_calls_its_data_stand_ins(run, tmp_path):
     write_heart(tmp_path)
-    command = "reproduce", "ranked", "--data", tmp_path, "--sets", "Heart"
+    command = "reproduce", "ranked", "--data", tmp_path, "--datasets", "Heart"
     words = run(*command).words
     assert (
         "Stand-in heart: 20 rows, 2 features, 2 classes, 5 missing, 96 pairs" in words

@@ -86,21 +86,21 @@ class _Job:
 def reproduce(
     data: FilePath | None = None,
     *,
-    sets: Sequence[str] = stand_ins.NAMES,
+    datasets: Sequence[str] = stand_ins.NAMES,
     executor: Executor | None = None,
     progress: Progress | None = None,
 ) -> Report:
-    """Run the model on these `sets`, of which the public ones are in the folder `data`.
+    """Run the model on these `datasets`, of which the public ones are in the folder `data`.
 
     An `executor` runs the variants side by side, and `progress` is told of each that
     finishes.
     """
     folder = data_folder(data)
-    for name in sets:
-        check_choice("sets", name, stand_ins.NAMES)
-    public = [name for name in sets if name in stand_ins.FILES]
+    for name in datasets:
+        check_choice("datasets", name, stand_ins.NAMES)
+    public = [name for name in datasets if name in stand_ins.FILES]
     check_present("ranked", (stand_ins.path(folder, name) for name in public))
-    loaded = {name: stand_ins.load(folder, name) for name in sets}
+    loaded = {name: stand_ins.load(folder, name) for name in datasets}
     jobs = [
         _Job(name, loaded[name], equalization, fill)
         for name, equalization, fill in product(loaded, EQUALIZATIONS, FILLS)

@@ -13,7 +13,7 @@ from reference.experiments.ranked.stand_ins import NAMES
 
 def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--sets",
+        "--datasets",
         type=lambda names: [name.strip().lower() for name in names.split(",")],
         default=NAMES,
         metavar="NAMES",
@@ -23,7 +23,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 def reproduce(options: argparse.Namespace, executor: Executor | None) -> Report:
     return ranked.reproduce(
-        options.data, sets=options.sets, executor=executor, progress=progress
+        options.data, datasets=options.datasets, executor=executor, progress=progress
     )
 
 
