@@ -4,20 +4,23 @@ A line `<!-- WHAT of NAME -->` is replaced by one of these:
 
 - `code` of a module or a function: each docstring, with its code beside it.
 - `interface` of a package: the signature and docstring of each public name.
-- `index` of a paper: a table from its items to the code.
+- `index` of a paper: a table from its items to the code and the tests.
+- `contracts` of the oracle: each one's case and answer, with an example.
 - `Erratum`, `Reconstructed` or `Decision` of a paper: every paragraph so marked.
 """
 
 import importlib
 import inspect
+import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from markdown import Extension, Markdown
 from markdown.preprocessors import Preprocessor
 
 from reference import index
 from reference.site import prose
+from reference.site.callers import tests_by_path
 
 _LISTING = re.compile(r"^<!-- (\w+) of ([\w.-]+) -->$", re.MULTILINE)
 
@@ -47,7 +50,8 @@ def _item(definition: index.Definition) -> Iterator[str]:
     label = opening.removeprefix(f"{paper} ") + ": " if items else ""
     yield f"### {label}`{definition.name}` {{#{definition.path}}}"
     yield '<div class="item" markdown="1">\n<div markdown="1">'
-    yield prose.page(definition.docstring)
+    # The label is in the heading already.
+    yield prose.page(definition.docstring, opening_label=False)
     yield '</div>\n<div markdown="1">'
     yield _python(definition.code)
     yield "</div>\n</div>"
@@ -55,28 +59,55 @@ def _item(definition: index.Definition) -> Iterator[str]:
 
 def _interface(package: str) -> Iterator[str]:
     module = importlib.import_module(package)
+    shown: set[object] = set()
     for name in module.__all__:
         value = getattr(module, name)
         yield f"### `{name}`"
-        if callable(value):
-            yield _python(f"{name}{_parameters(value)}")
+        yield _python(f"{name}{_parameters(value)}")
         yield prose.page(inspect.getdoc(value) or "")
+        # A method that several classes inherit stands under the first of them.
+        for method_name, method in inspect.getmembers(value, inspect.isfunction):
+            if method_name[0] != "_" and method not in shown:
+                shown.add(method)
+                text = prose.page(inspect.getdoc(method) or "")
+                yield f"`.{method_name}{_parameters(method)}`: {text}"
 
 
-def _parameters(function: object) -> inspect.Signature:
+def _parameters(function: Callable[..., object]) -> inspect.Signature:
     """The signature without its types, which would bury the names."""
-    assert callable(function)
     parameters = inspect.signature(function).parameters.values()
-    return inspect.Signature([p.replace(annotation=p.empty) for p in parameters])
+    kept = [p.replace(annotation=p.empty) for p in parameters if p.name != "self"]
+    return inspect.Signature(kept)
 
 
 def _index(paper: str) -> Iterator[str]:
     rows = [
-        f"| {item} | {', '.join(map(_link, found))} |"
+        f"| {'' if i else item} | {_link(entry)} | {_tests(entry)} |"
         for item, found in index.by_item(index.entries(paper)).items()
-        if item.kind != "Section"
+        for i, entry in enumerate(found)
     ]
-    yield "\n".join(["| Item | Code |", "|---|---|", *rows])
+    yield "\n".join(["| Item | Code | Checked by |", "|---|---|---|", *rows])
+
+
+def _tests(entry: index.Entry) -> str:
+    """Its doctest, and the first test in each file under tests/ that calls it."""
+    checks = ["its doctest"] * (">>> " in entry.docstring)
+    for file, (first, *others) in tests_by_path().get(entry.path, {}).items():
+        checks.append(f"`{file}::{first}`" + f" and {len(others)} more" * bool(others))
+    return "<br>".join(checks)
+
+
+def _contracts(package: str) -> Iterator[str]:
+    for contract in importlib.import_module(package).CONTRACTS.values():
+        case = contract.fixed[0].case
+        yield f"### `{contract.name}`"
+        yield f"{prose.line(contract.item)}. {prose.line(contract.asks)}"
+        if contract.ties:
+            yield f"Allowed: {prose.line(contract.ties)}."
+        if rules := [*contract.decisions, *filter(None, [contract.exactness])]:
+            yield f"Our rules: {prose.line('; '.join(rules))}."
+        answer = json.dumps(contract.solve(case), default=float)
+        yield f"```text\n{json.dumps(case)}\n→ {answer}\n```"
 
 
 def _marked(paper: str, wanted: str) -> Iterator[str]:
@@ -99,7 +130,12 @@ def _listing(match: re.Match[str]) -> str:
     what, name = match.groups()
     if what in index.MARKS:
         return "\n".join(_marked(name, what))
-    listings = {"code": _code, "interface": _interface, "index": _index}
+    listings = {
+        "code": _code,
+        "interface": _interface,
+        "index": _index,
+        "contracts": _contracts,
+    }
     if what not in listings:
         raise ValueError(f"there is no listing of {what!r}")
     return "\n\n".join(listings[what](name))

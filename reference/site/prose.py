@@ -9,8 +9,10 @@ _STYLES = {"Erratum": "failure", "Reconstructed": "warning", "Decision": "note"}
 _KEPT_OR_MARKUP = re.compile(r"(`[^`]*`|\$[^$]*\$)|([*_\[\]])|(<)")
 
 
-def page(docstring: str) -> str:
-    """The whole docstring."""
+def page(docstring: str, opening_label: bool = True) -> str:
+    """The whole docstring, with or without the label that it opens with."""
+    if not opening_label and index.label(docstring)[1]:
+        docstring = _capitalised(docstring.partition(": ")[2])
     return "\n\n".join(map(_paragraph, docstring.split("\n\n")))
 
 
@@ -29,10 +31,16 @@ def _paragraph(text: str) -> str:
         return f"```text\n{text}\n```"
     opening, _, rest = text.partition(": ")
     if opening in index.MARKS:
-        return f'!!! {_STYLES[opening]} "{opening}"\n    {line(rest)}'
+        return f'!!! {_STYLES[opening]} "{opening}"\n    {line(_capitalised(rest))}'
     if index.label(text)[1]:
         return f"**{opening}:** {_escaped(rest)}"
     return _escaped(text)
+
+
+def _capitalised(text: str) -> str:
+    """With a capital if it starts with a plain word, not with a symbol or a name."""
+    is_word = re.match(r"(a|[a-z]{2,}(?:'s)?),? ", text)
+    return text[0].upper() + text[1:] if is_word else text
 
 
 def _escaped(text: str) -> str:

@@ -43,7 +43,7 @@ def test_a_docstring_becomes_a_page():
     assert "<strong>Eq. (1):</strong>" in page
     assert "<blockquote>" not in page
     assert "<code>" in page
-    assert '<p class="admonition-title">Erratum</p>\n<p>it is two.</p>' in page
+    assert '<p class="admonition-title">Erratum</p>\n<p>It is two.</p>' in page
 
 
 def test_listings_come_from_the_docstrings():
@@ -54,11 +54,31 @@ def test_listings_come_from_the_docstrings():
 def test_an_item_has_its_code_beside_it_without_the_docstring():
     page = render("<!-- code of reference.lernmatrix.transform.tau9 -->")
     text, code = page.split('<div class="item">')[1].split("</div>\n<div>\n")
-    assert "Definition 8" in text
-    assert "return" in code
-    assert "Definition 8" not in code
+    assert "Definition 8" in page.split("</h3>")[0]
+    assert ("<math" in text, "<math" in code, "tau9" in code) == (True, False, True)
+    assert "&quot;&quot;&quot;" not in code
 
 
 def test_a_listing_of_nothing_is_an_error():
     with pytest.raises(ValueError, match="no module or function"):
         render("<!-- code of reference.lernmatrix.tau10 -->")
+
+
+def test_the_index_leads_from_an_item_to_its_function_and_its_tests():
+    rows = render("<!-- index of lernmatrix -->").split("<tr>")
+    (row,) = [row for row in rows if "<td>Eq. (67)</td>" in row]
+    assert "rank_tests.friedman" in row
+    assert "its doctest" in row
+    assert "evaluation/test_rank_tests.py::test_" in row
+
+
+def test_an_interface_has_each_name_with_its_parameters_and_methods():
+    page = render("<!-- interface of reference.estimators -->")
+    assert "LernmatrixTau9" in page
+    assert page.count(".winners(X)") == 1
+
+
+def test_each_contract_is_listed_with_an_example():
+    page = render("<!-- contracts of reference.oracle.contracts -->")
+    assert "<code>cpl-minimum</code></h3>" in page
+    assert "Allowed: any minimiser." in page
