@@ -42,7 +42,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     sets.add_argument(
         "--full",
         action="store_true",
-        help=f"all {len(NAMES)} data sets; tuning on the largest takes many hours",
+        help=f"all {len(NAMES)} data sets; allow hours for `networks`",
     )
 
 
