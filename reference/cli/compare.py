@@ -2,9 +2,11 @@
 
 import argparse
 from collections.abc import Iterator
-from typing import Any
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
 from reference.cli import options as shared
+from reference.cli import plot
 from reference.cli.output import (
     fixed,
     print_json,
@@ -24,6 +26,11 @@ from reference.evaluation import (
 )
 from reference.evaluation.signed_rank import MAX_PAIRS, wilcoxon
 
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+_CAUTION = "Friedman's plain test finds no difference, so read Holm's with caution."
+
 
 def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
@@ -40,11 +47,13 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--alpha", type=float, default=0.05, help="default: %(default)s"
     )
+    plot.add_option(parser, "Holm's critical-difference diagram")
     shared.add_json(parser)
     shared.add_file_options(parser, target=False)
 
 
 def run(options: argparse.Namespace) -> None:
+    plot.check(options.plot, options.scores)
     scores = read_scores(
         options.scores,
         drop=options.drop,
@@ -63,6 +72,9 @@ def run(options: argparse.Namespace) -> None:
     signed_ranks = _signed_ranks(scores, control, options.alpha)
     if len(scores.table) < 2 * len(methods):
         remark("warning: with under twice as many data sets as methods, p is rough")
+    if options.plot:
+        diagram = partial(_diagram, scores, plain, control, comparisons, options.alpha)
+        plot.save(options.plot, diagram)
     if options.json:
         print_json(
             {
@@ -90,11 +102,31 @@ def run(options: argparse.Namespace) -> None:
     print(f"\nHolm against {methods[control]}, two-sided, at α = {options.alpha}")
     print_lines(_holm_table(comparisons, methods))
     if plain.p > options.alpha:
-        print("Friedman's plain test finds no difference, so read Holm's with caution.")
+        print(_CAUTION)
     if signed_ranks:
         print(f"\nWilcoxon against {methods[control]}, exact and two-sided")
         print_lines(_wilcoxon_table(signed_ranks))
         print("W+ is the rank sum where the method's score is the higher of the two.")
+
+
+def _diagram(
+    scores: Scores,
+    test: Friedman,
+    control: int,
+    comparisons: list[Comparison],
+    alpha: float,
+) -> "Figure":
+    from reference.figures import ranking
+
+    return ranking.draw(
+        scores.methods,
+        test.mean_ranks,
+        control,
+        alike={c.method: c.threshold for c in comparisons if not c.rejected},
+        data_sets=len(scores.table),
+        alpha=alpha,
+        notes=[_CAUTION] if test.p > alpha else [],
+    )
 
 
 def _signed_ranks(scores: Scores, control: int, alpha: float) -> list[dict[str, Any]]:

@@ -3,8 +3,10 @@
 import argparse
 
 from reference.cli import options as shared
+from reference.cli import plot
 from reference.cli.output import fixed, print_json, remark
 from reference.cli.papers import MODELS
+from reference.cli.prediction_picture import Prediction
 from reference.cli.reading import mention_title, placed_in, prepared, read_dataset
 from reference.datasets.dataset import read_queries
 from reference.evaluation import accuracy
@@ -15,12 +17,14 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("test", metavar="TEST", help="its rows, with or without labels")
     shared.add_model_options(parser)
     parser.add_argument("--explain", action="store_true", help="say why, for each row")
+    plot.add_option(parser, "the model and the rows")
     shared.add_json(parser)
     shared.add_file_options(parser)
     shared.add_preprocessing(parser)
 
 
 def run(options: argparse.Namespace) -> None:
+    plot.check(options.plot, options.learn, options.test)
     model = shared.chosen_model(options)
     learning = read_dataset(options.learn, options)
     testing = read_queries(
@@ -29,7 +33,8 @@ def run(options: argparse.Namespace) -> None:
     mention_title(testing)
     if preprocessor := shared.chosen_preprocessor(options, learning):
         preprocessor.fit(learning.X)
-    learning, testing = (prepared(part, preprocessor) for part in (learning, testing))
+    as_read = learning, testing
+    learning, testing = (prepared(part, preprocessor) for part in as_read)
     with placed_in(learning):
         model.fit(learning.X, learning.y)
     for hint in MODELS[options.model].advice(model, learning):
@@ -54,3 +59,7 @@ def run(options: argparse.Namespace) -> None:
 
     if None not in testing.y:
         remark(f"accuracy on the labels in TEST: {fixed(accuracy(testing.y, labels))}")
+    if options.plot:
+        title = " ".join([options.model, *options.set])
+        prediction = Prediction(title, model, preprocessor, *as_read, labels)
+        plot.save(options.plot, prediction.draw)

@@ -1,0 +1,77 @@
+"""The option --plot: checking its file before the work, and writing it after."""
+
+import argparse
+import os
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from reference.cli.output import remark
+from reference.common.errors import InputError
+from reference.common.extras import require_extra
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+KINDS = ("png", "svg", "pdf")
+
+
+def add_option(parser: argparse.ArgumentParser, picture: str) -> None:
+    parser.add_argument(
+        "--plot", metavar="FILE", help=f"draw {picture} in a .png, .svg or .pdf file"
+    )
+
+
+def check(path: str | None, *inputs: str) -> None:
+    """Refuse a picture that could not be saved, and leave no trace of the trial."""
+    if path is None:
+        return
+    if os.path.exists(path):
+        for given in filter(os.path.exists, inputs):
+            if os.path.samefile(path, given):
+                raise InputError(f"--plot {path} would overwrite the input {given}")
+    if _kind(path) not in KINDS:
+        raise InputError(f"--plot takes a .png, .svg or .pdf file, not {path!r}")
+    require_extra("matplotlib", "plot", "--plot")
+    with _writing(path):
+        is_new = not os.path.exists(path)
+        open(path, "ab").close()
+        if is_new:
+            os.remove(os.path.realpath(path))
+
+
+def save(path: str, draw: Callable[[], "Figure"]) -> None:
+    """Draw the picture, and only then touch the file."""
+    from reference.figures.style import render
+
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always", UserWarning)
+        picture = render(draw(), _kind(path))
+    with _writing(path):
+        Path(path).write_bytes(picture)
+    for message in dict.fromkeys(_reworded(str(w.message), path) for w in caught):
+        if message:
+            remark(f"warning: {message}")
+
+
+def _reworded(warning: str, path: str) -> str:
+    """matplotlib warns of each letter that its font lacks, which is no loss in SVG."""
+    if "missing from" not in warning:
+        return warning
+    if _kind(path) == "svg":
+        return ""
+    return "the picture's font lacks some letters of the names; a .svg file keeps them"
+
+
+def _kind(path: str) -> str:
+    return os.path.splitext(path)[1].removeprefix(".").lower()
+
+
+@contextmanager
+def _writing(path: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise InputError(f"--plot cannot write {path}: {error.strerror}") from None
