@@ -1,0 +1,136 @@
+"""The fuzzy min-max chapter's pictures."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from reference import datasets
+from reference.estimators import Agglo2, OnlineGFMM
+from reference.estimators.fuzzy_min_max import units
+from reference.figures import classifier, plane
+from reference.figures.axis import Axis, of_categories
+from reference.figures.scene import Point, Rectangle, Scene
+from reference.fuzzy_min_max import expansion, incremental, overlap
+from reference.fuzzy_min_max import nine_cases as nine
+from reference.fuzzy_min_max.boxes import Box, point
+from reference.site.pictures.picture import Picture
+
+_UNIT = Axis("")
+
+
+def growing_boxes() -> Picture:
+    theta, gamma = 0.5, [1, 1]
+    rows = [(0.1, 0.1), (0.8, 0.8), (0.55, 0.5), (0.4, 0.35), (0.15, 0.9), (0.3, 0.7)]
+    points = [Point(x, y, c) for (x, y), c in zip(rows, "ababaa", strict=True)]
+    boxes, panels = list[Box](), []
+    for step, p in enumerate(points):
+        X = point([p.x, p.y], p.label)
+        i = expansion.box_to_expand(boxes, expansion.ranking(boxes, X, gamma), X, theta)
+        grown = [expansion.expand(B, X) if k == i else B for k, B in enumerate(boxes)]
+        boxes = incremental.present(boxes, X, theta, gamma)
+        cut = [B for B in grown if B not in boxes]
+        event = "grows, then both are cut" if cut else "grows"
+        scene = Scene(
+            f"Pattern {step + 1}, of class {p.label}",
+            _UNIT,
+            _UNIT,
+            classes="ab",
+            rows=points[:step],
+            tests=[p],
+            boxes=_rectangles(boxes),
+            outlines=_rectangles(cut),
+            notes=["A new box" if i is None else f"A box {event}"],
+            size=(2, 2),
+        )
+        panels.append(plane.draw(scene))
+    return Picture(
+        panels,
+        f"Incremental learning at θ = {theta}. Class a has circles and b has squares, "
+        "and the large mark is the new pattern. Dashes show boxes before contraction.",
+    )
+
+
+def four_cases() -> Picture:
+    low, high, wide, thin = (0.1, 0.6), (0.4, 0.9), (0.1, 0.9), (0.25, 0.45)
+    panels = []
+    for side_i, side_k in (low, high), (high, low), (wide, thin), (thin, wide):
+        B_i = Box((side_i[0], 0.1), (side_i[1], 0.75), "i")
+        B_k = Box((side_k[0], 0.25), (side_k[1], 0.9), "k")
+        (j,) = overlap.shallowest_axes(B_i, B_k)
+        scene = Scene(
+            f"Case {overlap.case(B_i, B_k, j)}",
+            _UNIT,
+            _UNIT,
+            classes="ik",
+            boxes=_rectangles(overlap.contract(B_i, B_k, j)),
+            outlines=_rectangles([B_i, B_k]),
+            size=(2, 1.4),
+        )
+        panels.append(plane.draw(scene))
+    return Picture(
+        panels,
+        "The four cases of overlap, dashed before contraction and filled after it. "
+        "Box i, which has just grown, is the lower one. The overlap is least from left "
+        "to right, so only that axis changes.",
+    )
+
+
+def nine_cases() -> Picture:
+    B_i, X = Box((0.25,), (0.75,), "i"), point([0.75], "i")
+    lower = [0.5, 0, 0.25, 0.5, 0.25, 0, 0.375, 0, 0.25]
+    upper = [1, 0.5, 1, 0.75, 0.5, 0.75, 0.5, 1, 0.75]
+    panels = []
+    for v, w in zip(lower, upper, strict=True):
+        B_k = Box((v,), (w,), "k")
+        scene = Scene(
+            f"Case {nine.case(B_i, B_k, 0)}",
+            _UNIT,
+            of_categories("", "ki"),
+            classes="ik",
+            boxes=_rectangles(nine.contract(B_i, B_k, 0, X)),
+            outlines=_rectangles([B_i, B_k]),
+            size=(1.3, 0.5),
+        )
+        panels.append(plane.draw(scene))
+    return Picture(
+        panels,
+        "EFMNN's nine cases on one axis, dashed before contraction and filled after "
+        "it. Box i has just grown to its upper end.",
+    )
+
+
+def box_regions() -> Picture:
+    iris = datasets.iris()
+    petals = [row[2:] for row in iris.X]
+    networks = [
+        ("Incremental", OnlineGFMM(theta=0.5)),
+        ("Incremental", OnlineGFMM(theta=0.15)),
+        ("AGGLO-2", Agglo2(theta=0.5)),
+    ]
+    panels = []
+    for name, model in networks:
+        model.fit(petals, iris.y)
+        boxes = [
+            (B.label, [[side] for side in units.sides(B, model._ranges)])
+            for B in model.boxes_
+        ]
+        names = iris.feature_names[2:]
+        run = classifier.Run(names, petals, iris.y, model.predict, boxes=boxes)
+        scene = classifier.scene_of(f"{name}, θ = {model.theta}", run)
+        notes = [f"{len(boxes)} boxes"]
+        panels.append(
+            plane.draw(replace(scene, notes=notes, words={}, size=(2.8, 2.6)))
+        )
+    return Picture(
+        panels,
+        "Boxes learned from the petals of Iris, in centimetres. The tint is the class "
+        "that the network gives to each point of the plane.",
+    )
+
+
+def _rectangles(boxes: Iterable[Box]) -> list[Rectangle]:
+    """Boxes of two features, or of one and then in the lane of their class."""
+    rectangles = []
+    for B in boxes:
+        x, y, *_ = *zip(B.v, B.w, strict=True), (B.label, B.label)
+        rectangles.append(Rectangle(x, y, B.label))
+    return rectangles
