@@ -6,8 +6,8 @@ pattern classification problems", Neurocomputing 386 (2020) 110-125, arXiv:1907.
 Our copy of the paper lacks every numbered equation but (4), the headings, Section III,
 the figures and the tables. Docstrings say what is reconstructed, mostly from the
 authors' two programs: their 2019 code (UTS-AAi/comparative-gfmm) and their library
-hyperbox-brain 0.1.6. The articles that the paper builds on were not read. The text names
-Sections II-A and IV-F; for the rest our labels give only the likely section, II or IV.
+hyperbox-brain 0.1.6. The articles that the paper builds on were not read. The text
+names Sections II-A and IV-F; elsewhere a label gives only the likely section.
 
 Data lie in [0, 1]. The code works on the type that it is given, floats or fractions,
 with no tolerance. None is a missing value, and the paper's label 0, "unlabelled".
