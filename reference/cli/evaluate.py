@@ -11,6 +11,7 @@ from reference.cli.reading import placed_in, read_dataset
 from reference.cli.workers import add_jobs, workers
 from reference.common.aliases import Label
 from reference.common.errors import InputError
+from reference.evaluation.validation import MAX_INDICES
 from reference.experiments import Selection, Validation, validate
 
 METHODS = ("k-fold", "5x2", "hold-out", "leave-one-out", "resubstitution")
@@ -32,6 +33,13 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--folds", type=int, help="for k-fold (default: 5)")
     parser.add_argument(
         "--seed", type=int, default=0, help="for the shuffle (default: 0)"
+    )
+    parser.add_argument(
+        "--max-indices",
+        type=int,
+        default=MAX_INDICES,
+        metavar="N",
+        help="the limit on rows times folds (default: %(default)s)",
     )
     add_jobs(parser)
     shared.add_json(parser)
@@ -84,9 +92,10 @@ def _splits(
 ) -> tuple[str, list[evaluation.Split]]:
     """The validation method in words, and its splits."""
     method, seed = options.validation, options.seed
+    limit = {"max_indices": options.max_indices}
     if method == "k-fold":
         folds = 5 if options.folds is None else options.folds
-        splits = evaluation.stratified_k_fold(labels, folds, seed)
+        splits = evaluation.stratified_k_fold(labels, folds, seed, **limit)
         return f"stratified {folds}-fold cross-validation, seed {seed}", splits
     if options.folds is not None:
         raise InputError(f"--folds goes with k-fold, not with {method}")
@@ -96,7 +105,7 @@ def _splits(
     if method == "hold-out":
         return f"30% hold-out, seed {seed}", evaluation.hold_out(labels, 0.3, seed)
     if method == "leave-one-out":
-        return method, evaluation.leave_one_out(labels)
+        return method, evaluation.leave_one_out(labels, **limit)
     return method, evaluation.resubstitution(labels)
 
 

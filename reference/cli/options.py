@@ -34,7 +34,7 @@ def add_file_options(parser: argparse.ArgumentParser, target: bool = True) -> No
         group.add_argument(
             "--skip-unlabelled",
             action="store_true",
-            help="leave out such rows",
+            help="leave out unlabelled rows",
         )
     listed = {"--drop": "to leave out", "--nominal": "of categories, numerals too"}
     for flag in listed if target else ["--drop"]:

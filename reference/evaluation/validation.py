@@ -9,10 +9,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from reference.common.aliases import Label
-from reference.common.checks import check_integer
+from reference.common.checks import check_integer, check_limit
 from reference.common.classes import class_indices
 from reference.common.decimals import exact
 from reference.common.errors import InputError
+
+# Each split lists every row. This is leave-one-out on 5,000, and about a gigabyte.
+MAX_INDICES = 25_000_000
 
 
 @dataclass(frozen=True)
@@ -55,7 +58,9 @@ def hold_out(
     return [_testing_on(testing, len(labels))]
 
 
-def leave_one_out(labels: Sequence[Label]) -> list[Split]:
+def leave_one_out(
+    labels: Sequence[Label], *, max_indices: int = MAX_INDICES
+) -> list[Split]:
     """Lernmatrix Section 2.1: leave-one-out, where each row in turn is the whole of T.
 
     >>> [split.learning for split in leave_one_out("aab")]
@@ -63,11 +68,15 @@ def leave_one_out(labels: Sequence[Label]) -> list[Split]:
     """
     if len(labels) < 2:
         raise InputError("leave-one-out needs at least 2 rows")
-    return [_testing_on([i], len(labels)) for i in range(len(labels))]
+    return _testing_on_each([[i] for i in range(len(labels))], max_indices)
 
 
 def stratified_k_fold(
-    labels: Sequence[Label], folds: int = 5, seed: int | None = 0
+    labels: Sequence[Label],
+    folds: int = 5,
+    seed: int | None = 0,
+    *,
+    max_indices: int = MAX_INDICES,
 ) -> list[Split]:
     """Lernmatrix Section 2.1: stratified k-fold cross-validation.
 
@@ -78,7 +87,7 @@ def stratified_k_fold(
     >>> [split.testing for split in stratified_k_fold("aaaabb", folds=3, seed=None)]
     [[0, 3], [1, 4], [2, 5]]
     """
-    return _deal(labels, folds, _generator(seed))
+    return _testing_on_each(_deal(labels, folds, _generator(seed)), max_indices)
 
 
 def five_by_two(labels: Sequence[Label], seed: int = 0) -> list[Split]:
@@ -91,17 +100,24 @@ def five_by_two(labels: Sequence[Label], seed: int = 0) -> list[Split]:
     if seed is None:
         raise InputError("5 × 2 needs a `seed`: unshuffled, its rounds would be alike")
     generator = random.Random(seed)
-    return [split for _ in range(5) for split in _deal(labels, 2, generator)]
+    halves = (_deal(labels, 2, generator) for _ in range(5))
+    return [_testing_on(half, len(labels)) for pair in halves for half in pair]
 
 
 def _deal(
     labels: Sequence[Label], folds: int, generator: random.Random | None
-) -> list[Split]:
+) -> list[list[int]]:
     check_integer("folds", folds, 2)
     if folds > len(labels):
         raise InputError(f"{len(labels)} rows are too few for {folds} folds")
     deck = [i for rows in _shuffled_classes(labels, generator) for i in rows]
-    return [_testing_on(deck[fold::folds], len(labels)) for fold in range(folds)]
+    return [deck[fold::folds] for fold in range(folds)]
+
+
+def _testing_on_each(parts: list[list[int]], max_indices: int) -> list[Split]:
+    size = sum(map(len, parts))
+    check_limit("max_indices", max_indices, len(parts) * size, "rows times folds")
+    return [_testing_on(part, size) for part in parts]
 
 
 def _generator(seed: int | None) -> random.Random | None:

@@ -68,3 +68,13 @@ def test_hold_out_takes_its_share_of_each_class_and_empties_none():
 def test_bad_input_is_named(call, message):
     with pytest.raises(InputError, match=message):
         call()
+
+
+def test_splits_that_would_fill_the_memory_are_refused_at_once():
+    with pytest.raises(
+        InputError, match=r"10,000,000,000 rows times folds.*max_indices"
+    ):
+        ev.leave_one_out("ab" * 50_000)
+    assert len(ev.stratified_k_fold("aabb", 2, max_indices=8)) == 2
+    with pytest.raises(InputError, match="limit is 7"):
+        ev.stratified_k_fold("aabb", 2, max_indices=7)

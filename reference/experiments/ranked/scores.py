@@ -90,7 +90,7 @@ def reproduce(
     executor: Executor | None = None,
     progress: Progress | None = None,
 ) -> Report:
-    """Run the model on these `datasets`, of which the public ones are in the folder `data`.
+    """Run the model on these `datasets`; the public ones are in the folder `data`.
 
     An `executor` runs the variants side by side, and `progress` is told of each that
     finishes.
