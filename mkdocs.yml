@@ -14,7 +14,7 @@ theme:
       scheme: slate
       toggle: {icon: material/weather-sunny, name: Light}
 
-extra_css: [style.css]
+extra_css: [style.css, pictures.css]
 plugins: [search, autorefs]
 watch: [reference]
 
@@ -34,18 +34,36 @@ markdown_extensions:
   - pymdownx.arithmatex: {generic: true, inline_syntax: [dollar]}
   - reference.site.mathml:MathML
   - reference.site.listings:Listings
+  - reference.site.pictures:Pictures
 
 nav:
   - Start: index.md
   - Papers:
-      - papers/lernmatrix.md
+      - Lernmatrix: papers/lernmatrix.md
+      - Gamma: papers/gamma.md
+      - Fuzzy min-max: papers/fuzzy-min-max.md
+      - Ranked modelling: papers/ranked.md
       - errata.md
       - decisions.md
   - Use:
       - commands.md
       - data.md
       - python.md
-  - Results:
+  - Oracle:
+      - oracle.md
+      - peers.md
+  - Reproduction:
       - reproduction.md
-      - reproduction/lernmatrix.md
+      - Lernmatrix: reproduction/lernmatrix.md
+      - Gamma: reproduction/gamma.md
+      - Fuzzy min-max: reproduction/fuzzy-min-max.md
+      - Ranked modelling: reproduction/ranked.md
+  - Speed:
       - speed.md
+      - Lernmatrix: speed/lernmatrix.md
+      - Gamma: speed/gamma.md
+      - Fuzzy min-max: speed/fuzzy-min-max.md
+      - Ranked modelling: speed/ranked.md
+  - Develop:
+      - tests.md
+      - adding-a-paper.md

@@ -5,9 +5,13 @@ python -m tests.benchmarks.lernmatrix [DATA_FOLDER]
 
 import sys
 from functools import partial
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
 
+from reference.datasets import read
 from reference.datasets.folder import data_folder
-from reference.estimators import LernmatrixTau9
+from reference.estimators import Lernmatrix, LernmatrixTau9
 from reference.experiments.lernmatrix import keel
 from tests.benchmarks.measure import peak_bytes, seconds
 
@@ -42,6 +46,27 @@ def main(folder):
             peak = peak_bytes(partial(fit_and_predict, LernmatrixTau9(), larger))
             memory.append(round(peak / (copies * (len(X) + len(queries)) * len(X[0]))))
         print(f"{name:10} {ours:7.3f} {theirs:8.4f} {ours / theirs:6.1f}   {memory}")
+    growth()
+
+
+def growth():
+    print("\nrows, of 8 features  read, s  fit, s  a query, ms  original fit, s")
+    generator = Random(0)
+    for size in 1_500, 15_000:
+        X = [
+            [generator.randrange(100) / 100 for _ in range(8)]
+            for _ in range(size + 100)
+        ]
+        X, queries, y = X[:size], X[size:], [i % 2 for i in range(size)]
+        with TemporaryDirectory() as folder:
+            path = Path(folder, "rows.csv")
+            path.write_text("".join(f"{','.join(map(str, x))},a\n" for x in X))
+            reading = seconds(partial(read, path))
+        model, bits = LernmatrixTau9(), [[round(value) for value in x] for x in X]
+        fit = seconds(partial(model.fit, X, y))
+        query = 10 * seconds(partial(model.predict, queries))
+        original = seconds(partial(Lernmatrix().fit, bits, y))
+        print(f"{size:19} {reading:8.3f} {fit:7.3f} {query:12.2f} {original:16.3f}")
 
 
 if __name__ == "__main__":
