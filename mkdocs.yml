@@ -5,7 +5,7 @@ use_directory_urls: false  # so that the built site opens from a folder
 theme:
   name: material
   font: false  # no request leaves the page
-  features: [navigation.tabs, navigation.top, toc.follow, toc.integrate, content.code.copy]
+  features: [navigation.tabs, navigation.top, toc.follow, toc.integrate]
   palette:
     - media: "(prefers-color-scheme: light)"
       scheme: default
@@ -15,6 +15,7 @@ theme:
       toggle: {icon: material/weather-sunny, name: Light}
 
 extra_css: [style.css, pictures.css]
+extra_javascript: [formulas.js]
 plugins: [search, autorefs]
 watch: [reference]
 

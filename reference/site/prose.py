@@ -5,8 +5,10 @@ import re
 from reference import index
 
 _STYLES = {"Erratum": "failure", "Reconstructed": "warning", "Decision": "note"}
-# Code and formulas are kept. Elsewhere w* and τ[9] are symbols, not markup.
-_KEPT_OR_MARKUP = re.compile(r"(`[^`]*`|\$[^$]*\$)|([*_\[\]])|(<)")
+_CODE_OR_FORMULA = re.compile(r"(`[^`]*`|\$[^$]*\$)")
+# One letter with a short index, such as E_i or x^ω.
+_INDEXED = re.compile(r"(?<![\w\\])(\w)(_|\^)([^\W_]{1,3})(?!\w)")
+_MARKUP = re.compile(r"[*_\[\]]")
 
 
 def page(docstring: str, opening_label: bool = True) -> str:
@@ -44,6 +46,14 @@ def _capitalised(text: str) -> str:
 
 
 def _escaped(text: str) -> str:
-    return _KEPT_OR_MARKUP.sub(
-        lambda match: match[1] or (f"\\{match[2]}" if match[2] else "&lt;"), text
-    )
+    """Code and formulas are kept. Elsewhere w* and τ[9] are symbols, not markup."""
+    parts = _CODE_OR_FORMULA.split(text)
+    for i in range(0, len(parts), 2):
+        indexed = _INDEXED.sub(_with_index, parts[i].replace("<", "&lt;"))
+        parts[i] = _MARKUP.sub(r"\\\g<0>", indexed)
+    return "".join(parts)
+
+
+def _with_index(match: re.Match[str]) -> str:
+    tag = "sub" if match[2] == "_" else "sup"
+    return f"{match[1]}<{tag}>{match[3]}</{tag}>"

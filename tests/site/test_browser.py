@@ -26,7 +26,8 @@ document.body.textContent = JSON.stringify({
   pictures: all("figure svg").filter((svg) => box(svg).width > 200).length,
   raw: prose.textContent.match(/\\\\[a-zA-Z]+|\\$\\$|>>>/g),
   beside: [...new Set(all(".item").map(beside))],
-  clipped: all("pre > code").filter((c) => c.scrollWidth > c.clientWidth + 1).length,
+  clipped: all(":is(pre > code, div.formula)")
+    .filter((block) => block.scrollWidth > block.clientWidth + 1).length,
   overflows: page.documentElement.scrollWidth > page.documentElement.clientWidth,
 });
 """
