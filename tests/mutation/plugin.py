@@ -78,8 +78,8 @@ def run_pytest(runner, tests, *options):
 
 def failure(item):
     """What the test raises, if anything."""
-    item.ihook.pytest_runtest_setup(item=item)
     try:
+        item.ihook.pytest_runtest_setup(item=item)
         item.ihook.pytest_runtest_call(item=item)
     except (Exception, pytest.fail.Exception) as error:
         return error
