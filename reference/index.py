@@ -35,6 +35,8 @@ KINDS = (
 )
 MARKS = ("Erratum", "Reconstructed", "Decision")
 
+_ROMAN = "I II III IV V VI VII VIII IX X XI XII".split()
+_ARABIC = {numeral: str(n) for n, numeral in enumerate(_ROMAN, start=1)}
 _KIND = "|".join(kind.rstrip(".") for kind in KINDS)
 _NUMBER = r"\(\d+\)(?:-\(\d+\))?|[\dIVX][\d.A-Z-]*"
 _PART = re.compile(rf"(?:({_KIND})s?\.? ?)?({_NUMBER})?")
@@ -53,9 +55,8 @@ class Item:
         return f"{self.kind} {number}".strip()
 
     def sort_key(self) -> tuple[int, list[str]]:
-        return KINDS.index(self.kind), [
-            part.zfill(3) for part in self.number.split(".")
-        ]
+        parts = re.split("[.-]", self.number)
+        return KINDS.index(self.kind), [_ARABIC.get(p, p).zfill(3) for p in parts]
 
 
 @dataclass(frozen=True)

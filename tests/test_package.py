@@ -51,3 +51,9 @@ def test_an_entry_has_its_code_without_its_docstring_and_its_marks():
     assert entry.code == "def bipolar(x: int) -> int:\n    return 2 * x - 1"
     (entry,) = index.by_item(index.entries("lernmatrix"))[index.Item("Example", "5")]
     assert [mark for mark, _ in entry.marks] == ["Decision", "Erratum"]
+
+
+def test_items_sort_by_their_numbers_in_either_numerals():
+    for numbers in ["2", "2.4", "10"], ["II", "II-A", "V", "IX", "X"]:
+        items = [index.Item("Section", number) for number in numbers]
+        assert sorted(reversed(items), key=index.Item.sort_key) == items

@@ -57,9 +57,9 @@ def membership(B: Box, X: Box, gamma: Gamma) -> Real:
 def simpson_membership(B: Box, X: Box, gamma: Gamma) -> Real:
     r"""Section IV-F: Simpson's membership of a point, a mean where GFMM has a minimum.
 
-    $$b = \frac{1}{2n} \sum_{j=1}^n \big[
-        \max(0, 1 - \max(0, \gamma_j \min(1, x_j - w_j))) +
-        \max(0, 1 - \max(0, \gamma_j \min(1, v_j - x_j))) \big]$$
+    $$\begin{split} b = \frac{1}{2n} \sum_{j=1}^n \big[
+        & \max(0, 1 - \max(0, \gamma_j \min(1, x_j - w_j))) \\
+        + & \max(0, 1 - \max(0, \gamma_j \min(1, v_j - x_j))) \big] \end{split}$$
 
     Reconstructed: the paper only cites FMNN. This is the formula of both of the
     authors' programs.

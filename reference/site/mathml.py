@@ -9,6 +9,14 @@ from markdown.postprocessors import Postprocessor
 
 _FORMULA = re.compile(r'<(div|span) class="arithmatex">\\[\[(](.*?)\\[\])]</\1>', re.S)
 
+# Browsers space these symbols badly as latex2mathml writes them, or lack the glyph.
+_BETTER = {
+    '<mo stretchy="false">&#x0007C;': '<mo stretchy="false" lspace="0" rspace="0">|',
+    "<mi>&#x027FA;</mi>": "<mo>⟺</mo>",
+    "<mi>&#x027F9;</mi>": "<mo>⟹</mo>",
+    "<mi>&#x029F5;</mi>": "<mo>∖</mo>",
+}
+
 
 class _Formulas(Postprocessor):
     def run(self, text: str) -> str:
@@ -16,11 +24,13 @@ class _Formulas(Postprocessor):
 
 
 def _mathml(match: re.Match[str]) -> str:
-    tag, tex = match[1], html.unescape(match[2])
+    tag, tex = match[1], " ".join(html.unescape(match[2]).split())
     mathml = convert(tex, display="block" if tag == "div" else "inline")
     # latex2mathml copies a command that it does not know into its output.
-    if unknown := re.search(r"\\[A-Za-z]+", mathml):
+    if unknown := re.search(r"\\\w*", mathml):
         raise ValueError(f"unknown TeX command {unknown[0]} in: {tex}")
+    for markup, better in _BETTER.items():
+        mathml = mathml.replace(markup, better)
     return f'<{tag} class="formula">{mathml}</{tag}>'
 
 

@@ -29,6 +29,10 @@ def test_a_formula_becomes_mathml():
     assert "\\" not in page
 
 
+def test_a_formula_may_break_its_line_after_a_backslash():
+    assert "\\" not in render("$$a,\\\n  b \\setminus c$$")
+
+
 def test_an_unknown_command_is_an_error():
     with pytest.raises(ValueError, match="unknown TeX command"):
         render("$$\\nonsense x$$")

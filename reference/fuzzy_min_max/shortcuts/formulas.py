@@ -19,8 +19,10 @@ MARGIN = 1e-9
 def closeness(a: Corner, b: Corner, c: Corner, d: Corner, gamma: Gamma) -> Real:
     r"""Beyond the paper: the shape that the membership and the similarities all have.
 
-    $$\min_j \min\big( 1 - f(a_j - b_j, \gamma_j),\ 1 - f(c_j - d_j, \gamma_j) \big)
-      = 1 - f\big( \max_j \gamma_j \max(a_j - b_j,\ c_j - d_j),\ 1 \big)$$
+    $$\begin{split}
+      \min_j \min\big( 1 - f(a_j - b_j, \gamma_j),\ 1 - f(c_j - d_j, \gamma_j) \big) \\
+      = 1 - f\big( \max_j \gamma_j \max(a_j - b_j,\ c_j - d_j),\ 1 \big)
+    \end{split}$$
 
     Proof: f never falls, so the least of 1 - f is at the greatest argument. Boxes are
     still ranked by this value and not by the distance, as rounding can make two equal.
