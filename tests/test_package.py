@@ -56,4 +56,4 @@ def test_an_entry_has_its_code_without_its_docstring_and_its_marks():
 def test_items_sort_by_their_numbers_in_either_numerals():
     for numbers in ["2", "2.4", "10"], ["II", "II-A", "V", "IX", "X"]:
         items = [index.Item("Section", number) for number in numbers]
-        assert sorted(reversed(items), key=index.Item.sort_key) == items
+        assert sorted(items[::-1], key=index.Item.sort_key) == items

@@ -3,7 +3,6 @@
 import argparse
 import textwrap
 
-from reference import index
 from reference.cli import options as shared
 from reference.cli.output import print_json, progress
 from reference.datasets.download import GITHUB, download, sources
@@ -11,18 +10,8 @@ from reference.datasets.folder import data_folder
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "paper",
-        metavar="PAPER",
-        type=str.lower,
-        choices=index.PAPERS,
-        help="%(choices)s",
-    )
-    parser.add_argument(
-        "--data",
-        metavar="DIR",
-        help="the data folder (default: REFERENCE_DATA, else the user's cache)",
-    )
+    shared.add_paper(parser)
+    shared.add_data(parser)
     parser.add_argument(
         "--mirror",
         default=GITHUB,

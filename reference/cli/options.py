@@ -22,6 +22,20 @@ def add_json(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="give the result as JSON")
 
 
+def add_paper(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "paper", metavar="PAPER", type=str.lower, choices=PAPERS, help="%(choices)s"
+    )
+
+
+def add_data(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--data",
+        metavar="DIR",
+        help="the data folder (default: REFERENCE_DATA, else the user's cache)",
+    )
+
+
 def add_file_options(parser: argparse.ArgumentParser, target: bool = True) -> None:
     group = parser.add_argument_group("reading files")
     if target:

@@ -12,11 +12,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     papers = parser.add_subparsers(dest="paper", metavar="PAPER", required=True)
     for name, paper in PAPERS.items():
         command = papers.add_parser(name, help=paper.title, allow_abbrev=False)
-        command.add_argument(
-            "--data",
-            metavar="DIR",
-            help="the data folder (default: REFERENCE_DATA, else the user's cache)",
-        )
+        shared.add_data(command)
         add_jobs(command)
         shared.add_json(command)
         paper.add_options(command)

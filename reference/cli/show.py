@@ -18,13 +18,7 @@ LISTS = {
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "paper",
-        metavar="PAPER",
-        type=str.lower,
-        choices=index.PAPERS,
-        help="%(choices)s",
-    )
+    shared.add_paper(parser)
     parser.add_argument(
         "item",
         metavar="ITEM",

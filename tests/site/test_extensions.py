@@ -41,7 +41,8 @@ def test_an_unknown_command_is_an_error():
 def test_a_docstring_becomes_a_page():
     from reference.site import prose
 
-    docstring = "Eq. (1): w* and Φ* of Γ[9](x). E_i < x^ω, `a_b`.\n\n>>> 1 + 1\n2\n\nErratum: it is\ntwo."
+    docstring = "Eq. (1): w* and Φ* of Γ[9](x). E_i < x^ω, `a_b`.\n\n"
+    docstring += ">>> 1 + 1\n2\n\nErratum: it is\ntwo."
     page = render(prose.page(docstring))
     assert "w* and Φ* of Γ[9](x)." in page
     assert "E<sub>i</sub> &lt; x<sup>ω</sup>, <code>a_b</code>" in page
