@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -56,4 +57,5 @@ def test_an_entry_has_its_code_without_its_docstring_and_its_marks():
 def test_items_sort_by_their_numbers_in_either_numerals():
     for numbers in ["2", "2.4", "10"], ["II", "II-A", "V", "IX", "X"]:
         items = [index.Item("Section", number) for number in numbers]
-        assert sorted(items[::-1], key=index.Item.sort_key) == items
+        keys = [item.sort_key() for item in items]
+        assert all(a < b for a, b in pairwise(keys))

@@ -26,6 +26,13 @@ def check_width(rows: Sequence[Sized], width: int | None = None) -> int:
     return width
 
 
+def check_features(width: int) -> int:
+    """The width of some rows, once it is seen that they hold anything."""
+    if width == 0:
+        raise InputError("the rows have no features")
+    return width
+
+
 def check_bits(patterns: Sequence[Bits], width: int | None = None) -> int:
     """The length that all patterns share, once each is seen to hold only 0 and 1."""
     width = check_width(patterns, width)
@@ -78,6 +85,12 @@ def check_number(
         raise InputError(f"`{name}` must be at least {least}, not {value}")
     if value > most:
         raise InputError(f"`{name}` must be at most {most}, not {value}")
+
+
+def check_share(name: str, value: float) -> None:
+    """A parameter must lie strictly between 0 and 1."""
+    if not 0 < value < 1:
+        raise InputError(f"`{name}` must be between 0 and 1, not {value}")
 
 
 def check_choice(name: str, value: object, choices: Collection[str]) -> None:

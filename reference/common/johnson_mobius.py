@@ -1,6 +1,6 @@
 """The Johnson-Möbius code, which writes a number as that many ones.
 
-Two code words differ in as many bits as their integers differ, so comparing bits
+Going from one integer to the next flips one bit, so counting the bits that disagree
 measures distance along the feature.
 """
 

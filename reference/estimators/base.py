@@ -6,7 +6,12 @@ from typing import Any, Generic, Self, TypeVar
 
 from reference.common.accuracy import accuracy
 from reference.common.aliases import Label
-from reference.common.checks import check_labels, check_numbers, check_width
+from reference.common.checks import (
+    check_features,
+    check_labels,
+    check_numbers,
+    check_width,
+)
 from reference.common.errors import InputError
 from reference.estimators.inputs import as_labels, as_rows, column_names
 
@@ -71,7 +76,7 @@ class Estimator:
 
 
 class Classifier(Estimator, ABC, Generic[Explanation]):
-    """A classifier of rows: lists, tuples, an array or a data frame.
+    """A classifier. X may be nested lists, an array or a data frame.
 
     After `fit`, `classes_` lists the labels in the order in which they were first met.
     """
@@ -83,9 +88,7 @@ class Classifier(Estimator, ABC, Generic[Explanation]):
     def fit(self, X: Any, y: Any) -> Self:
         """Learn from the rows X and their labels y, forgetting any earlier fit."""
         rows, labels = as_rows(X), as_labels(y)
-        width = check_width(rows)
-        if width == 0:
-            raise InputError("the rows have no features")
+        width = check_features(check_width(rows))
         self._check_labels(labels, len(rows))
         self._learn(rows, labels)
         self._record_fit(X, labels, width)

@@ -8,6 +8,7 @@ from typing import Any, Self
 
 from reference.common.aliases import Label, Number
 from reference.common.checks import (
+    check_features,
     check_integer,
     check_labels,
     check_limit,
@@ -45,7 +46,7 @@ class RankedKNN(Classifier[RankedExplanation]):
     """Puts rows with missing values on a ranked line, where the `k` nearest vote.
 
     `order` lists the classes from first to last, or is one text such as "low,mid,high".
-    Only labels that are numbers, or all spell numbers, may go without it.
+    Without it the labels must be numeric, be it as text, and are taken ascending.
     `equalization` compares two rows on the `intersection` or the `union` of their
     features. `fill`, a number or one for each feature, stands in for a missing value
     under union, and on the line under both.
@@ -118,9 +119,7 @@ class RankedKNN(Classifier[RankedExplanation]):
         self._solve(rows, labels, sequences.ranked_pairs(labels, order), None)
 
     def _check_job(self, rows: list[list[Any]], pairs: int) -> None:
-        width = check_numbers(rows, missing=True)
-        if width == 0:
-            raise InputError("the rows have no features")
+        width = check_features(check_numbers(rows, missing=True))
         check_integer("k", plain(self.k), 1)
         check_limit("max_pairs", plain(self.max_pairs), pairs, "pairs of rows")
         check_limit("max_features", plain(self.max_features), width, "features")
@@ -140,7 +139,7 @@ class RankedKNN(Classifier[RankedExplanation]):
         self.weights_ = list(self._model.solution.w)
         self.criterion_ = self._model.solution.minimum
         self.certificate_ = self._model.solution.alpha
-        self.preserved_ = self._model.kept
+        self.preserved_ = self._model.preserved
 
     def _place(self, row: list[Any]) -> Fraction:
         return classifier.place(self._model.solution.w, row, self._model.c)

@@ -13,6 +13,7 @@ from typing import Any, Self
 from reference.common.accuracy import accuracy
 from reference.common.aliases import Label, Number
 from reference.common.checks import (
+    check_features,
     check_integer,
     check_labels,
     check_limit,
@@ -67,8 +68,7 @@ class Selector(Estimator, ABC):
     def fit(self, X: Any, y: Any) -> Self:
         """Choose among the rows X with labels y, forgetting any earlier choice."""
         rows, labels = as_rows(X), as_labels(y)
-        if check_width(rows) == 0:
-            raise InputError("the rows have no features")
+        check_features(check_width(rows))
         check_labels(labels, len(rows))
         params = {name: plain_parameter(v) for name, v in self.get_params().items()}
         checked = type(self)(**params)
@@ -232,7 +232,7 @@ class GCNN(Selector):
     r: Number = 0.5
 
     def _select(self, rows: Rows, labels: list[Label]) -> list[int]:
-        return condensing.gcnn(self._matrix(rows), labels, self.r)
+        return shortcuts.gcnn(self._matrix(rows), labels, self.r)
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -252,7 +252,7 @@ class GeneticSelector(Selector):
     def _select(self, rows: Rows, labels: list[Label]) -> list[int]:
         check_integer("random_state", self.random_state, 0)
         if self.classifier is None:
-            fitness = genetic.nearest_neighbour_fitness(self._matrix(rows), labels)
+            fitness = shortcuts.nearest_neighbour_fitness(self._matrix(rows), labels)
         else:
             self._refuse_beside(
                 "classifier", "dissimilarity", "decimals", "levels", "ddof"

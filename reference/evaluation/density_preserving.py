@@ -44,8 +44,8 @@ def density_preserving_folds(
     [0, 9]
     [5, 20]
 
-    Reconstructed: the paper only cites the method. This follows a public copy of the
-    MATLAB routine that cites the same article. It recovers the authors' folds for some
+    Reconstructed: the paper only cites the method. This follows a MATLAB routine, found
+    in public, that names the same article. It recovers the authors' folds for some
     of their data sets and not for others, so the experiments read their stored folds.
     """
     check_numbers(X)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from reference.common.aliases import Row
+from reference.common.checks import check_share
 from reference.common.errors import InputError
 from reference.evaluation.distributions import f_critical, f_tail
 from reference.evaluation.rank_tests import friedman
@@ -54,8 +55,7 @@ def iman_davenport(table: Sequence[Row], *, alpha: float = 0.05) -> ImanDavenpor
     >>> result.statistic, result.p, result.rejected
     (None, 0.0, True)
     """
-    if not 0 < alpha < 1:
-        raise InputError(f"`alpha` must be between 0 and 1, not {alpha}")
+    check_share("alpha", alpha)
     chi2_F = friedman(table).statistic  # (7)
     N, k = len(table), len(table[0])
     if N < 2:

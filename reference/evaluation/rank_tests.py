@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from reference.common.aliases import Row
-from reference.common.checks import check_integer, check_numbers
+from reference.common.checks import check_integer, check_numbers, check_share
 from reference.common.decimals import exact
 from reference.common.errors import InputError
 from reference.evaluation.distributions import chi_square_tail, normal_two_sided
@@ -126,8 +126,7 @@ def holm(p_values: Sequence[float], alpha: float = 0.05) -> list[Holm]:
     >>> holm([0.02] * 5 + [0.38, 0.48])[0].rejected
     False
     """
-    if not 0 < alpha < 1:
-        raise InputError(f"`alpha` must be between 0 and 1, not {alpha}")
+    check_share("alpha", alpha)
     for i, p in enumerate(p_values):
         if not 0 <= p <= 1:
             raise InputError(f"{p} is not a probability", row=i)

@@ -37,7 +37,7 @@ def wilcoxon(
 ) -> Wilcoxon:
     r"""Gamma Section V: Wilcoxon's exact test on paired scores.
 
-    Rank the differences a - b by size, and let W⁺ be the rank sum of the positive ones.
+    Rank the differences a - b by size. W⁺ adds up the ranks of those that are above 0.
     If the methods are alike, all 2ⁿ ways to sign the ranks are equally likely. For the
     `alternative` "greater", that a tends to be above b,
 

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from reference.common.aliases import Label
-from reference.common.checks import check_integer, check_limit
+from reference.common.checks import check_integer, check_limit, check_share
 from reference.common.classes import class_indices
 from reference.common.decimals import exact
 from reference.common.errors import InputError
@@ -48,8 +48,7 @@ def hold_out(
     >>> hold_out("aaaabb", test_share=0.5, seed=None)
     [Split(learning=[2, 3, 5], testing=[0, 1, 4])]
     """
-    if not 0 < test_share < 1:
-        raise InputError(f"`test_share` must be between 0 and 1, not {test_share}")
+    check_share("test_share", test_share)
     testing = []
     for rows in _shuffled_classes(labels, _generator(seed)):
         testing += rows[: min(round(exact(test_share) * len(rows)), len(rows) - 1)]

@@ -70,7 +70,9 @@ def may_merge(boxes: Sequence[Box], i: int, h: int, conditions: Conditions) -> b
 def merge(boxes: Sequence[Box], i: int, h: int) -> list[Box]:
     """Section II: the boxes with i and h made one, by (5) and (6).
 
-    Decision: the merged box takes the earlier of the two places, as in hyperbox-brain.
+    Decision: the paper keeps the merged box as B_i. We give it the earlier of the two
+    places, as the authors' own hyperbox-brain does. That departs from print when h < i,
+    and can change the boxes of AGGLO-2.
 
     >>> from reference.fuzzy_min_max.boxes import on_a_line
     >>> print(*merge(on_a_line([0, 1, 0.25], [None, "b", "a"]), 2, 0))

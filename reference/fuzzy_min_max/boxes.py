@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from reference.common.aliases import Label
-from reference.common.checks import check_width
+from reference.common.checks import check_features, check_width
 from reference.common.errors import InputError
 
 Real = float | Fraction
@@ -120,9 +120,7 @@ def check_patterns(patterns: Sequence[Box], n: int | None = None) -> int:
     >>> check_patterns([point([0.5, None]), point([0, 1])])
     2
     """
-    n = check_width([X.v for X in patterns], n)
-    if n == 0:
-        raise InputError("the rows have no features")
+    n = check_features(check_width([X.v for X in patterns], n))
     for i, X in enumerate(patterns):
         for j, (x_l, x_u) in enumerate(zip(X.v, X.w, strict=True)):
             if not 0 <= x_l <= x_u <= 1 and (x_l, x_u) != (1, 0):

@@ -50,6 +50,9 @@ def class_outputs(model: Model, X: Box) -> dict[Label, Real]:
       u_{ik} = \begin{cases} 1 & \mathit{class}(B_i) = k \\ 0 & \text{otherwise}
     \end{cases}$$
 
+    Reconstructed: from both of the authors' programs. Its number among (1) to (3) is
+    unknown.
+
     >>> model = Model([Box((0,), (0.25,), "a"), Box((0.75,), (0.75,), "b")], [1])
     >>> class_outputs(model, Box((0.375,), (0.375,)))
     {'a': 0.875, 'b': 0.625}

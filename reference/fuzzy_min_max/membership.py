@@ -33,6 +33,9 @@ def membership(B: Box, X: Box, gamma: Gamma) -> Real:
     $$b = \min_{j=1}^n \min\big( 1 - f(x_j^u - w_j, \gamma_j),\
                                  1 - f(v_j - x_j^l, \gamma_j) \big)$$
 
+    Reconstructed: from both of the authors' programs. Its number among (1) to (3) is
+    unknown.
+
     >>> from reference.fuzzy_min_max.boxes import interval, point
     >>> B = interval([0.25, 0.25], [0.5, 0.5])
     >>> membership(B, point([0.625, 0.125]), gamma=[4, 4])

@@ -16,6 +16,8 @@ def depth(B_i: Box, B_k: Box, j: int) -> Real:
 
     $$\delta_j = \min(w_{ij} - v_{kj},\ w_{kj} - v_{ij})$$
 
+    Reconstructed: the paper prints no formula for this. It is hyperbox-brain's.
+
     >>> depth(Box((0,), (0.5,)), Box((0.375,), (1,)), j=0)
     0.125
     """
@@ -31,8 +33,8 @@ def strict_case(B_i: Box, B_k: Box, j: int) -> int | None:
     >>> strict_case(Box((0,), (0.5,)), Box((0.25,), (1,)), j=0)
     1
 
-    Read strictly, they miss equal lower ends, equal upper ends, identical sides, and a
-    side of no width inside the other. `case` completes them.
+    None of them holds if the sides start together, end together or do both, or if one
+    is a single value within the other. `case` completes them.
 
     >>> B_i = Box((0,), (0.5,))
     >>> missed = [(0, 0.75), (0.25, 0.5), (0, 0.5), (0.25, 0.25)]
@@ -83,7 +85,7 @@ def shallowest_axes(B_i: Box, B_k: Box) -> list[int]:
     [0, 1]
     []
 
-    Decision: an axis on which both boxes are the same single value is skipped. In the
+    Decision: an axis is skipped where all four ends of the two boxes coincide. In the
     2019 code a constant feature, as Ionosphere and Segmentation have, hides overlaps.
 
     >>> shallowest_axes(Box((0, 0), (0.5, 0)), Box((0.25, 0), (1, 0)))

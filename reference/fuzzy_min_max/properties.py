@@ -139,8 +139,8 @@ def shortest_is_one_on_meeting(B_i: Box, B_h: Box, gamma: Gamma) -> bool:
 def size_bounds_similarity(B_i: Box, B_h: Box, theta: Real, gamma: Gamma) -> bool:
     """Beyond the paper: a pair that passes (4) has every similarity at least 1 - γθ.
 
-    So a threshold σ ≤ 1 - γθ refuses nothing. That is why, at θ = 0.26, the paper's
-    curves stay flat up to a σ of about 0.7.
+    So a threshold σ ≤ 1 - γθ refuses nothing. At θ = 0.26 that is any σ up to 0.74, and
+    the paper does report little change below 0.7.
 
     >>> size_bounds_similarity(Box((0,), (0,)), Box((0.25,), (0.25,)), 0.25, [2])
     True

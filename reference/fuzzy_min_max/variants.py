@@ -42,6 +42,8 @@ def fits_on_average(B: Box, X: Box, theta: Real) -> bool:
 
     $$\sum_{j=1}^n \big( \max(w_j, x_j) - \min(v_j, x_j) \big) \le n\theta$$
 
+    Reconstructed: the paper only cites it. This is the test of the authors' programs.
+
     >>> B, X = Box((0, 0), (0, 0)), Box((0.5, 0), (0.5, 0))
     >>> fits_on_average(B, X, theta=0.25), fits(B, X, theta=0.25)
     (True, False)

@@ -109,6 +109,8 @@ def learn(
 ) -> Model:
     """Figure 2: the training phase, which codes the instances and finds ρ₀ and ρ.
 
+    Reconstructed: our copy lacks the figure, so this follows the prose around it.
+
     >>> model = learn([[2, 8], [1, 9], [6, 3], [7, 4]], "AABB")
     >>> model.e, model.rho
     ([[1, 5], [0, 6], [5, 0], [6, 1]], 6)
@@ -216,6 +218,8 @@ def stored_classes(model: Model, y: Row) -> list[Label]:
 
 def recall(model: Model, y: Row) -> Outcome:
     """Figure 2: the classification phase, which raises θ from 0 until a round decides.
+
+    Reconstructed: our copy lacks the figure, so this follows the prose around it.
 
     >>> outcome = recall(learn([[2, 8], [1, 9], [6, 3], [7, 4]], "AABB"), [5, 6])
     >>> for each in outcome.rounds:

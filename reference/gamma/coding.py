@@ -10,11 +10,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from reference.common.aliases import Number, Row
-from reference.common.checks import check_integer, check_numbers
+from reference.common.checks import check_features, check_integer, check_numbers
 from reference.common.decimals import exact
 from reference.common.errors import InputError
-from reference.common.johnson_mobius import Scale, code_word, scale_of
-from reference.common.shortcuts import quick_integer
+from reference.common.johnson_mobius import Scale, code_word, scale_of, to_integer
 
 Decimals = int | Sequence[int] | None
 
@@ -41,9 +40,7 @@ def feature_scales(
     Scale(minimum=Fraction(3, 2), decimals=1, e_m=3)
     Scale(minimum=Fraction(20, 1), decimals=0, e_m=2)
     """
-    p = check_numbers(x)
-    if p == 0:
-        raise InputError("the rows have no features")
+    p = check_features(check_numbers(x))
     features = [{x_k[j] for x_k in x} for j in range(p)]
     if levels is not None:
         if decimals is not None:
@@ -126,4 +123,4 @@ def _integer(value: Number, scale: Scale | Levels) -> int:
     if isinstance(scale, Levels):
         steps = (exact(value) - scale.minimum) / scale.step
         return math.floor(steps + Fraction(1, 2))
-    return quick_integer(value, scale)
+    return to_integer(value, scale.minimum, scale.decimals)

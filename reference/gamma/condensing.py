@@ -11,7 +11,6 @@ import random
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from fractions import Fraction
-from functools import cache
 
 from reference.common.aliases import Label, Number
 from reference.common.checks import check_integer, check_labels, check_number
@@ -133,6 +132,50 @@ def most_voted(D: Matrix, friends: Sequence[int]) -> list[int]:
     return [y for y in friends if votes[y] == most]
 
 
+def absorption_margin(D: Matrix, labels: Sequence[Label], r: Number) -> Fraction:
+    """Section II-A: GCNN's rδ, where δ is the least distance between enemies, if any.
+
+    >>> absorption_margin([[0, 1, 4], [1, 0, 3], [4, 3, 0]], "aab", r=0.5)
+    Fraction(3, 2)
+    """
+    check_labels(labels, len(D))
+    check_number("r", r, 0)
+    if r >= 1:
+        raise InputError(f"`r` must be below 1, not {r}")
+    U = range(len(D))
+    delta = min((D[x][y] for x in U for y in U if labels[x] != labels[y]), default=0)
+    return exact(r) * exact(delta)
+
+
+def is_absorbed(
+    friend: float | Fraction, enemy: float | Fraction, margin: Fraction
+) -> bool:
+    """Section II-A: whether there is a friend, and any enemy is over a margin further.
+
+    >>> [is_absorbed(1, enemy, margin=2) for enemy in (3, 4, math.inf)]
+    [False, True, True]
+    """
+    if math.inf in (friend, enemy):
+        return friend != math.inf
+    return exact(enemy) - exact(friend) > margin
+
+
+def unabsorbed(
+    D: Matrix, labels: Sequence[Label], S: Collection[int], margin: Fraction
+) -> list[list[int]]:
+    """Section II-A: class by class, the instances outside S that S does not absorb.
+
+    >>> unabsorbed([[0, 1, 4], [1, 0, 3], [4, 3, 0]], "aab", S=[0, 2], margin=2)
+    [[1]]
+    """
+    waiting: dict[Label, list[int]] = {}
+    for x in range(len(D)):
+        friend, enemy = nearest_friend_and_enemy(D, labels, x, S)
+        if x not in S and not is_absorbed(friend, enemy, margin):
+            waiting.setdefault(labels[x], []).append(x)
+    return list(waiting.values())
+
+
 def gcnn(D: Matrix, labels: Sequence[Label], r: Number = 0.5) -> list[int]:
     r"""Section II-A: GCNN, which adds to S until every other instance is absorbed.
 
@@ -150,29 +193,8 @@ def gcnn(D: Matrix, labels: Sequence[Label], r: Number = 0.5) -> list[int]:
     >>> gcnn(D, "aaabb", r=0), gcnn(D, "aaabb", r=0.5)
     ([1, 3], [1, 2, 3])
     """
-    check_labels(labels, len(D))
-    check_number("r", r, 0)
-    if r >= 1:
-        raise InputError(f"`r` must be below 1, not {r}")
-    U, classes = range(len(D)), class_indices(labels).values()
-    if len(classes) < 2:
-        return [most_voted(D, K_i)[0] for K_i in classes]  # no enemies, so no δ
-    delta = min(nearest_friend_and_enemy(D, labels, x, U)[1] for x in U)
-
-    @cache
-    def absorbed(friend: float | Fraction, enemy: float | Fraction) -> bool:
-        return exact(enemy) - exact(friend) > exact(r) * exact(delta)
-
+    margin = absorption_margin(D, labels, r)
     S: set[int] = set()
-    nearest: list[tuple[float | Fraction, ...]] = [(math.inf, math.inf)] * len(D)
-    waiting = list(classes)
-    while added := [most_voted(D, friends)[0] for friends in waiting if friends]:
-        S.update(added)
-        for x in U:
-            new = nearest_friend_and_enemy(D, labels, x, added)
-            nearest[x] = min(nearest[x][0], new[0]), min(nearest[x][1], new[1])
-        waiting = [
-            [x for x in K_i if x not in S and not absorbed(*nearest[x])]
-            for K_i in classes
-        ]
+    while waiting := unabsorbed(D, labels, S, margin):
+        S.update(most_voted(D, friends)[0] for friends in waiting)
     return sorted(S)

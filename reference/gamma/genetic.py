@@ -11,6 +11,7 @@ from functools import cache
 
 from reference.common.aliases import Label
 from reference.common.checks import check_integer, check_labels
+from reference.gamma.condensing import nearest_friend_and_enemy
 from reference.gamma.similarity import Matrix
 
 Individual = tuple[int, ...]
@@ -101,16 +102,12 @@ def nearest_neighbour_fitness(D: Matrix, labels: Sequence[Label]) -> Fitness:
     Fraction(1, 3)
     """
     check_labels(labels, len(D))
-    U = list(range(len(D)))
-    # Sorting is stable, so enemies stay ahead of the friends that they tie with.
-    enemies_first = {i: sorted(U, key=lambda y: labels[y] == i) for i in set(labels)}
-    by_distance = [sorted(enemies_first[labels[x]], key=D[x].__getitem__) for x in U]
 
-    def fitness(kept: list[int]) -> Fraction:
-        S, right = set(kept), 0
-        for x in U:
-            nearest = next((y for y in by_distance[x] if y in S and y != x), None)
-            right += nearest is not None and labels[nearest] == labels[x]
-        return Fraction(right, len(U))
+    def fitness(S: list[int]) -> Fraction:
+        right = 0
+        for x in range(len(D)):
+            friend, enemy = nearest_friend_and_enemy(D, labels, x, set(S) - {x})
+            right += friend < enemy
+        return Fraction(right, len(D))
 
     return fitness

@@ -26,6 +26,8 @@ def alpha(x: int, y: int) -> int:
 def beta(x: int, y: int) -> int:
     """Figure 1: the operator β, from B × A to A, which undoes α.
 
+    Reconstructed: this table, too, is that of arpieb/alphabeta-memory.
+
     >>> [beta(x, y) for x in (0, 1, 2) for y in (0, 1)]
     [0, 0, 0, 1, 1, 1]
     """

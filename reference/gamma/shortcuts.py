@@ -2,9 +2,9 @@ r"""Beyond the paper: on Johnson-Möbius words, γ_g needs no bits.
 
 $$\gamma_g(\mathrm{JM}(a), \mathrm{JM}(b), \theta) = 1 \iff |a - b| \le \theta$$
 
-Proof: within the range, two words differ in the |a - b| places between their first
-ones. For b > e_m there are b - e_m extra bits and e_m - a others that differ, so b - a
-in all. For b < 0, shifting both keeps a - b.
+Proof: counted from the right, bit t of JM(a) is 1 just when t ≤ a. So the bits that
+disagree are those with t above one integer and not above the other. If b passes e_m,
+its extra bits are among them, as (2) demands. The shift for b < 0 moves a and b alike.
 
 Each function here stands in for its namesake in the literal modules.
 """
@@ -17,14 +17,24 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cache, partial
 from itertools import accumulate
 
-from reference.common.aliases import Label, Row
+from reference.common.aliases import Label, Number, Row
+from reference.common.checks import check_labels
+from reference.common.classes import class_indices
 from reference.common.decimals import exact, ratio
 from reference.gamma import classifier
 from reference.gamma.classifier import DEFAULTS, Options, Outcome, Round
 from reference.gamma.coding import coded, integers
+from reference.gamma.condensing import (
+    absorption_margin,
+    is_absorbed,
+    most_voted,
+    nearest_friend_and_enemy,
+)
 from reference.gamma.editing import edit
+from reference.gamma.genetic import Fitness
 from reference.gamma.graphs import Graph
 from reference.gamma.similarity import Matrix, tolerances
 
@@ -169,6 +179,56 @@ def rnge(D: Matrix, labels: Sequence[Label], rule: str = "majority") -> list[int
     [1]
     """
     return edit(relative_neighbourhood(D), labels, rule)
+
+
+def gcnn(D: Matrix, labels: Sequence[Label], r: Number = 0.5) -> list[int]:
+    """Beyond the paper: GCNN, measuring in each round only the way to what it added.
+
+    Proof: S only grows, so the nearest in S is the nearer of the old one and the new.
+
+    >>> x = [0, 1, 4, 8, 9]
+    >>> gcnn([[abs(a - b) for b in x] for a in x], "aaabb")
+    [1, 2, 3]
+    """
+    absorbed = cache(partial(is_absorbed, margin=absorption_margin(D, labels, r)))
+    S: set[int] = set()
+    nearest: list[tuple[float | Fraction, ...]] = [(math.inf, math.inf)] * len(D)
+    waiting = classes = list(class_indices(labels).values())
+    while added := [most_voted(D, friends)[0] for friends in waiting if friends]:
+        S.update(added)
+        for x in range(len(D)):
+            new = nearest_friend_and_enemy(D, labels, x, added)
+            nearest[x] = tuple(map(min, nearest[x], new))
+        waiting = [
+            [x for x in K_i if x not in S and not absorbed(*nearest[x])]
+            for K_i in classes
+        ]
+    return sorted(S)
+
+
+def nearest_neighbour_fitness(D: Matrix, labels: Sequence[Label]) -> Fitness:
+    """Beyond the paper: the fitness of 1-NN, with the distances sorted once.
+
+    Proof: with enemies put ahead of the friends that they tie with, the first instance
+    kept is a friend just when the nearest friend is nearer than the nearest enemy.
+
+    >>> nearest_neighbour_fitness([[0, 1, 3], [1, 0, 2], [3, 2, 0]], "aab")([0, 2])
+    Fraction(1, 3)
+    """
+    check_labels(labels, len(D))
+    U = list(range(len(D)))
+    # Sorting is stable, so enemies stay ahead of the friends that they tie with.
+    enemies_first = {i: sorted(U, key=lambda y: labels[y] == i) for i in set(labels)}
+    by_distance = [sorted(enemies_first[labels[x]], key=D[x].__getitem__) for x in U]
+
+    def fitness(kept: list[int]) -> Fraction:
+        S, right = set(kept), 0
+        for x in U:
+            nearest = next((y for y in by_distance[x] if y in S and y != x), None)
+            right += nearest is not None and labels[nearest] == labels[x]
+        return Fraction(right, len(U))
+
+    return fitness
 
 
 def _matches(model: Model, j: int, b: int) -> Iterator[tuple[int, int, int]]:

@@ -35,9 +35,8 @@ def variance(values: Sequence[int], ddof: int = 1) -> Fraction:
     N = len(values)
     if N <= 1:
         return Fraction(0)
-    # N times each deviation is whole, so the sum needs no fractions.
-    total = sum(values)
-    return Fraction(sum((N * x_k - total) ** 2 for x_k in values), N**2 * (N - ddof))
+    mean = Fraction(sum(values), N)
+    return sum((x_k - mean) ** 2 for x_k in values) / Fraction(N - ddof)
 
 
 def tolerances(e: Sequence[Sequence[int]], ddof: int = 1) -> list[int]:

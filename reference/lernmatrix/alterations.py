@@ -91,7 +91,7 @@ def transformed_order_is_equality(x_alpha: Bits, x_beta: Bits) -> bool:
 
 
 def separation(x: Sequence[Bits], alpha: int) -> int:
-    r"""Beyond the paper: δ, the distance from x^α to the closest other stored pattern.
+    r"""Beyond the paper: δ, the fewest bits that turn x^α into another stored pattern.
 
     $$\delta = \min_{\beta \ne \alpha} d(x^\alpha, x^\beta)$$
 

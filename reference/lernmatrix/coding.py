@@ -19,8 +19,8 @@ def feature_scales(x: Sequence[Row], decimals: int | None = None) -> list[Scale]
     Decision: each feature has its own minimum and width, which gives the shortest code.
     While no digit is cut, a shared minimum and width would pick the same rows.
 
-    Decision: all features share one power of ten, by default the smallest that makes
-    every learning value whole, and they are not rescaled first. Separate powers, or
+    Decision: all features share one power of ten, by default just enough to clear
+    the learning rows of decimals. They are not rescaled first. Separate powers, or
     rescaling, would reweight the features, and both match Table 3 worse.
 
     >>> for scale in feature_scales([[1.5, 20], [1.8, 22]]):

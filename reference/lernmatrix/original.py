@@ -44,7 +44,7 @@ def dimensions(L: Sequence[Association]) -> tuple[int, int]:
 def learn(L: Sequence[Association], epsilon: int = 1) -> Matrix:
     r"""Eqs. (10), (11): the learning phase.
 
-    Only the row of the pattern's class changes: up at its ones, down at its zeros.
+    A pattern adds ε to its own class's row where it has a one, and takes ε elsewhere.
 
     $$\Delta m_{ij} = \begin{cases}
         +\epsilon & y_i^\mu = 1,\ x_j^\mu = 1 \\

@@ -67,8 +67,8 @@ def lemma_3_steps(x: Sequence[Bits], x_omega: Bits, alpha: int) -> dict[int, boo
     >>> lemma_3_steps(x, [0, 1, 1, 1, 0], alpha=2)
     {35: True, 36: True, 37: True, 38: True}
 
-    Erratum: the proof treats (36) and (37) as equivalent, but (36) gives (37) only if
-    the maximum is unique. The lemma is right, since a tie gives no one-hot output.
+    Erratum: the proof treats (36) and (37) as equivalent, but a shared maximum meets
+    (36) and not (37). The lemma survives, since a tie gives no one-hot output.
 
     >>> lemma_3_steps([[0, 1], [1, 1]], [0, 1], alpha=1)
     {35: True, 36: True, 37: False, 38: True}
@@ -107,7 +107,7 @@ def theorem_1_steps(x: Sequence[Bits], x_omega: Bits, alpha: int) -> dict[int, b
     {39: False, 40: True, 41: True, 42: False, 43: True, 44: True, 45: False}
 
     Erratum: (41) follows from (40) but is not equivalent to it, as x^ω = x^α shows.
-    The proof's last line should have x^ω where it has x^α.
+    And at its very end, the proof prints x^α and means x^ω.
 
     >>> steps = theorem_1_steps([[0, 1], [1, 1]], [1, 1], alpha=1)
     >>> steps[40], steps[41]

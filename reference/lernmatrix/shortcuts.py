@@ -5,8 +5,8 @@ needs no bits at all:
 
 $$z_k^\omega = p - 2 \sum_f |e_f^k - e_f^\omega|$$
 
-Proof: after Γ[9], z_k is p less twice the Hamming distance (see `alterations`), and two
-Johnson-Möbius words differ in as many bits as their integers differ.
+Proof: after Γ[9], z_k is p less twice the Hamming distance (see `alterations`), and the
+Hamming distance between the Johnson-Möbius words of a and b is |a - b|.
 
 So the maxima of z are the nearest learning patterns, and (65) settles ties among them.
 `learn`, `sums`, `recall` and `classify` stand in for their namesakes in `classifier`.

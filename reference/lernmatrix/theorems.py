@@ -124,8 +124,8 @@ def subtractive_recall_as_printed(x: Sequence[Bits], x_omega: Bits, alpha: int) 
     >>> subtractive_recall_as_printed([[1, 0, 0], [0, 1, 1]], [0, 0, 1], alpha=1)
     True
 
-    Erratum: Theorem 1 is false when x^ω equals another stored pattern. Store 01 and
-    11, and present 01. It is below 11 and below nothing else, yet the two rows tie.
+    Erratum: Theorem 1 is false if the altered pattern is itself in the store. With 01
+    and 11 stored, 01 is below 11 and below nothing else, yet the two rows tie.
     With ≤ for <, the theorem is true: see `subtractive_recall`.
 
     >>> product(store([[0, 1], [1, 1]]), [0, 1])

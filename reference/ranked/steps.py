@@ -82,6 +82,9 @@ def slopes(basis: Basis, g: Vector, gamma: Vector) -> list[Edge]:
     Along +b_l the slope is -z_l. Along -b_l it is z_l, plus γ_p if slot l holds a pair
     p, which then falls short of its margin.
 
+    Reconstructed: the paper spells out no step of the method. This one is our
+    statement.
+
     >>> print(*(edge.slope for edge in slopes(start(2, 5), g=[5, 2], gamma=[1] * 5)))
     -5 5 -2 2
     """
@@ -111,6 +114,9 @@ def breakpoints(
     $$s_p = 1 - w^T r_p, \qquad a_p = r_p^T d, \qquad t_p = s_p / a_p$$
 
     A penalised pair crosses if a_p > 0, and a free one if a_p < 0.
+
+    Reconstructed: the paper spells out no step of the method. This one is our
+    statement.
 
     >>> for point in breakpoints(start(2, 5), s=[1] * 5, a=[2, 1, -1, 4, -1]):
     ...     print(point.p, point.t)
@@ -195,6 +201,9 @@ def inverse(b: Sequence[Vector], l: int, r_q: Vector) -> list[Vector]:
 
     $$b_l' = \frac{b_l}{r_q^T b_l}, \qquad
       b_m' = b_m - (r_q^T b_m) \, b_l' \quad (m \ne l)$$
+
+    Reconstructed: the paper spells out no step of the method. This one is our
+    statement.
 
     >>> for b_l in inverse(start(2, 5).b, l=0, r_q=[2, 1]):
     ...     print(*b_l)

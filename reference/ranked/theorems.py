@@ -20,9 +20,9 @@ from reference.ranked.relations import Object, Pair
 
 
 def is_sequential_pattern(x: Sequence[Row], J: Sequence[Pair]) -> bool:
-    """Definition 1: the relations form a sequential pattern if some w satisfies (6).
+    """Definition 1: a sequential pattern is a set of relations that one line keeps.
 
-    By Lemma 3, if any w does then w* does, so only w* is tried.
+    By Lemma 3, if any w satisfies (6) then w* does, so only w* is tried.
 
     >>> is_sequential_pattern([[0], [2], [1]], [(0, 2), (2, 1)])
     True

@@ -70,7 +70,7 @@ def test_a_code_may_reach_the_limit_and_past_it_is_shown_two_ways_out():
         (lambda: jm.encode([1], decimals=1.5), "`decimals` must be a whole number"),
         (lambda: jm.code_word(6, e_m=5), "no code word"),
         (lambda: jm.code_word(-1, e_m=5), "no code word"),
-        (lambda: jm.code_word(1, e_m=10**12), "`decimals`.*shortcut"),
+        (lambda: jm.code_word(1, e_m=jm.MAX_BITS + 1), "`decimals`.*shortcut"),
     ],
 )
 def test_bad_input_is_named(call, message):

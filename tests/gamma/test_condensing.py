@@ -1,5 +1,5 @@
 import random
-from itertools import combinations
+from itertools import combinations, permutations
 
 import pytest
 from hypothesis import given
@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from reference import InputError
 from reference.gamma.condensing import cnn, gcnn, most_voted, one_of_each_class, snn
-from reference.gamma.cover import smallest_cover
+from reference.gamma.cover import _without_easy_needs, smallest_cover
 from tests.errors import message_of
 from tests.gamma.strategies import matrices, on_a_line
 
@@ -95,11 +95,9 @@ def test_simplifying_solves_a_chain_without_a_search():
     assert smallest_cover(chain, max_steps=300) == [1, 3, 5, 7]
 
 
-def test_a_need_that_contains_a_later_one_is_dropped_too():
-    # 0 alone meets {0, 9} and all that contain it, so no branch is tried. The rounds
-    # cost 4² + 5² steps and then 1² + 1².
-    needs = [[0, 9, 1, 2], [0, 9, 2, 3], [0, 9, 3, 1], [0, 9]]
-    assert smallest_cover(needs, max_steps=43) == [0]
+def test_a_need_that_contains_another_is_dropped_wherever_that_one_stands():
+    for needs in permutations(map(frozenset, [(0, 1, 2), (3, 4), (5, 6), (0, 1)])):
+        assert set(_without_easy_needs(needs)) == {n for n in needs if len(n) == 2}
 
 
 def test_the_limit_on_the_search():

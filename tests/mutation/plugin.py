@@ -15,6 +15,7 @@ from hypothesis import HealthCheck, Phase, settings
 EXAMPLES = 25
 SECONDS_A_TEST = 4  # of processor time, so that a busy machine causes no time-out
 BYTES = 2**31
+TIMED_OUT = 36  # mutmut's exit status for it
 
 collected = {}
 
@@ -63,8 +64,9 @@ def run_tests(runner, *, mutant_name, tests):
     for name in tests:
         if name.split("/")[1] == package:
             set_limit(resource.RLIMIT_CPU, int(time.process_time()) + SECONDS_A_TEST)
-            if failure(collected[name]) is not None:
-                return 1
+            if (error := failure(collected[name])) is not None:
+                # An endless loop may run out of memory before it runs out of time.
+                return TIMED_OUT if isinstance(error, MemoryError) else 1
     return 0
 
 

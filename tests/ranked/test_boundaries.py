@@ -1,6 +1,7 @@
 """Empty sums, defaults, and input that does not meet a function's hypothesis."""
 
 from fractions import Fraction
+from itertools import permutations, product
 
 import pytest
 
@@ -16,8 +17,8 @@ def test_an_empty_sum_is_a_fraction_so_that_dividing_it_gives_no_float():
     assert list(map(repr, sums)) == ["Fraction(0, 1)"] * 3
 
 
-def test_a_class_with_two_feature_spaces_is_not_nested_even_if_they_are():
-    for x in [[1, None], [1, 2]], [[None, 1], [1, 2]], [[1, 2], [1, None]]:
+def test_a_class_with_two_feature_spaces_is_never_nested():
+    for x in permutations(product([None, 1], repeat=3), 2):
         assert not sequences.is_nested(x, "aa", order="a")
 
 

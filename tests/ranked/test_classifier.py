@@ -28,7 +28,7 @@ def test_both_forms_learn_the_same_minimum(family, equalization, data):
         assert is_certified(model.solution, R, prices)
         assert model.c == fill
         assert model.y == [classifier.place(w, x_j, fill) for x_j in x]
-    assert quick.kept == classifier.preserved(w, x, J, equalization, fill)
+    assert quick.preserved == classifier.preserved(w, x, J, equalization, fill)
 
 
 @given(families(), equalizations, values)

@@ -42,7 +42,8 @@ class Agglo2(AgglomerativeClassifier):
     """GFMM learned by AGGLO-2, which lets each box in turn merge with its best partner.
 
     Two boxes may merge if their similarity is at least `sigma`, by the `measure`
-    shortest, longest, mid-min or mid-max. The rest is as for `OnlineGFMM`.
+    shortest, longest, mid-min or mid-max. `theta`, `gamma` and `scale` are as for
+    `OnlineGFMM`.
 
     >>> print(*Agglo2(sigma=0.5, scale=False).fit([[0], [0.25], [0.5]], "aaa").boxes_)
     [0, 0.25]:a [0.5, 0.5]:a

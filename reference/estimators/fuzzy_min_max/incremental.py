@@ -147,7 +147,7 @@ class SimpsonClassifier(IncrementalClassifier):
 class FMNN(SimpsonClassifier):
     """Simpson's fuzzy min-max network, for complete, labelled points.
 
-    The parameters are those of `OnlineGFMM`, but `theta` bounds only the mean side.
+    `gamma` and `scale` are as for `OnlineGFMM`, but `theta` bounds only the mean side.
 
     >>> print(*FMNN(scale=False).fit([[0, 0], [0.5, 0]], "aa").boxes_)
     [0, 0.5]×[0, 0]:a

@@ -53,8 +53,8 @@ def complete_rows(data: Path, name: str) -> tuple[list[Row], list[Label]]:
 def folds(labels: Sequence[Label]) -> list[Split]:
     """Gamma Section V: the ten folds on which every method is tested.
 
-    Decision: the paper does not say how it validates. The i-th row of each class, in
-    file order, goes to fold i mod 10, so no seed is needed.
+    Decision: the paper does not say how it validates. We deal each class to ten folds
+    in turn, always from the first fold and without a shuffle, so no seed is needed.
 
     >>> [split.testing for split in folds("a" * 11 + "bb")[:3]]
     [[0, 10, 11], [1, 12], [2]]

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from itertools import combinations, product
 
 from reference.common.classes import class_indices
-from reference.common.decimals import exact
 from reference.gamma import condensing
 from reference.gamma.condensing import nearest_friend_and_enemy, related_friends
 from reference.oracle.contract import Answer, Case, Contract, every_ending
@@ -75,19 +74,12 @@ def _one_pass_is_not_enough(case: Case) -> bool:
 
 
 def _gcnn(case: Case) -> Iterator[Kept]:
-    D, y, r = case["d"], case["y"], case["params"].get("r", 0.5)
-    rows, classes = range(len(y)), class_indices(y).values()
-    delta = min(nearest_friend_and_enemy(D, y, x, rows)[1] for x in rows)
-
-    def waits(x: int, S: frozenset[int]) -> bool:
-        if not S or len(classes) == 1:
-            return not S
-        friend, enemy = map(exact, nearest_friend_and_enemy(D, y, x, S))
-        return x not in S and enemy - friend <= exact(r) * exact(delta)
+    D, y = case["d"], case["y"]
+    margin = condensing.absorption_margin(D, y, case["params"].get("r", 0.5))
 
     def one_round(S: frozenset[int]) -> list[frozenset[int]]:
-        waiting = [[x for x in K_i if waits(x, S)] for K_i in classes]
-        choices = [condensing.most_voted(D, friends) for friends in waiting if friends]
+        waiting = condensing.unabsorbed(D, y, S, margin)
+        choices = [condensing.most_voted(D, friends) for friends in waiting]
         return [S.union(added) for added in product(*choices) if added]
 
     return map(sorted, every_ending(frozenset[int](), one_round))

@@ -27,7 +27,7 @@ _GFMM = Network(sys.maxsize, fits, cases=4)
 
 _INSIDE = "a pattern inside a box of its class starts no overlap test"
 _EQUAL_ENDS = "sides with equal ends, or of no width, overlap too"
-_FLAT = "an axis on which both boxes are the same single value is skipped"
+_FLAT = "an axis is skipped where all four ends of the two boxes coincide"
 _AXIS = "of axes that tie for the least overlap, the first moves"
 _HALVES = "where two cuts of an overlap are equally deep, `contract` says which is made"
 _RIVALS = "rivals are contracted one by one, in order of creation"

@@ -1,9 +1,15 @@
 """Beyond the paper: the same minimum, found in floats and then proved in integers.
 
-`minimise`, `learn`, `preserved` and `nearest` stand in for their namesakes in
-`exchange` and `classifier`. Where the minimiser is not unique, they may find another.
+These functions stand in for their namesakes in `exchange` and `classifier`, but that
+`nearest` takes the whole model. Where the minimiser is not unique, it may differ.
 """
 
-from reference.ranked.shortcuts.model import learn, minimise, nearest, preserved
+from reference.ranked.shortcuts.model import (
+    classify,
+    learn,
+    minimise,
+    nearest,
+    preserved,
+)
 
-__all__ = ["learn", "minimise", "nearest", "preserved"]
+__all__ = ["classify", "learn", "minimise", "nearest", "preserved"]

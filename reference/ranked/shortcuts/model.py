@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from reference.common.aliases import Row
-from reference.common.checks import check_integer
+from reference.common.aliases import Label, Row
+from reference.common.checks import check_integer, check_labels
 from reference.common.decimals import exact
 from reference.ranked import classifier
 from reference.ranked.certificate import Solution
@@ -28,10 +28,10 @@ from reference.ranked.shortcuts.proof import confirm
 
 @dataclass(frozen=True)
 class Model(classifier.Model):
-    """The ranked model, with its objects listed `by_place` and the relations `kept`."""
+    """The ranked model, with its objects listed `by_place` and what it `preserved`."""
 
     by_place: list[int]
-    kept: Preserved
+    preserved: Preserved
 
 
 def minimise(R: Sequence[Row], prices: Row | None = None) -> Solution:
@@ -99,6 +99,18 @@ def nearest(model: Model, y_0: Fraction, K: int) -> list[int]:
     first = bisect_left(line, y_0 - radius, key=y.__getitem__)
     last = bisect_right(line, y_0 + radius, key=y.__getitem__)
     return sorted(line[first:last], key=lambda j: (abs(y[j] - y_0), j))[:K]
+
+
+def classify(model: Model, labels: Sequence[Label], x_0: Object, K: int = 5) -> Label:
+    """Beyond the paper: the one class that the K-NN rule assigns to a new object.
+
+    >>> model = learn([[0], [4], [2]], [(0, 2), (2, 1)])
+    >>> classify(model, "acb", [3.5], K=2)
+    'c'
+    """
+    check_labels(labels, len(model.y))
+    neighbours = nearest(model, place(model.solution.w, x_0, model.c), K)
+    return classifier.winners(classifier.votes(labels, neighbours))[0]
 
 
 def _solve(R: Differences, prices: Row | None) -> Solution:
