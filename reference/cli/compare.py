@@ -1,7 +1,6 @@
 """Test whether methods differ, from their scores on several data sets."""
 
 import argparse
-from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -15,6 +14,7 @@ from reference.cli.output import (
     remark,
     table,
 )
+from reference.cli.wording import holm_table
 from reference.common.errors import InputError
 from reference.datasets.scores import Scores, read_scores
 from reference.evaluation import (
@@ -100,7 +100,7 @@ def run(options: argparse.Namespace) -> None:
         figures = f"S = {fixed(test.statistic)}, p = {probability(test.p)}"
         print(f"Friedman {name} tie correction: {figures}")
     print(f"\nHolm against {methods[control]}, two-sided, at α = {options.alpha}")
-    print_lines(_holm_table(comparisons, methods))
+    print_lines(holm_table(comparisons, methods))
     if plain.p > options.alpha:
         print(_CAUTION)
     if signed_ranks:
@@ -170,18 +170,3 @@ def _control(name: str | None, methods: list[str], test: Friedman) -> int:
             f"no method is named {name!r}; there are: {', '.join(methods)}"
         )
     return alike[0]
-
-
-def _holm_table(comparisons: list[Comparison], methods: list[str]) -> Iterator[str]:
-    yield from table(
-        ["method", "z", "p", "threshold", "adjusted p", "differs"],
-        (
-            [
-                methods[c.method],
-                fixed(c.z),
-                *map(probability, [c.p, c.threshold, c.adjusted_p]),
-                "yes" if c.rejected else "no",
-            ]
-            for c in sorted(comparisons, key=lambda c: c.p)
-        ),
-    )

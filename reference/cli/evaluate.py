@@ -28,7 +28,11 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         "in --set select.k=3",
     )
     parser.add_argument(
-        "--validation", choices=METHODS, default="k-fold", help="default: %(default)s"
+        "--validation",
+        type=str.lower,
+        choices=METHODS,
+        default="k-fold",
+        help="default: %(default)s",
     )
     parser.add_argument("--folds", type=int, help="for k-fold (default: 5)")
     parser.add_argument(
@@ -69,11 +73,15 @@ def run(options: argparse.Namespace) -> None:
         _warn_of_losses(result.selection, len(splits))
     ratio = evaluation.imbalance_ratio(data.y)
     if options.json:
-        run = {"model": options.model, "params": model.get_params(), "method": method}
+        run = {
+            "model": options.model,
+            "params": model.get_params(),
+            "validation": method,
+        }
         if selector:
             run |= {"select": options.select}
             run |= {"select_params": shared.parameters(selector)}
-        size = {"rows": len(data.X), "features": data.feature_names}
+        size = {"rows": len(data.X), "feature_names": data.feature_names}
         size |= {"target": data.target_name}
         print_json({**run, **size, "imbalance_ratio": ratio, **vars(result)})
         return
@@ -110,7 +118,7 @@ def _splits(
 
 
 def _warn_of_losses(selection: Selection, folds: int) -> None:
-    for label, count in selection.lost_classes.items():
+    for label, count in selection.folds_without_class.items():
         remark(
             f"warning: no row of class {label!r} is kept in {count} of {folds} folds"
         )

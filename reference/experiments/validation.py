@@ -47,13 +47,13 @@ class ClassResult:
 class Selection:
     """The rows that a selector was `offered` and `kept`, summed over the folds.
 
-    `lost_classes` counts, for each class that it emptied, the folds in which it did.
+    `folds_without_class` counts, for each class, the folds in which it was emptied.
     """
 
     offered: int
     kept: int
     retention: Fraction
-    lost_classes: dict[Label, int]
+    folds_without_class: dict[Label, int]
 
 
 @dataclass(frozen=True)

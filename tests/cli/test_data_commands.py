@@ -31,7 +31,7 @@ def test_evaluate_by_each_method(run, write, options, tested):
     path = write("kind,id,x\n" + "a,7,0\nb,7,1\n" * 4)
     columns = ["--target", "kind", "--drop", "id", "--json"]
     result = json.loads(run("evaluate", path, *TAU9, *columns, *options.split()).out)
-    assert (result["tested"], result["features"]) == (tested, ["x"])
+    assert (result["tested"], result["feature_names"]) == (tested, ["x"])
     assert result["accuracy"] == result["mean_balanced_accuracy"] == 1
 
 

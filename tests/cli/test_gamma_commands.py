@@ -26,7 +26,7 @@ def test_select_writes_the_rows_kept(run, write):
 @pytest.mark.parametrize("setting", ["k=1", "select.k=1"])
 def test_select_as_json(run, write, setting):
     result = json.loads(run("select", write(P), *ENN, "--set", setting, "--json").out)
-    assert (result["params"]["k"], result["kept"]) == (1, [0, 1, 5, 6, 7, 8])
+    assert (result["params"]["k"], result["indices"]) == (1, [0, 1, 5, 6, 7, 8])
     assert result["lines"] == [2, 3, 7, 8, 9, 10]
 
 

@@ -70,5 +70,5 @@ def test_reproduce_calls_its_data_stand_ins(run, tmp_path):
     )
     assert "intersection zero 0.000000" in words
     assert "Baselines: majority class 0.600" in words
-    (result,) = json.loads(run(*command, "--json").out)["stand_ins"]
+    (result,) = json.loads(run(*command, "--json").out)["datasets"]
     assert [score["criterion"] for score in result["scores"]] == [0] * 4

@@ -12,7 +12,7 @@ from reference import InputError
 from reference.cli import main
 from reference.estimators.fuzzy_min_max import OnlineGFMM
 from reference.experiments.fuzzy_min_max import (
-    conclusions,
+    claims,
     folds,
     merging,
     networks,
@@ -23,7 +23,7 @@ from reference.experiments.fuzzy_min_max import (
     tuning,
 )
 from reference.experiments.fuzzy_min_max.folds import Sample
-from reference.experiments.fuzzy_min_max.outcomes import Comparison, Outcome, trial
+from reference.experiments.fuzzy_min_max.outcomes import Outcome, Outcomes, trial
 
 
 @pytest.fixture
@@ -116,7 +116,7 @@ def test_every_experiment_on_two_classes_far_apart(tiny):
     pruned = first["pruning"]
     assert (pruned.before["online"].boxes, pruned.after["online"].boxes) == (4, 2)
     assert set(report.rank_tests["networks"].mean_ranks.values()) == {3}
-    assert list(report.conclusions) == names
+    assert list(report.claims) == names
 
 
 def test_what_is_run_by_default_or_because_it_is_built_on(tiny, monkeypatch):
@@ -169,45 +169,46 @@ def test_a_damaged_fold_is_named(tiny, row, message):
 def test_conclusions_on_ranks_follow_the_table():
     def table(methods, *errors):
         row = {m: outcome(e, boxes=e) for m, e in zip(methods, errors, strict=True)}
-        return [Comparison(name, row) for name in "xy"]
+        return [Outcomes(name, row) for name in "xy"]
 
     five = partial(table, networks.NETWORKS)
-    assert verdicts(conclusions.of_networks(five(1, 2, 4, 5, 3))) == [1, 1, 0, 0]
-    assert verdicts(conclusions.of_networks(five(5, 2, 3, 4, 1))) == [0, 0, 1, 1]
-    assert verdicts(conclusions.of_networks(five(1, 1, 1, 1, 1))) == [0, 0, 0, 0]
+    assert verdicts(claims.of_networks(five(1, 2, 4, 5, 3))) == [1, 1, 0, 0]
+    assert verdicts(claims.of_networks(five(5, 2, 3, 4, 1))) == [0, 0, 1, 1]
+    assert verdicts(claims.of_networks(five(1, 1, 1, 1, 1))) == [0, 0, 0, 0]
     six = partial(table, ["online", "AGGLO-2", "Bayes", "k-NN", "SVM", "tree"])
-    assert verdicts(conclusions.of_classifiers(six(4, 3, 5, 2, 1, 6))) == [1, 1, 1, 1]
-    assert verdicts(conclusions.of_classifiers(six(1, 3, 6, 2, 4, 5))) == [0, 0, 0, 0]
+    assert verdicts(claims.of_classifiers(six(4, 3, 5, 2, 1, 6))) == [1, 1, 1, 1]
+    assert verdicts(claims.of_classifiers(six(1, 3, 6, 2, 4, 5))) == [0, 0, 0, 0]
     tests = rankings.rank_tests(six(4, 3, 5, 2, 1, 6), controls=["AGGLO-2"])
     assert list(tests.mean_ranks)[:2] == ["SVM", "k-NN"]
-    assert tests.holm["AGGLO-2"]["tree"].z == pytest.approx(3 / 3.5**0.5)
-    assert conclusions.of_tests("classifiers", tests).recurs
-    assert not conclusions.of_tests("networks", tests).recurs
+    z = {tests.methods[c.method]: c.z for c in tests.holm["AGGLO-2"]}
+    assert z["tree"] == pytest.approx(3 / 3.5**0.5)
+    assert claims.of_tests("classifiers", tests).recurs
+    assert not claims.of_tests("networks", tests).recurs
 
 
 def test_conclusions_on_adaptive_theta_and_on_merging_follow_the_figures():
     def adaptive(name, *errors):
         keys = "fixed 0.26", "adaptive 0.26", "fixed 0.56", "adaptive 0.56"
-        return Comparison(
+        return Outcomes(
             name, {k: outcome(e, 9 - e) for k, e in zip(keys, errors, strict=True)}
         )
 
-    assert verdicts(conclusions.of_adaptive([adaptive("circle", 2, 1, 4, 3)])) == [
+    assert verdicts(claims.of_adaptive([adaptive("circle", 2, 1, 4, 3)])) == [
         1,
         None,
         1,
         1,
         1,
     ]
-    found = list(conclusions.of_adaptive([adaptive("glass", 2, 2, 1, 1)]))
+    found = list(claims.of_adaptive([adaptive("glass", 2, 2, 1, 1)]))
     assert verdicts(found) == [None, 0, 0, 0, 0]
-    assert found[1].evidence == "on 0 of 1; not on glass"
-    close = Comparison("x", {"AGGLO-SM": outcome(1, 5), "AGGLO-2": outcome(2, 6)})
-    apart = Comparison("y", {"AGGLO-SM": outcome(3, 5), "AGGLO-2": outcome(1, 5)})
+    assert found[1].measured == "on 0 of 1; not on glass"
+    close = Outcomes("x", {"AGGLO-SM": outcome(1, 5), "AGGLO-2": outcome(2, 6)})
+    apart = Outcomes("y", {"AGGLO-SM": outcome(3, 5), "AGGLO-2": outcome(1, 5)})
     assert verdicts(
-        conclusions.of_agglomerative([close, replace(close, dataset="z"), apart])
+        claims.of_agglomerative([close, replace(close, dataset="z"), apart])
     ) == [1, 1]
-    assert verdicts(conclusions.of_agglomerative([close, apart])) == [0, 0]
+    assert verdicts(claims.of_agglomerative([close, apart])) == [0, 0]
 
 
 def test_conclusions_on_theta_order_and_pruning_follow_the_figures():
@@ -216,9 +217,9 @@ def test_conclusions_on_theta_order_and_pruning_follow_the_figures():
         return [sizes.ThetaSweep("circle", 100, points, [])]
 
     assert verdicts(
-        conclusions.of_theta(sweep(lambda t: outcome(abs(t - 26), 100 - t)))
+        claims.of_theta(sweep(lambda t: outcome(abs(t - 26), 100 - t)))
     ) == [1, 1, 1]
-    assert verdicts(conclusions.of_theta(sweep(lambda t: outcome(100 - t, t)))) == [
+    assert verdicts(claims.of_theta(sweep(lambda t: outcome(100 - t, t)))) == [
         0,
         0,
         0,
@@ -226,11 +227,11 @@ def test_conclusions_on_theta_order_and_pruning_follow_the_figures():
     for errors, expected in ((0.03, 0.02, 0), [1, 1]), ((0.03, 0.01, 0.02), [0, 0]):
         spreads = map(partial(merging.Spread, 0), errors)
         by_learner = dict(zip(("online", "AGGLO-2", "AGGLO-SM"), spreads, strict=True))
-        found = conclusions.of_order([merging.OrderEffect("x", by_learner)])
+        found = claims.of_order([merging.OrderEffect("x", by_learner)])
         assert verdicts(found) == expected
     for after, expected in (outcome(2, 6), [1, 1]), (outcome(3, 7), [0, 0]):
         result = networks.Pruning("x", {"online": outcome(1, 8)}, {"online": after})
-        assert verdicts(conclusions.of_pruning([result])) == expected
+        assert verdicts(claims.of_pruning([result])) == expected
 
 
 def test_the_command_prints_each_row_before_the_next_is_measured(

@@ -3,6 +3,7 @@
 import csv
 import math
 from functools import cache
+from pathlib import Path
 
 import pytest
 
@@ -26,8 +27,6 @@ ESTIMATORS = {
     "efmnn": EFMNN,
     "knefmnn": KNEFMNN,
 }
-PUBLISHED = "authors-figure"
-AUTHORS_PROGRAMS = ("hyperbox-brain", "authors-2019")
 # The other five depart from the curves, or have none; the docs say where.
 ON_THE_CURVES = sorted(
     set(folds.NAMES) - {"glass", "iris", "segmentation", "waveform", "yeast"}
@@ -35,9 +34,9 @@ ON_THE_CURVES = sorted(
 four_folds = cache(folds.four_folds)
 
 
-@pytest.fixture(scope="module")
-def expected(data_folder):
-    with (data_folder / "dps" / "expected.csv").open() as file:
+def expected(table):
+    """Runs of a second implementation, or points read from the authors' curves."""
+    with (Path(__file__).parent / "expected" / f"{table}.csv").open() as file:
         return list(csv.DictReader(file))
 
 
@@ -58,9 +57,8 @@ def run(data_folder, row):
 
 
 @pytest.mark.parametrize("name", folds.NAMES)
-def test_a_separate_implementation_of_the_same_rules(data_folder, expected, name):
-    others = (PUBLISHED, *AUTHORS_PROGRAMS)
-    rows = [r for r in expected if r["dataset"] == name and r["source"] not in others]
+def test_a_separate_implementation_of_the_same_rules(data_folder, name):
+    rows = [r for r in expected("second_implementation") if r["dataset"] == name]
     assert len(rows) >= 3
     for row in rows:
         boxes, errors = run(data_folder, row)
@@ -71,8 +69,8 @@ def test_a_separate_implementation_of_the_same_rules(data_folder, expected, name
 
 
 @pytest.mark.parametrize("name", ON_THE_CURVES)
-def test_the_published_curves(data_folder, expected, name):
-    rows = [r for r in expected if (r["dataset"], r["source"]) == (name, PUBLISHED)]
+def test_the_published_curves(data_folder, name):
+    rows = [r for r in expected("published_curves") if r["dataset"] == name]
     assert rows
     for row in rows:
         boxes, errors = run(data_folder, row)
@@ -81,7 +79,7 @@ def test_the_published_curves(data_folder, expected, name):
             assert abs(measured - float(row[column])) <= tolerance, row
 
 
-def test_the_values_that_reproduce_shows_are_those_read_from_the_curves(expected):
+def test_the_values_that_reproduce_shows_are_those_read_from_the_curves():
     columns = "theta", "boxes", "errors", "boxes_tolerance", "errors_tolerance"
     assert {
         (name, *point, *curve.resolution)
@@ -89,6 +87,6 @@ def test_the_values_that_reproduce_shows_are_those_read_from_the_curves(expected
         for point in zip(curve.thetas, curve.boxes, curve.errors, strict=True)
     } == {
         (row["dataset"], *(float(row[column]) for column in columns))
-        for row in expected
-        if row["source"] == PUBLISHED and float(row["theta"]) in printed.THETAS
+        for row in expected("published_curves")
+        if float(row["theta"]) in printed.THETAS
     }

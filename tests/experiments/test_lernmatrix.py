@@ -66,7 +66,7 @@ def test_table_1(report):
 
 @pytest.mark.data
 def test_table_2(report):
-    differing = [(r.dataset, r.measured.attributes) for r in report.table2 if r.differs]
+    differing = [(r.dataset, r.measured.features) for r in report.table2 if r.differs]
     assert differing == [("yeast-1_vs_7", 7)]
 
 

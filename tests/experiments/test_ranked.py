@@ -58,7 +58,7 @@ def test_the_built_in_hepatitis_is_the_public_file(data_folder):
 
 @pytest.mark.data
 def test_hepatitis_is_level_with_the_baselines(data_folder):
-    (result,) = reproduce(data_folder, datasets=["hepatitis"]).stand_ins
+    (result,) = reproduce(data_folder, datasets=["hepatitis"]).datasets
     figures = [(s.criterion, s.on_line, s.equalized, s.accuracy) for s in result.scores]
     assert [tuple(float(round(v, 3)) for v in row) for row in figures] == [
         (561.498, 0.828, 0.819, 0.813),
@@ -96,7 +96,7 @@ def test_jobs_change_nothing(tmp_path):
     with ProcessPoolExecutor(2) as executor:
         assert reproduce(tmp_path, datasets=["heart"], executor=executor) == alone
     assert told[-1] == "4/4 heart, union, mean fill"
-    (result,) = alone.stand_ins
+    (result,) = alone.datasets
     assert (result.pairs, result.missing) == (12 * 8, 5)
     assert result.majority == Fraction(12, 20)
 
@@ -104,7 +104,7 @@ def test_jobs_change_nothing(tmp_path):
 def test_bad_data_is_named(tmp_path):
     with pytest.raises(InputError, match=r"cirrhosis\.csv is missing"):
         reproduce(tmp_path)
-    with pytest.raises(InputError, match="`datasets` must be one of"):
+    with pytest.raises(InputError, match="no data set is named 'hepar'"):
         reproduce(tmp_path, datasets=["hepar"])
     write_heart(tmp_path, last_class=7)
     with pytest.raises(InputError, match="line 20: the class '7' is none of 0, 1"):

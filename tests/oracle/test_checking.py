@@ -153,3 +153,12 @@ def test_without_hypothesis_the_fixed_cases_run_and_the_report_says_so(monkeypat
 def test_bad_input_is_named(name, candidate, options, message):
     with pytest.raises(InputError, match=message):
         check(name, candidate, **options)
+
+
+def test_agglo_2_may_keep_the_merged_box_where_the_paper_does():
+    x = [[value / 256] for value in (124, 130, 63, 110, 199, 38, 153)]
+    params = {"theta": 100 / 256, "gamma": 1, "sigma": 0, "measure": "longest"}
+    ends = [(38 / 256, 130 / 256), (153 / 256, 199 / 256)]
+    printed = {"boxes": [{"v": [v], "w": [w], "label": 1} for v, w in ends]}
+    case = {"X": x, "y": [1] * 7, "params": params}
+    assert check("agglo-2", lambda case: printed, cases=[case]).allowed == 1

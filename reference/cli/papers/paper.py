@@ -33,3 +33,13 @@ class Paper:
     reproduce: Callable[[argparse.Namespace, Executor | None], Any]
     report_lines: Callable[[Any], Iterable[str]]
     selectors: Mapping[str, type[Selector]] = field(default_factory=dict)
+
+
+def some_of(names: Iterable[str], default: str) -> dict[str, Any]:
+    """The keywords of an option that takes some of these names."""
+    return {
+        "action": "extend",
+        "type": lambda text: text.split(","),
+        "metavar": "NAMES",
+        "help": f"some of {', '.join(names)}, separated by commas (default: {default})",
+    }

@@ -4,13 +4,13 @@ from functools import partial
 from pathlib import Path
 
 from reference.experiments.fuzzy_min_max.folds import four_folds
-from reference.experiments.fuzzy_min_max.networks import TunedComparison
+from reference.experiments.fuzzy_min_max.networks import TunedOutcomes
 from reference.experiments.fuzzy_min_max.tuning import Method, tuned
 
 GFMM = ("online", "AGGLO-2")
 
 
-def six_classifiers(data: Path, networks: TunedComparison) -> TunedComparison:
+def six_classifiers(data: Path, networks: TunedOutcomes) -> TunedOutcomes:
     """Fuzzy Table IX: the two tuned GFMM learners, Naive Bayes, k-NN, SVM and a tree.
 
     All are tuned in the same way, on the paper's grids.
@@ -24,7 +24,7 @@ def six_classifiers(data: Path, networks: TunedComparison) -> TunedComparison:
     methods = _methods()
     with threadpool_limits(1):  # idle threads would spin, and count as processor time
         outcomes |= {name: tuned(method, folds) for name, method in methods.items()}
-    return TunedComparison(networks.dataset, outcomes)
+    return TunedOutcomes(networks.dataset, outcomes)
 
 
 def _methods() -> dict[str, Method]:

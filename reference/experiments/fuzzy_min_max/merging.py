@@ -12,8 +12,8 @@ from reference.experiments.fuzzy_min_max.folds import (
     shuffled,
 )
 from reference.experiments.fuzzy_min_max.outcomes import (
-    Comparison,
     Outcome,
+    Outcomes,
     average,
     trial,
 )
@@ -76,7 +76,7 @@ def sigma_sweep(data: Path, name: str) -> SigmaSweep:
     return SigmaSweep(name, curves)
 
 
-def full_and_accelerated(data: Path, name: str) -> Comparison:
+def full_and_accelerated(data: Path, name: str) -> Outcomes:
     """Fuzzy Table IV: AGGLO-SM against AGGLO-2 at θ = 0.26 and σ = 0.8, on four folds.
 
     Decision: the paper names no measure for this table, so we take shortest, as it does
@@ -87,7 +87,7 @@ def full_and_accelerated(data: Path, name: str) -> Comparison:
     for learner, estimator in LEARNERS.items():
         model = estimator(theta=0.26, sigma=0.8, measure="shortest", scale=False)
         outcomes[learner] = average(trial(model, joined(L), T) for L, T in splits)
-    return Comparison(name, outcomes)
+    return Outcomes(name, outcomes)
 
 
 def order_effect(data: Path, name: str) -> OrderEffect:

@@ -9,8 +9,8 @@ from pathlib import Path
 from reference.estimators.fuzzy_min_max import EFMNN, FMNN, KNEFMNN, Agglo2, OnlineGFMM
 from reference.experiments.fuzzy_min_max.folds import each_held_out, four_folds, joined
 from reference.experiments.fuzzy_min_max.outcomes import (
-    Comparison,
     Outcome,
+    Outcomes,
     average,
     outcome_of,
     trial,
@@ -34,7 +34,7 @@ NETWORKS = {
 
 
 @dataclass(frozen=True)
-class TunedComparison(Comparison):
+class TunedOutcomes(Outcomes):
     """Several methods on one data set, each with its own best parameters."""
 
     outcomes: Mapping[str, Tuned]
@@ -49,7 +49,7 @@ class Pruning:
     after: dict[str, Outcome]
 
 
-def five_networks(data: Path, name: str) -> TunedComparison:
+def five_networks(data: Path, name: str) -> TunedOutcomes:
     """Fuzzy Table VI: GFMM, online and by AGGLO-2, against FMNN, EFMNN and KNEFMNN.
 
     Decision: AGGLO-2 uses longest with σ = 0, as the paper says. The script in the
@@ -57,10 +57,10 @@ def five_networks(data: Path, name: str) -> TunedComparison:
     """
     folds = four_folds(data, name)
     outcomes = {network: tuned(NETWORKS[network], folds) for network in NETWORKS}
-    return TunedComparison(name, outcomes)
+    return TunedOutcomes(name, outcomes)
 
 
-def pruning(data: Path, networks: TunedComparison) -> Pruning:
+def pruning(data: Path, networks: TunedOutcomes) -> Pruning:
     """Fuzzy Table VII: the tuned networks learn on two folds, and prune on the third.
 
     Decision: the paper does not say which of the three folds prunes. Each does in turn,

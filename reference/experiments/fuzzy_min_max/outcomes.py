@@ -27,7 +27,7 @@ class Outcome:
 
 
 @dataclass(frozen=True)
-class Comparison:
+class Outcomes:
     """Several methods on one data set."""
 
     dataset: str

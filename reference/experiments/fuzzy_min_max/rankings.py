@@ -4,23 +4,24 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from reference.evaluation import Comparison, friedman, holm_against_control
+from reference.evaluation import Comparison, Friedman, friedman, holm_against_control
 from reference.evaluation.f_test import ImanDavenport, iman_davenport
-from reference.experiments.fuzzy_min_max import outcomes
+from reference.experiments.fuzzy_min_max.outcomes import Outcomes
 
 
 @dataclass(frozen=True)
 class RankTests:
-    """The tests on the errors. `holm` has, for each control, the other methods."""
+    """The tests on the errors. `holm` has each control's comparisons, by `methods`."""
 
+    methods: list[str]
     mean_ranks: dict[str, Fraction]
-    friedman: Fraction
+    friedman: Friedman
     iman_davenport: ImanDavenport
-    holm: dict[str, dict[str, Comparison]]
+    holm: dict[str, list[Comparison]]
 
 
 def mean_ranks(
-    results: Sequence[outcomes.Comparison], measure: str = "error"
+    results: Sequence[Outcomes], measure: str = "error"
 ) -> dict[str, Fraction]:
     """Fuzzy Tables VIII, X: the methods by their mean rank, from the best.
 
@@ -31,23 +32,15 @@ def mean_ranks(
     return dict(sorted(by_method, key=lambda pair: pair[1]))
 
 
-def rank_tests(
-    results: Sequence[outcomes.Comparison], controls: Sequence[str] = ()
-) -> RankTests:
+def rank_tests(results: Sequence[Outcomes], controls: Sequence[str] = ()) -> RankTests:
     """Fuzzy Tables XI, XII: eqs. (7) and (8), then Holm's test against each control."""
     methods, table = list(results[0].outcomes), _table(results, "error")
-    holm = {}
-    for control in controls:
-        verdicts = holm_against_control(table, methods.index(control), False)
-        by_p = sorted(verdicts, key=lambda verdict: verdict.p)
-        holm[control] = {methods[verdict.method]: verdict for verdict in by_p}
-    chi2_F = friedman(table).statistic
-    return RankTests(mean_ranks(results), chi2_F, iman_davenport(table), holm)
+    holm = {c: holm_against_control(table, methods.index(c), False) for c in controls}
+    test = friedman(table, higher_is_better=False)
+    return RankTests(methods, mean_ranks(results), test, iman_davenport(table), holm)
 
 
-def _table(
-    results: Sequence[outcomes.Comparison], measure: str
-) -> list[list[Fraction]]:
+def _table(results: Sequence[Outcomes], measure: str) -> list[list[Fraction]]:
     return [
         [getattr(outcome, measure) for outcome in result.outcomes.values()]
         for result in results

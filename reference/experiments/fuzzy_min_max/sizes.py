@@ -14,8 +14,8 @@ from reference.experiments.fuzzy_min_max.folds import (
     shuffled,
 )
 from reference.experiments.fuzzy_min_max.outcomes import (
-    Comparison,
     Outcome,
+    Outcomes,
     average,
     trial,
 )
@@ -73,7 +73,7 @@ def theta_ranks(sweeps: list[ThetaSweep]) -> dict[float, Fraction]:
     return dict(zip(THETAS, ranks, strict=True))
 
 
-def fixed_and_adaptive(data: Path, name: str) -> Comparison:
+def fixed_and_adaptive(data: Path, name: str) -> Outcomes:
     """Fuzzy Tables II, III: θ fixed at 0.26 or 0.56, against θ falling from there.
 
     It falls by φ = 0.9 to 0.01. Each figure is the mean of ten shuffles on four folds.
@@ -90,7 +90,7 @@ def fixed_and_adaptive(data: Path, name: str) -> Comparison:
         for kind, theta_min in ("fixed", None), ("adaptive", 0.01):
             model = OnlineGFMM(theta=theta, theta_min=theta_min, phi=0.9, scale=False)
             outcomes[f"{kind} {theta}"] = average(trial(model, *run) for run in runs)
-    return Comparison(name, outcomes)
+    return Outcomes(name, outcomes)
 
 
 def _readings(name: str, outcomes: dict[float, Outcome], rows: int) -> list[Reading]:

@@ -11,16 +11,17 @@ from reference.common.errors import InputError
 from reference.common.extras import require_extra
 from reference.datasets.files import FilePath
 from reference.datasets.folder import check_present, data_folder
+from reference.experiments.choices import chosen
+from reference.experiments.claim import Claim
 from reference.experiments.fuzzy_min_max import (
     baselines,
-    conclusions,
+    claims,
     folds,
     merging,
     networks,
     rankings,
     sizes,
 )
-from reference.experiments.fuzzy_min_max.conclusions import Conclusion
 from reference.experiments.jobs import Progress, run_each
 
 
@@ -32,23 +33,19 @@ class Experiment:
     """
 
     measure: Callable[..., Any]
-    conclude: Callable[[list[Any]], Iterable[Conclusion]]
+    conclude: Callable[[list[Any]], Iterable[Claim]]
     after_networks: bool = False
 
 
 _ON_EACH_SET = {
-    "theta": Experiment(sizes.theta_sweep, conclusions.of_theta),
-    "adaptive": Experiment(sizes.fixed_and_adaptive, conclusions.of_adaptive),
-    "sigma": Experiment(merging.sigma_sweep, conclusions.of_sigma),
-    "agglomerative": Experiment(
-        merging.full_and_accelerated, conclusions.of_agglomerative
-    ),
-    "order": Experiment(merging.order_effect, conclusions.of_order),
-    "networks": Experiment(networks.five_networks, conclusions.of_networks),
-    "pruning": Experiment(networks.pruning, conclusions.of_pruning, True),
-    "classifiers": Experiment(
-        baselines.six_classifiers, conclusions.of_classifiers, True
-    ),
+    "theta": Experiment(sizes.theta_sweep, claims.of_theta),
+    "adaptive": Experiment(sizes.fixed_and_adaptive, claims.of_adaptive),
+    "sigma": Experiment(merging.sigma_sweep, claims.of_sigma),
+    "agglomerative": Experiment(merging.full_and_accelerated, claims.of_agglomerative),
+    "order": Experiment(merging.order_effect, claims.of_order),
+    "networks": Experiment(networks.five_networks, claims.of_networks),
+    "pruning": Experiment(networks.pruning, claims.of_pruning, True),
+    "classifiers": Experiment(baselines.six_classifiers, claims.of_classifiers, True),
 }
 EXPERIMENTS = (*_ON_EACH_SET, "ranks")
 
@@ -64,8 +61,8 @@ class Report:
     experiments: list[str]
     results: dict[str, list[Any]] = field(default_factory=dict)
     rank_tests: dict[str, rankings.RankTests] = field(default_factory=dict)
-    conclusions: dict[str, list[Conclusion]] = field(default_factory=dict)
-    form_timed: str = "shortcuts"
+    claims: dict[str, list[Claim]] = field(default_factory=dict)
+    form_timed: str = "shortcuts"  # for readers of the JSON, beside the times
 
 
 def reproduce(
@@ -84,7 +81,7 @@ def reproduce(
     `networks`, which they build on. An `executor` runs the sets side by side. As each
     finishes, `progress` is told, and `on_result` gets the experiment and the result.
     """
-    folder, names = data_folder(data), _chosen("data set", datasets, folds.NAMES)
+    folder, names = data_folder(data), chosen("data set", datasets, folds.NAMES)
     plan = _plan(experiments, len(names))
     check_present("fuzzy-min-max", folds.paths(folder, names))
     report = Report([folds.description(folder, name) for name in names], plan)
@@ -98,15 +95,15 @@ def reproduce(
             results.append(result)
             if on_result:
                 on_result(key, result)
-        report.conclusions[key] = list(experiment.conclude(results))
+        report.claims[key] = list(experiment.conclude(results))
     if "ranks" in plan:
         for key, controls in ("networks", ()), ("classifiers", baselines.GFMM[::-1]):
             if key in plan:
                 report.rank_tests[key] = rankings.rank_tests(
                     report.results[key], controls
                 )
-        report.conclusions["ranks"] = [
-            conclusions.of_tests(key, tests) for key, tests in report.rank_tests.items()
+        report.claims["ranks"] = [
+            claims.of_tests(key, tests) for key, tests in report.rank_tests.items()
         ]
     return report
 
@@ -115,7 +112,7 @@ def _plan(experiments: Sequence[str] | None, sets: int) -> list[str]:
     if experiments is None:
         possible = {"classifiers": find_spec("sklearn") is not None, "ranks": sets > 1}
         return [key for key in EXPERIMENTS if possible.get(key, True)]
-    plan = _chosen("experiment", experiments, EXPERIMENTS)
+    plan = chosen("experiment", experiments, EXPERIMENTS)
     if "classifiers" in plan:
         require_extra("sklearn", "scikit", "the comparison with other classifiers")
     if "ranks" in plan and sets < 2:
@@ -123,19 +120,6 @@ def _plan(experiments: Sequence[str] | None, sets: int) -> list[str]:
     if {"pruning", "classifiers", "ranks"} & set(plan):
         plan.append("networks")
     return [key for key in EXPERIMENTS if key in plan]
-
-
-def _chosen(kind: str, given: Sequence[str], known: Sequence[str]) -> list[str]:
-    """The known names that were given, in any letter case, in their own order."""
-    typed = [given] if isinstance(given, str) else given
-    wanted = [name.strip().lower() for name in typed if name.strip()]
-    unknown = [name for name in wanted if name not in map(str.lower, known)]
-    if unknown or not wanted:
-        fault = (
-            f"no {kind} is named {unknown[0]!r}" if unknown else f"no {kind} was given"
-        )
-        raise InputError(f"{fault}; there are: {', '.join(known)}")
-    return [name for name in known if name.lower() in wanted]
 
 
 def _name(experiment: str, job: Any) -> str:

@@ -1,29 +1,13 @@
 """Tables 4 and 5, and what the paper's prose says of its results, beside ours."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from statistics import mean
 
 from reference.evaluation.signed_rank import Wilcoxon, wilcoxon
+from reference.experiments.claim import Claim
+from reference.experiments.gamma import printed
 from reference.experiments.gamma.scores import EDITORS, UNEDITED, Score
-
-ALPHA = 0.05
-PRINTED_IMPROVED = 12
-PRINTED_UNIMPROVED = ("ionosphere", "bupa", "vehicle")
-PRINTED_EMPTIERS = ("RNGE", "MSEditB")
-PRINTED_RETENTION = {"GGE": ("0.35", "0.95"), "MSEditB": ("0.63", "0.992")}
-PRINTED_SMALLEST = ("GGE", "MSEditB")
-
-
-@dataclass(frozen=True)
-class Claim:
-    """One statement of the paper, and whether our measurement says the same."""
-
-    subject: str
-    published: str
-    measured: str
-    recurs: bool
 
 
 def accuracy_rises(scores: Sequence[Score], editor: str) -> Wilcoxon:
@@ -47,12 +31,12 @@ def claims(scores: Sequence[Score]) -> list[Claim]:
 
 
 def _on_significance(scores: Sequence[Score]) -> Iterator[Claim]:
-    for subject, test, printed in (
+    for subject, test, count in (
         ("significantly more accurate", accuracy_rises, 0),
         ("significantly fewer instances", retention_falls, len(EDITORS)),
     ):
-        found = sum(test(scores, editor).p <= ALPHA for editor in EDITORS)
-        yield Claim(subject, f"{printed} editors", f"{found} editors", found == printed)
+        found = sum(test(scores, editor).p <= printed.ALPHA for editor in EDITORS)
+        yield Claim(subject, found == count, f"{found} editors", f"{count} editors")
 
 
 def _on_accuracy(scores: Sequence[Score]) -> Iterator[Claim]:
@@ -60,32 +44,32 @@ def _on_accuracy(scores: Sequence[Score]) -> Iterator[Claim]:
     improved = sum(gain > 0 for gain in gains.values())
     yield Claim(
         "sets that some editor improves",
-        str(PRINTED_IMPROVED),
+        improved == printed.IMPROVED,
         str(improved),
-        improved == PRINTED_IMPROVED,
+        str(printed.IMPROVED),
     )
-    for name in PRINTED_UNIMPROVED:
+    for name in printed.UNIMPROVED:
         measured = f"{gains[name]:+} correct"
-        yield Claim(f"best editor on {name}", "no gain", measured, gains[name] <= 0)
+        yield Claim(f"best editor on {name}", gains[name] <= 0, measured, "no gain")
 
 
 def _on_retention(scores: Sequence[Score]) -> Iterator[Claim]:
     IRR = {e: {s.dataset: s.cells[e].retention for s in scores} for e in EDITORS}
-    for editor in PRINTED_EMPTIERS:
+    for editor in printed.EMPTIERS:
         kept = IRR[editor]["ionosphere"]
-        yield Claim(f"IRR of {editor} on ionosphere", "0", _as(kept, "0.00"), kept == 0)
-    for editor, (least, most) in PRINTED_RETENTION.items():
+        yield Claim(f"IRR of {editor} on ionosphere", kept == 0, _as(kept, "0.00"), "0")
+    for editor, (least, most) in printed.RETENTION.items():
         # The printed ranges leave out the empty results.
         ratios = [ratio for ratio in IRR[editor].values() if ratio > 0] or [Fraction(0)]
-        printed = f"{least} to {most}"
+        published = f"{least} to {most}"
         measured = f"{_as(min(ratios), least)} to {_as(max(ratios), most)}"
-        yield Claim(f"IRR of {editor}", printed, measured, measured == printed)
+        yield Claim(f"IRR of {editor}", measured == published, measured, published)
     smallest = sorted(EDITORS, key=lambda editor: mean(IRR[editor].values()))[:2]
     yield Claim(
         "the two that keep the fewest",
-        ", ".join(PRINTED_SMALLEST),
+        set(smallest) == set(printed.SMALLEST),
         ", ".join(smallest),
-        set(smallest) == set(PRINTED_SMALLEST),
+        ", ".join(printed.SMALLEST),
     )
 
 
@@ -94,6 +78,6 @@ def _best_gain(score: Score) -> int:
     return max(correct[editor] for editor in EDITORS) - correct[UNEDITED]
 
 
-def _as(ratio: Fraction, printed: str) -> str:
+def _as(ratio: Fraction, model: str) -> str:
     """A ratio to as many places as a printed one."""
-    return f"{float(ratio):.{len(printed.partition('.')[2])}f}"
+    return f"{float(ratio):.{len(model.partition('.')[2])}f}"

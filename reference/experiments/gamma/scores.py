@@ -26,14 +26,14 @@ class Cell:
     """One method on one set, summed over the folds.
 
     `correct` and `accuracy` are None if, in some fold, no instance was selected.
-    `lost_a_class` counts the folds in which a class was emptied.
+    `folds_that_lose_a_class` counts the folds in which a class was emptied.
     """
 
     correct: int | None
     accuracy: Fraction | None
     kept: int
     retention: Fraction
-    lost_a_class: int
+    folds_that_lose_a_class: int
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Score:
     """Gamma Table 1: a set's size, with its cells of Tables 2 and 3."""
 
     dataset: str
-    instances: int
+    rows: int
     features: int
     classes: int
     cells: dict[str, Cell]

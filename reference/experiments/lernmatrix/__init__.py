@@ -1,5 +1,5 @@
 """The six tables of the Lernmatrix paper, recomputed."""
 
-from reference.experiments.lernmatrix.tables import Report, reproduce
+from reference.experiments.lernmatrix.study import Report, reproduce
 
 __all__ = ["Report", "reproduce"]

@@ -31,8 +31,8 @@ class Score:
 class Size:
     """A row of Table 2."""
 
-    attributes: int
-    patterns: int
+    features: int
+    rows: int
     imbalance_ratio: float
 
 

@@ -1,23 +1,17 @@
 """The ranked model's scores on the stand-ins, beside the baselines'."""
 
 import math
-from collections.abc import Iterator, Sequence
-from concurrent.futures import Executor
+from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import product
 
 from reference.common.aliases import Label
 from reference.common.checks import check_choice
-from reference.datasets.files import FilePath
-from reference.datasets.folder import check_present, data_folder
 from reference.estimators.ranked import RankedKNN
 from reference.evaluation import accuracy, stratified_k_fold
-from reference.experiments.jobs import Progress, run_each
-from reference.experiments.ranked import baselines, stand_ins
+from reference.experiments.ranked import baselines
 from reference.experiments.ranked.stand_ins import StandIn
 from reference.ranked import sequences, shortcuts
-from reference.ranked.equalization import EQUALIZATIONS
 
 K = 15
 FOLDS = 5
@@ -63,54 +57,6 @@ class Result:
         return "ahead" if lead > 0 else "behind"
 
 
-@dataclass(frozen=True)
-class Report:
-    """The paper publishes no result, so all of this is measured, on `stand_ins`."""
-
-    k: int
-    folds: int
-    stand_ins: list[Result]
-
-
-@dataclass(frozen=True)
-class _Job:
-    name: str
-    patients: StandIn
-    equalization: str
-    fill: str
-
-    def __str__(self) -> str:
-        return f"{self.name}, {self.equalization}, {self.fill} fill"
-
-
-def reproduce(
-    data: FilePath | None = None,
-    *,
-    datasets: Sequence[str] = stand_ins.NAMES,
-    executor: Executor | None = None,
-    progress: Progress | None = None,
-) -> Report:
-    """Run the model on these `datasets`; the public ones are in the folder `data`.
-
-    An `executor` runs the variants side by side, and `progress` is told of each that
-    finishes.
-    """
-    folder = data_folder(data)
-    for name in datasets:
-        check_choice("datasets", name, stand_ins.NAMES)
-    public = [name for name in datasets if name in stand_ins.FILES]
-    check_present("ranked", (stand_ins.path(folder, name) for name in public))
-    loaded = {name: stand_ins.load(folder, name) for name in datasets}
-    jobs = [
-        _Job(name, loaded[name], equalization, fill)
-        for name, equalization, fill in product(loaded, EQUALIZATIONS, FILLS)
-    ]
-    scores: dict[str, list[Score]] = {name: [] for name in loaded}
-    for job, found in zip(jobs, run_each(_run, jobs, executor, progress), strict=True):
-        scores[job.name].append(found)
-    return Report(K, FOLDS, [_result(n, loaded[n], scores[n]) for n in loaded])
-
-
 def score(patients: StandIn, equalization: str, fill: str) -> Score:
     """Ranked Section 7: the model (30) and its K-NN rule, cross-validated.
 
@@ -142,10 +88,6 @@ def score(patients: StandIn, equalization: str, fill: str) -> Score:
     )
 
 
-def _run(job: _Job) -> Score:
-    return score(job.patients, job.equalization, job.fill)
-
-
 def _fitted(L: StandIn, equalization: str, fill: str) -> RankedKNN:
     check_choice("fill", fill, FILLS)
     c = baselines.means(L.X) if fill == "mean" else 0
@@ -160,7 +102,8 @@ def _folds(patients: StandIn) -> Iterator[tuple[StandIn, StandIn]]:
         yield part(split.learning), part(split.testing)
 
 
-def _result(name: str, patients: StandIn, scores: list[Score]) -> Result:
+def beside_baselines(name: str, patients: StandIn, scores: list[Score]) -> Result:
+    """A stand-in's size and its scores, with the baselines' on the same folds."""
     truth, largest, nearest = list[int](), list[Label](), list[Label]()
     for L, T in _folds(patients):
         truth += T.ranks

@@ -1,7 +1,7 @@
 """AGGLO-SM and AGGLO-2."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import combinations
+from itertools import chain, combinations
 
 from reference.fuzzy_min_max import agglomerative
 from reference.fuzzy_min_max.agglomerative import Conditions, merge
@@ -37,17 +37,28 @@ def _endings_of_sm(case: Case) -> Iterator[Boxes]:
 
 
 def _endings_of_2(case: Case) -> Iterator[Boxes]:
+    return chain(_swept(case, merge), _swept(case, _merged_as_printed))
+
+
+def _merged_as_printed(B: Sequence[Box], i: int, h: int) -> list[Box]:
+    """The paper keeps the merged box as B_i, where ours takes the earlier place."""
+    return [expand(B[i], B[h]) if k == i else B[k] for k in range(len(B)) if k != h]
+
+
+def _swept(
+    case: Case, merged: Callable[[Sequence[Box], int, int], list[Box]]
+) -> Iterator[Boxes]:
     start, conditions = _start(case)
 
     def successors(state: Sweep) -> list[Sweep]:
-        B, i, merged = state
+        B, i, any_merged = state
         if i == len(B):
-            return [(B, 0, False)] if merged else []
+            return [(B, 0, False)] if any_merged else []
         ranked = agglomerative.partners(B, i, conditions)
         if not ranked:
-            return [(B, i + 1, merged)]
+            return [(B, i + 1, any_merged)]
         best = reversed(ranked[0][1])
-        return [(tuple(merge(B, i, h)), i + (h > i), True) for h in best]
+        return [(tuple(merged(B, i, h)), i + (h > i), True) for h in best]
 
     return (B for B, _, _ in every_ending((start, 0, False), successors))
 
@@ -104,7 +115,8 @@ CONTRACTS = [
     _learner(
         "agglo-2",
         _endings_of_2,
-        "any order among partners of equal similarity",
-        {"a merged box takes the earlier place, and the sweep goes on": _order_matters},
+        "any order among partners of equal similarity, with each merged box in "
+        "the earlier place or, as printed, in that of the box whose turn it is",
+        {"after a merge, the sweep goes on with the next box": _order_matters},
     ),
 ]

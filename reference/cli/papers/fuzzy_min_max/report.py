@@ -9,6 +9,8 @@ from typing import Any
 
 from reference.cli.output import fixed, probability, progress, table
 from reference.cli.papers.fuzzy_min_max.rows import LAYOUTS
+from reference.cli.papers.paper import some_of
+from reference.cli.wording import holm_table
 from reference.experiments import fuzzy_min_max
 from reference.experiments.fuzzy_min_max import Report
 from reference.experiments.fuzzy_min_max.folds import NAMES, SMALLEST
@@ -24,21 +26,9 @@ VERDICTS = {True: "recurs", False: "does not", None: "not tested"}
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--experiments",
-        action="extend",
-        type=_names,
-        metavar="NAMES",
-        help=f"some of {', '.join(EXPERIMENTS)}, separated by commas (default: all)",
-    )
+    parser.add_argument("--experiments", **some_of(EXPERIMENTS, "all"))
     sets = parser.add_mutually_exclusive_group()
-    sets.add_argument(
-        "--datasets",
-        action="extend",
-        type=_names,
-        metavar="NAMES",
-        help=f"some of {', '.join(NAMES)} (default: the first {len(SMALLEST)})",
-    )
+    sets.add_argument("--datasets", **some_of(NAMES, f"the first {len(SMALLEST)}"))
     sets.add_argument(
         "--full",
         action="store_true",
@@ -77,11 +67,11 @@ def lines(report: Report) -> Iterator[str]:
     header = ["data set", "rows", "features", "classes"]
     yield from table(header, map(astuple, report.datasets))
     yield "\nThe paper's conclusions, on those sets"
-    for experiment, conclusions in report.conclusions.items():
+    for experiment, conclusions in report.claims.items():
         yield experiment
         for c in conclusions:
             yield from textwrap.wrap(
-                f"{c.claim}: {c.evidence}.",
+                f"{c.claim}: {c.measured}.",
                 width=80,
                 initial_indent=f"  {VERDICTS[c.recurs]:<12}",
                 subsequent_indent=" " * 14,
@@ -97,7 +87,7 @@ def _tests(methods: str, tests: RankTests) -> Iterator[str]:
     ranks = ([method, fixed(rank, 3)] for method, rank in tests.mean_ranks.items())
     yield from table(["method", "mean rank"], ranks)
     F_F = "infinite" if test.statistic is None else fixed(test.statistic)
-    yield f"Eq. (7): χ² = {fixed(tests.friedman)}"
+    yield f"Eq. (7): χ² = {fixed(tests.friedman.statistic)}"
     yield (
         f"Eq. (8): F = {F_F}, against F{test.degrees} = {fixed(test.critical_value)}; "
         f"p = {probability(test.p)}"
@@ -106,19 +96,4 @@ def _tests(methods: str, tests: RankTests) -> Iterator[str]:
         ("XI", "XII"), tests.holm.items(), strict=False
     ):
         yield f"\nTable {number}. Holm against {control}; z > 0 ranks behind it"
-        yield from table(
-            ["method", "z", "p", "threshold", "differs"],
-            (
-                [
-                    method,
-                    fixed(c.z),
-                    *map(probability, [c.p, c.threshold]),
-                    "yes" if c.rejected else "no",
-                ]
-                for method, c in verdicts.items()
-            ),
-        )
-
-
-def _names(text: str) -> list[str]:
-    return text.split(",")
+        yield from holm_table(verdicts, tests.methods)

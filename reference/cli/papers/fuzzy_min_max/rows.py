@@ -11,8 +11,8 @@ from typing import Any
 from reference.cli.output import fixed
 from reference.experiments.fuzzy_min_max import printed
 from reference.experiments.fuzzy_min_max.merging import OrderEffect, SigmaSweep
-from reference.experiments.fuzzy_min_max.networks import Pruning, TunedComparison
-from reference.experiments.fuzzy_min_max.outcomes import Comparison, Outcome
+from reference.experiments.fuzzy_min_max.networks import Pruning, TunedOutcomes
+from reference.experiments.fuzzy_min_max.outcomes import Outcome, Outcomes
 from reference.experiments.fuzzy_min_max.sizes import ThetaSweep
 
 SIGMAS_SHOWN = (0.02, 0.7, 0.8, 0.9, 0.98)
@@ -57,7 +57,7 @@ def _theta(sweep: ThetaSweep) -> Iterator[str]:
         yield f"  beyond the plots' resolution at θ = {', '.join(differing)}"
 
 
-def _comparison(result: Comparison) -> Iterator[str]:
+def _comparison(result: Outcomes) -> Iterator[str]:
     for method, outcome in result.outcomes.items():
         yield _row(method, _measures(outcome))
 
@@ -74,7 +74,7 @@ def _order(result: OrderEffect) -> Iterator[str]:
         yield _row(learner, [fixed(spread.boxes, 2), _percent(spread.error)])
 
 
-def _tuned(result: TunedComparison) -> Iterator[str]:
+def _tuned(result: TunedOutcomes) -> Iterator[str]:
     for method, outcome in result.outcomes.items():
         yield _row(method, [*_measures(outcome), fixed(outcome.tuning_seconds, 2)])
 

@@ -30,13 +30,13 @@ def lines(report: Report) -> Iterator[str]:
     yield "Our copy of the paper has no tables, so all of these are measured here."
     yield f"Ten folds, {coding}. Only bupa, ionosphere and vehicle are known to be"
     yield "among the paper's sets."
-    yield from _tables_1_to_3(report.scores)
+    yield from _tables_1_to_3(report.datasets)
     yield from _tables_4_and_5(report)
     yield "\nWhat the paper's prose says, beside our results"
     yield from table(
         ["claim", "published", "measured", "recurs"],
         (
-            [c.subject, c.published, c.measured, "yes" if c.recurs else "no"]
+            [c.claim, c.published, c.measured, "yes" if c.recurs else "no"]
             for c in report.claims
         ),
     )
@@ -46,14 +46,14 @@ def _tables_1_to_3(scores: list[Score]) -> Iterator[str]:
     yield "\nTable 1. The data sets, without their incomplete rows"
     yield from table(
         ["data set", "instances", "features", "classes"],
-        ([s.dataset, s.instances, s.features, s.classes] for s in scores),
+        ([s.dataset, s.rows, s.features, s.classes] for s in scores),
     )
     yield "\nCorrect predictions / instances kept, summed over the folds"
     yield from table(
         ["data set", "N", UNEDITED, *EDITORS],
         (
             [
-                *(s.dataset, s.instances, s.cells[UNEDITED].correct),
+                *(s.dataset, s.rows, s.cells[UNEDITED].correct),
                 *(_counts(s.cells[editor]) for editor in EDITORS),
             ]
             for s in scores
@@ -73,7 +73,7 @@ def _counts(cell: Cell) -> str:
 
 
 def _retention(cell: Cell) -> str:
-    return ("*" if cell.lost_a_class else "") + fixed(cell.retention)
+    return ("*" if cell.folds_that_lose_a_class else "") + fixed(cell.retention)
 
 
 def _by_method(

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from decimal import Decimal
 
+from reference.cli.wording import some_rows
 from reference.datasets import Dataset
 from reference.estimators import LernmatrixExplanation, Tau9Explanation
-
-MOST_ROWS_LISTED = 10
 
 
 def of_original(why: LernmatrixExplanation, learning: Dataset) -> Iterator[str]:
@@ -16,8 +15,8 @@ def of_original(why: LernmatrixExplanation, learning: Dataset) -> Iterator[str]:
 def of_tau9(why: Tau9Explanation, learning: Dataset) -> Iterator[str]:
     distance = Decimal(why.distance.numerator) / why.distance.denominator
     yield f"nearest in {learning.path}, at distance {distance} as coded:"
-    for k in why.nearest[:MOST_ROWS_LISTED]:
-        yield f"  line {learning.lines[k]} (row {k}): {learning.X[k]} {learning.y[k]}"
-    if len(why.nearest) > MOST_ROWS_LISTED:
-        yield f"  and {len(why.nearest) - MOST_ROWS_LISTED} more, which --json lists"
+    lines, X, y = learning.lines, learning.X, learning.y
+    yield from some_rows(
+        [f"line {lines[k]} (row {k}): {X[k]} {y[k]}" for k in why.nearest]
+    )
     yield "E_i of eq. (65): " + ", ".join(f"{i} {E_i}" for i, E_i in why.E.items())

@@ -57,7 +57,7 @@ def _table_2(report: Report) -> Iterator[str]:
 def _table_3(scores: list[Score]) -> Iterator[str]:
     yield "\nTable 3. LM(τ[9]), mean balanced accuracy over KEEL's five folds"
     yield from table(
-        ["data set", "printed", "measured", ""],
+        ["data set", "published", "measured", ""],
         (
             [s.dataset, fixed(s.published, 2), fixed(s.measured), "differs" * s.differs]
             for s in scores
@@ -90,7 +90,7 @@ def _rivals(
 
 
 def _tables_4_and_5(report: Report) -> Iterator[str]:
-    header = ["method", "printed", "recomputed"]
+    header = ["method", "published", "recomputed"]
     yield "\nTable 4. First places, recomputed from the printed Table 3"
     yield from table(header, map(astuple, report.table4))
     yield "\nTable 5. Friedman's mean ranks, recomputed from the printed Table 3"
@@ -120,5 +120,5 @@ def _table_6(report: Report) -> Iterator[str]:
         pairs = zip(astuple(row.measured), astuple(row.published), strict=True)
         figures = [fixed(figure, 6) for pair in pairs for figure in pair]
         rows.append([row.method, *figures, "yes" if row.rejected else "no"])
-    header = ["z", "printed", "p", "printed", "Holm", "printed"]
+    header = ["z", "published", "p", "published", "Holm", "published"]
     yield from table(["method", *header, "rejected"], rows)

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from decimal import Decimal
 from fractions import Fraction
 
+from reference.cli.wording import some_rows
 from reference.datasets import Dataset
 from reference.estimators.ranked import RankedExplanation
-
-MOST_ROWS_LISTED = 10
 
 
 def of_ranked(why: RankedExplanation, learning: Dataset) -> Iterator[str]:
@@ -16,10 +15,12 @@ def of_ranked(why: RankedExplanation, learning: Dataset) -> Iterator[str]:
         names = ", ".join(learning.feature_names[i] for i in why.missing)
         yield f"missing, so given the fill value: {names}"
     yield f"nearest on the line in {learning.path}:"
-    for j, y_j in zip(why.nearest[:MOST_ROWS_LISTED], why.nearest_places, strict=False):
-        yield f"  line {learning.lines[j]} (row {j}): at {_short(y_j)}, {learning.y[j]}"
-    if len(why.nearest) > MOST_ROWS_LISTED:
-        yield f"  and {len(why.nearest) - MOST_ROWS_LISTED} more, which --json lists"
+    yield from some_rows(
+        [
+            f"line {learning.lines[j]} (row {j}): at {_short(y_j)}, {learning.y[j]}"
+            for j, y_j in zip(why.nearest, why.nearest_places, strict=True)
+        ]
+    )
     yield "votes: " + ", ".join(f"{count} for {i}" for i, count in why.votes.items())
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from concurrent.futures import Executor
 
 from reference.cli.output import fixed, progress, table
+from reference.cli.papers.paper import some_of
 from reference.experiments import ranked
 from reference.experiments.ranked import Report
 from reference.experiments.ranked.scores import Result
@@ -12,18 +13,15 @@ from reference.experiments.ranked.stand_ins import NAMES
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--datasets",
-        type=lambda names: [name.strip().lower() for name in names.split(",")],
-        default=NAMES,
-        metavar="NAMES",
-        help=f"the stand-ins to run (default: {','.join(NAMES)})",
-    )
+    parser.add_argument("--datasets", **some_of(NAMES, "all"))
 
 
 def reproduce(options: argparse.Namespace, executor: Executor | None) -> Report:
     return ranked.reproduce(
-        options.data, datasets=options.datasets, executor=executor, progress=progress
+        options.data,
+        datasets=options.datasets or NAMES,
+        executor=executor,
+        progress=progress,
     )
 
 
@@ -33,9 +31,9 @@ def lines(report: Report) -> Iterator[str]:
     yield f"Φ* is certified, on all rows. The rest is pooled over {report.folds} folds:"
     yield "the shares of unseen pairs kept on the line (30) and once equalized (19),"
     yield f"and the accuracy of {report.k}-NN on the line."
-    for result in report.stand_ins:
+    for result in report.datasets:
         yield from _stand_in(result, report.k)
-    standings = [r.standing(score) for r in report.stand_ins for score in r.scores]
+    standings = [r.standing(score) for r in report.datasets for score in r.scores]
     yield (
         f"\nAgainst the better baseline, {standings.count('ahead')} are ahead, "
         f"{standings.count('level')} level and {standings.count('behind')} behind."

@@ -5,27 +5,18 @@ test is our reading. Its claims on speed are not tested, since we time shortcuts
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from statistics import mean
 
+from reference.experiments.claim import Claim
 from reference.experiments.fuzzy_min_max.merging import OrderEffect, SigmaSweep
 from reference.experiments.fuzzy_min_max.networks import Pruning
-from reference.experiments.fuzzy_min_max.outcomes import Comparison, Outcome, average
+from reference.experiments.fuzzy_min_max.outcomes import Outcome, Outcomes, average
 from reference.experiments.fuzzy_min_max.rankings import RankTests, mean_ranks
 from reference.experiments.fuzzy_min_max.sizes import ThetaSweep, theta_ranks
 
 
-@dataclass(frozen=True)
-class Conclusion:
-    """Whether a claim `recurs` on the sets that were run; None if none bears on it."""
-
-    claim: str
-    recurs: bool | None
-    evidence: str
-
-
-def of_theta(sweeps: list[ThetaSweep]) -> Iterator[Conclusion]:
+def of_theta(sweeps: list[ThetaSweep]) -> Iterator[Claim]:
     boxes = {
         s.dataset: [_between(s.outcomes, k / 3, (k + 1) / 3).boxes for k in range(3)]
         for s in sweeps
@@ -46,14 +37,14 @@ def of_theta(sweeps: list[ThetaSweep]) -> Iterator[Conclusion]:
     ranks = theta_ranks(sweeps)
     best = min(ranks, key=ranks.__getitem__)
     place = 1 + sum(rank < ranks[0.26] for rank in ranks.values())
-    yield Conclusion(
+    yield Claim(
         "θ = 0.26 has the best mean rank",
         place == 1,
         f"the best is {best}, and 0.26 has place {place} of {len(ranks)}",
     )
 
 
-def of_adaptive(results: list[Comparison]) -> Iterator[Conclusion]:
+def of_adaptive(results: list[Outcomes]) -> Iterator[Claim]:
     def lower(method: str, other: str, measure: str = "error") -> dict[str, bool]:
         return _lower(results, method, other, measure)
 
@@ -84,7 +75,7 @@ def of_adaptive(results: list[Comparison]) -> Iterator[Conclusion]:
     )
 
 
-def of_sigma(sweeps: list[SigmaSweep]) -> Iterator[Conclusion]:
+def of_sigma(sweeps: list[SigmaSweep]) -> Iterator[Claim]:
     steep, ordered, best = {}, {}, {}
     for sweep in sweeps:
         steep[sweep.dataset] = all(
@@ -103,14 +94,14 @@ def of_sigma(sweeps: list[SigmaSweep]) -> Iterator[Conclusion]:
     yield _on_most("Boxes multiply above σ = 0.8, and change little below 0.7", steep)
     yield _on_most("Shortest gives the fewest boxes, and longest the most", ordered)
     always = sorted(set.intersection(*best.values()))
-    yield Conclusion(
+    yield Claim(
         "No measure errs least on every set",
         not always if len(sweeps) > 1 else None,
         f"least on all: {', '.join(always) or 'none'}",
     )
 
 
-def of_agglomerative(results: list[Comparison]) -> Iterator[Conclusion]:
+def of_agglomerative(results: list[Outcomes]) -> Iterator[Claim]:
     yield _on_most(
         "AGGLO-2 makes more boxes than AGGLO-SM",
         _lower(results, "AGGLO-SM", "AGGLO-2", "boxes"),
@@ -125,12 +116,12 @@ def of_agglomerative(results: list[Comparison]) -> Iterator[Conclusion]:
     )
 
 
-def of_order(results: list[OrderEffect]) -> Iterator[Conclusion]:
+def of_order(results: list[OrderEffect]) -> Iterator[Claim]:
     spread = {
         learner: mean(r.spreads[learner].error for r in results)
         for learner in ("online", "AGGLO-2", "AGGLO-SM")
     }
-    yield Conclusion(
+    yield Claim(
         "Order moves the error of online learning most, and of AGGLO-SM least",
         spread["online"] > spread["AGGLO-2"] > spread["AGGLO-SM"],
         "mean deviations " + ", ".join(f"{k} {s:.2%}" for k, s in spread.items()),
@@ -141,7 +132,7 @@ def of_order(results: list[OrderEffect]) -> Iterator[Conclusion]:
     )
 
 
-def of_networks(results: Sequence[Comparison]) -> Iterator[Conclusion]:
+def of_networks(results: Sequence[Outcomes]) -> Iterator[Claim]:
     boxes, errors = mean_ranks(results, "boxes"), mean_ranks(results)
     yield _ahead("The GFMM learners make the fewest boxes", boxes, "online", "AGGLO-2")
     yield _behind("FMNN and EFMNN make the most boxes", boxes, "FMNN", "EFMNN")
@@ -149,7 +140,7 @@ def of_networks(results: Sequence[Comparison]) -> Iterator[Conclusion]:
     yield _behind("Online GFMM and EFMNN err most", errors, "online", "EFMNN")
 
 
-def of_pruning(results: list[Pruning]) -> Iterator[Conclusion]:
+def of_pruning(results: list[Pruning]) -> Iterator[Claim]:
     means = {
         r.dataset: (average(r.before.values()), average(r.after.values()))
         for r in results
@@ -168,7 +159,7 @@ def of_pruning(results: list[Pruning]) -> Iterator[Conclusion]:
     )
 
 
-def of_classifiers(results: Sequence[Comparison]) -> Iterator[Conclusion]:
+def of_classifiers(results: Sequence[Outcomes]) -> Iterator[Claim]:
     ranks = mean_ranks(results)
     yield _ahead("SVM errs least", ranks, "SVM")
     yield _ahead("SVM and k-NN lead", ranks, "SVM", "k-NN")
@@ -177,9 +168,9 @@ def of_classifiers(results: Sequence[Comparison]) -> Iterator[Conclusion]:
     yield _ahead("AGGLO-2 leads online GFMM, Bayes and the tree", rest, "AGGLO-2")
 
 
-def of_tests(methods: str, tests: RankTests) -> Conclusion:
+def of_tests(methods: str, tests: RankTests) -> Claim:
     differ = methods == "classifiers"
-    return Conclusion(
+    return Claim(
         f"The {methods} {'differ' if differ else 'do not differ'} significantly",
         tests.iman_davenport.rejected == differ,
         f"p = {tests.iman_davenport.p:.4f}",
@@ -191,7 +182,7 @@ def _between(outcomes: Mapping[float, Outcome], low: float, high: float) -> Outc
 
 
 def _lower(
-    results: list[Comparison], method: str, other: str, measure: str
+    results: list[Outcomes], method: str, other: str, measure: str
 ) -> dict[str, bool]:
     return {
         r.dataset: getattr(r.outcomes[method], measure)
@@ -200,13 +191,13 @@ def _lower(
     }
 
 
-def _on_all(claim: str, holds: Mapping[str, bool]) -> Conclusion:
-    return Conclusion(claim, all(holds.values()) if holds else None, _tally(holds))
+def _on_all(claim: str, holds: Mapping[str, bool]) -> Claim:
+    return Claim(claim, all(holds.values()) if holds else None, _tally(holds))
 
 
-def _on_most(claim: str, holds: Mapping[str, bool]) -> Conclusion:
+def _on_most(claim: str, holds: Mapping[str, bool]) -> Claim:
     most = 2 * sum(holds.values()) > len(holds)
-    return Conclusion(f"{claim} (on most sets)", most if holds else None, _tally(holds))
+    return Claim(f"{claim} (on most sets)", most if holds else None, _tally(holds))
 
 
 def _tally(holds: Mapping[str, bool]) -> str:
@@ -217,12 +208,12 @@ def _tally(holds: Mapping[str, bool]) -> str:
     return f"{tally}; not on {', '.join(failures)}" if failures else tally
 
 
-def _ahead(claim: str, ranks: Mapping[str, Fraction], *leaders: str) -> Conclusion:
+def _ahead(claim: str, ranks: Mapping[str, Fraction], *leaders: str) -> Claim:
     rest = [ranks[method] for method in ranks if method not in leaders]
     listing = ", ".join(f"{method} {float(rank):.2f}" for method, rank in ranks.items())
     ahead = max(ranks[method] for method in leaders) < min(rest)
-    return Conclusion(claim, ahead, f"mean ranks {listing}")
+    return Claim(claim, ahead, f"mean ranks {listing}")
 
 
-def _behind(claim: str, ranks: Mapping[str, Fraction], *last: str) -> Conclusion:
+def _behind(claim: str, ranks: Mapping[str, Fraction], *last: str) -> Claim:
     return _ahead(claim, ranks, *(method for method in ranks if method not in last))

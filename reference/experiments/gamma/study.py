@@ -7,18 +7,18 @@ from functools import partial
 from reference.datasets.files import FilePath
 from reference.datasets.folder import check_present, data_folder
 from reference.evaluation.signed_rank import Wilcoxon
+from reference.experiments.claim import Claim
 from reference.experiments.gamma import claims, uci
-from reference.experiments.gamma.claims import Claim
 from reference.experiments.gamma.scores import EDITORS, Score, score
 from reference.experiments.jobs import Progress, run_each
 
 
 @dataclass(frozen=True)
 class Report:
-    """Our Tables 1 to 3 (`scores`), 4 and 5, and the paper's claims beside them."""
+    """Our Tables 1 to 3 (`datasets`), 4 and 5, and the paper's claims beside them."""
 
     levels: int | None
-    scores: list[Score]
+    datasets: list[Score]
     table4: dict[str, Wilcoxon]
     table5: dict[str, Wilcoxon]
     claims: list[Claim]
@@ -42,7 +42,7 @@ def reproduce(
     scores = list(run_each(measure, names, executor, progress))
     return Report(
         levels=levels,
-        scores=scores,
+        datasets=scores,
         table4={editor: claims.accuracy_rises(scores, editor) for editor in EDITORS},
         table5={editor: claims.retention_falls(scores, editor) for editor in EDITORS},
         claims=claims.claims(scores),

@@ -1,0 +1,73 @@
+"""Every variant of the model on every stand-in, in one run."""
+
+from collections.abc import Sequence
+from concurrent.futures import Executor
+from dataclasses import dataclass
+from itertools import product
+
+from reference.datasets.files import FilePath
+from reference.datasets.folder import check_present, data_folder
+from reference.experiments.choices import chosen
+from reference.experiments.jobs import Progress, run_each
+from reference.experiments.ranked import stand_ins
+from reference.experiments.ranked.scores import (
+    FILLS,
+    FOLDS,
+    K,
+    Result,
+    Score,
+    beside_baselines,
+    score,
+)
+from reference.experiments.ranked.stand_ins import StandIn
+from reference.ranked.equalization import EQUALIZATIONS
+
+
+@dataclass(frozen=True)
+class Report:
+    """The paper publishes no result, so all of this is measured, on stand-ins."""
+
+    k: int
+    folds: int
+    datasets: list[Result]
+
+
+@dataclass(frozen=True)
+class _Job:
+    name: str
+    patients: StandIn
+    equalization: str
+    fill: str
+
+    def __str__(self) -> str:
+        return f"{self.name}, {self.equalization}, {self.fill} fill"
+
+
+def reproduce(
+    data: FilePath | None = None,
+    *,
+    datasets: Sequence[str] = stand_ins.NAMES,
+    executor: Executor | None = None,
+    progress: Progress | None = None,
+) -> Report:
+    """Run the model on these `datasets`; the public ones are in the folder `data`.
+
+    An `executor` runs the variants side by side, and `progress` is told of each that
+    finishes.
+    """
+    folder, datasets = data_folder(data), chosen("data set", datasets, stand_ins.NAMES)
+    public = [name for name in datasets if name in stand_ins.FILES]
+    check_present("ranked", (stand_ins.path(folder, name) for name in public))
+    loaded = {name: stand_ins.load(folder, name) for name in datasets}
+    jobs = [
+        _Job(name, loaded[name], equalization, fill)
+        for name, equalization, fill in product(loaded, EQUALIZATIONS, FILLS)
+    ]
+    scores: dict[str, list[Score]] = {name: [] for name in loaded}
+    for job, found in zip(jobs, run_each(_run, jobs, executor, progress), strict=True):
+        scores[job.name].append(found)
+    return Report(K, FOLDS, [beside_baselines(n, loaded[n], scores[n]) for n in loaded])
+
+
+def _run(job: _Job) -> Score:
+    return score(job.patients, job.equalization, job.fill)
