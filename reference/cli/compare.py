@@ -60,8 +60,8 @@ def run(options: argparse.Namespace) -> None:
         header=options.header,
         encoding=options.encoding,
     )
-    for part in scores.left_out:
-        remark(f"remark: left out {part}")
+    for said in scores.remarks:
+        remark(f"remark: {said}")
     methods, higher = scores.methods, not options.lower_is_better
     plain = friedman(scores.table, higher)
     corrected = friedman(scores.table, higher, tie_correction=True)

@@ -7,8 +7,7 @@ from reference.cli import plot
 from reference.cli.output import fixed, print_json, remark
 from reference.cli.papers import MODELS
 from reference.cli.prediction_picture import Prediction
-from reference.cli.reading import mention_title, placed_in, prepared, read_dataset
-from reference.datasets.dataset import read_queries
+from reference.cli.reading import placed_in, prepared, read_dataset, read_test_file
 from reference.evaluation import accuracy
 
 
@@ -27,10 +26,7 @@ def run(options: argparse.Namespace) -> None:
     plot.check(options.plot, options.learn, options.test)
     model = shared.chosen_model(options)
     learning = read_dataset(options.learn, options)
-    testing = read_queries(
-        options.test, learning, header=options.header, encoding=options.encoding
-    )
-    mention_title(testing)
+    testing = read_test_file(options.test, learning, options)
     if preprocessor := shared.chosen_preprocessor(options, learning):
         preprocessor.fit(learning.X)
     as_read = learning, testing

@@ -2,6 +2,7 @@
 
 import argparse
 import re
+import reprlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -9,6 +10,7 @@ from dataclasses import replace
 from reference.cli.output import remark
 from reference.common.errors import InputError
 from reference.datasets import Dataset, read
+from reference.datasets.dataset import read_queries
 from reference.estimators import Preprocessor
 
 
@@ -22,9 +24,19 @@ def read_dataset(path: str, options: argparse.Namespace) -> Dataset:
         header=options.header,
         encoding=options.encoding,
     )
-    mention_title(data)
+    _mention(data.remarks, data)
+    if set(data.y) == {None}:
+        raise InputError(
+            f"{path}: column {data.target_name!r} holds no label; choose the class "
+            "with --target"
+        )
     if options.skip_unlabelled:
         data = _labelled_rows(data)
+    elif unlabelled := data.y.count(None):
+        said = (
+            f"{unlabelled} of {len(data.y)} rows have no label in {data.target_name!r}"
+        )
+        _mention([said], data)
     classes = set(data.y) - {None}
     if len(classes) > max(10, len(data.y) / 2):
         remark(
@@ -44,10 +56,29 @@ def read_dataset(path: str, options: argparse.Namespace) -> Dataset:
     return data
 
 
-def mention_title(data: Dataset) -> None:
-    if lines := data._layout.title_lines:
-        which = f"lines {lines[0]}-{lines[-1]}" if lines[1:] else f"line {lines[0]}"
-        remark(f"remark: {data.path}: left out {which}, as a title")
+def read_test_file(
+    path: str, learning: Dataset, options: argparse.Namespace
+) -> Dataset:
+    """Read rows to classify, with a word on whatever the learning file did not hold."""
+    data = read_queries(
+        path, learning, header=options.header, encoding=options.encoding
+    )
+    _mention(data.remarks, data)
+    columns: dict[str, tuple[Iterable[object], Iterable[object]]] = {
+        data.feature_names[j]: ([x[j] for x in learning.X], [x[j] for x in data.X])
+        for j in (learning.nominal if options.one_hot else ())
+    }
+    columns[data.target_name] = learning.y, data.y
+    for name, (learned, given) in columns.items():
+        known = {None, *learned}
+        if new := [value for value in dict.fromkeys(given) if value not in known]:
+            _mention([f"{name!r} has {reprlib.repr(new)}, not met in learning"], data)
+    return data
+
+
+def _mention(remarks: Iterable[str], data: Dataset) -> None:
+    for said in remarks:
+        remark(f"remark: {data.path}: {said}")
 
 
 def prepared(data: Dataset, preprocessor: Preprocessor | None) -> Dataset:

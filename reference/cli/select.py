@@ -91,7 +91,7 @@ def _inert(cell: Value) -> Value:
 
 def _reads_back(text: str, names: list[str], rows: list[list[Value]]) -> bool:
     try:
-        table = delimited.parse(list(io.StringIO(text)), header=None, width=None)
+        table = delimited.parse(list(io.StringIO(text)), header=None, like=None)
         X, y = table.values(range(table.width - 1)), table.labels(table.width - 1)
     except InputError:
         return False

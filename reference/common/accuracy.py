@@ -38,6 +38,8 @@ def paired(
     >>> paired("ab", "aa")
     [('a', 'a'), ('b', 'a')]
     """
+    if any(hasattr(labels, "columns") for labels in (truth, predicted)):
+        raise InputError("labels must be one sequence, and not a data frame")
     truth, predicted = list(truth), list(predicted)
     if len(truth) != len(predicted):
         raise InputError(

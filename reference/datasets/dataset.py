@@ -2,23 +2,12 @@
 
 import os
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from reference.common.errors import InputError
-from reference.datasets.cells import Value
+from reference.datasets.cells import Value, is_number, is_text
 from reference.datasets.files import UTF_8, FilePath, opened_table
-from reference.datasets.table import Column, Table
-
-
-@dataclass(frozen=True)
-class Layout:
-    """Where a file keeps its features and labels, of `width` columns, and its title."""
-
-    width: int
-    features: list[int]
-    target: int | None
-    named: bool
-    title_lines: list[int]
+from reference.datasets.table import Column, Layout, Table
 
 
 @dataclass(frozen=True)
@@ -27,6 +16,7 @@ class Dataset:
 
     `nominal` has the positions of the features that are categories: those of text, and
     those that the file declares so. The latter are numbers if all are numerals.
+    `remarks` says what reading left out or had to guess.
 
     Row i starts on line `lines[i]` of the file at `path`. Two data sets are equal if
     their rows, labels and names are, wherever they came from.
@@ -37,6 +27,7 @@ class Dataset:
     feature_names: list[str]
     target_name: str
     nominal: list[int] = field(compare=False)
+    remarks: list[str] = field(compare=False)
     path: str = field(compare=False)
     lines: list[int] = field(compare=False, repr=False)
     _layout: Layout = field(compare=False, repr=False)
@@ -61,8 +52,10 @@ def read(
     with opened_table(path, header, encoding) as table:
         dropped = _positions(table, drop)
         label = _target(table, target, dropped)
-        inputs = map(table.find, table.inputs or range(table.width))
-        features = sorted(set(inputs) - dropped - {label})
+        inputs = set(map(table.find, table.inputs or range(table.width)))
+        features = sorted(inputs - dropped - {label})
+        for j in sorted(set(range(table.width)) - inputs - dropped - {label}):
+            table.remarks.append(f"left out {table.name(j)!r}, which @inputs omits")
         if not features:
             raise InputError(
                 "there is no column of features beside the labels; columns are split "
@@ -88,7 +81,8 @@ def read_queries(
 
     Columns are matched by name if both files have names, and otherwise by position.
     """
-    with opened_table(path, header, encoding, learning._layout.width) as table:
+    with opened_table(path, header, encoding, learning._layout) as table:
+        table = replace(table, commas=learning._layout.commas)
         features, label = _matched(table, learning)
         # A column of text stays so, even if this file happens to hold only numerals.
         texts = [
@@ -102,7 +96,7 @@ def read_queries(
 def _matched(table: Table, learning: Dataset) -> tuple[list[int], int | None]:
     """Where the table keeps the features of `learning`, and its labels if anywhere."""
     layout, names = learning._layout, learning.feature_names
-    if table.names and layout.named and len(set(names)) == len(names):
+    if table.names and layout.names and len(set(names)) == len(names):
         for name in names:
             if not table.named(name):
                 raise InputError(f"there is no column {name!r}, as in {learning.path}")
@@ -112,6 +106,13 @@ def _matched(table: Table, learning: Dataset) -> tuple[list[int], int | None]:
     if table.width == layout.width:
         return layout.features, layout.target
     if table.width == layout.width - 1 and layout.target is not None:
+        if table.width == len(names) + 1:
+            place = sum(j < layout.target for j in layout.features)
+            if set(table.labels(place)) <= set(learning.y):
+                raise InputError(
+                    f"it has one column fewer than {learning.path}, which could be the "
+                    "labels or the one left out; give both files a header"
+                )
         return [j - (j > layout.target) for j in layout.features], None
     if table.width == len(names):
         return list(range(table.width)), None
@@ -147,19 +148,30 @@ def _dataset(
     as_text: set[int],
 ) -> Dataset:
     X = table.values(features, as_text)
+    unlabelled: list[str | None] = [None] * len(table.rows)
+    y = unlabelled if label is None else table.labels(label)
+    names = [table.name(j) for j in features]
+    cells = {row[j] for row in table.rows for j in features}
+    layout = Layout(
+        table.width,
+        features,
+        label,
+        names=frozenset(map(str.lower, names) if table.names else ()),
+        words=frozenset(c for c in cells.union(filter(None, y)) if is_text(c)),
+        commas=any("," in cell and is_number(cell) for cell in cells),
+    )
     return Dataset(
         X=X,
-        y=[None] * len(table.rows) if label is None else table.labels(label),
-        feature_names=[table.name(j) for j in features],
+        y=y,
+        feature_names=names,
         target_name="" if label is None else table.name(label),
         nominal=[
             i
             for i, j in enumerate(features)
             if j in table.nominal or any(isinstance(row[i], str) for row in X)
         ],
+        remarks=table.remarks,
         path=os.fspath(path),
         lines=table.lines,
-        _layout=Layout(
-            table.width, features, label, table.names is not None, table.title_lines
-        ),
+        _layout=layout,
     )

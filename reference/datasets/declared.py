@@ -2,9 +2,10 @@
 
 import csv
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from reference.common.errors import InputError
+from reference.datasets.cells import MISSING
 from reference.datasets.table import Table
 
 _DIRECTIVE = re.compile(r"\s*@(relation|attribute|inputs?|outputs?|data)\b\s*", re.I)
@@ -34,26 +35,42 @@ def parse(lines: Sequence[str]) -> Table:
             if keyword == "attribute":
                 attributes.append(_attribute(rest, start))
             elif keyword.startswith(("input", "output")):
-                roles[keyword.removesuffix("s")] = _fields(rest)
+                roles.setdefault(keyword.removesuffix("s"), []).extend(_fields(rest))
             in_data = keyword == "data"
+            if in_data and rest and not rest.startswith("%"):
+                raise InputError(f"line {start}: the rows must start below @data")
         elif attributes and not line.startswith("#"):
             raise InputError(f"line {start} is no directive, and no @data precedes it")
     if not rows:
         raise InputError("there are no rows")
     kinds = dict(enumerate(kind for _, kind in attributes))
-    return Table(
+    numeric = frozenset(j for j, kind in kinds.items() if _NUMERIC.match(kind))
+    table = Table(
         rows,
         starts,
         names=[name for name, _ in attributes],
-        numeric=frozenset(j for j, kind in kinds.items() if _NUMERIC.match(kind)),
+        numeric=numeric,
         nominal={
             j: _fields(kind[1:].rpartition("}")[0] or kind[1:])
+            if kind[0] == "{"
+            else []
             for j, kind in kinds.items()
-            if kind.startswith("{")
+            if kind.lower().startswith(("{", "string", "date"))
         },
         inputs=roles.get("input"),
         outputs=roles.get("output"),
     )
+    table.remarks.extend(_undeclared(table))
+    return table
+
+
+def _undeclared(table: Table) -> Iterator[str]:
+    for j, declared in table.nominal.items():
+        known = {*declared, *MISSING}
+        for line, row in zip(table.lines, table.rows, strict=True):
+            if declared and row[j] not in known:
+                known.add(row[j])
+                yield f"line {line}: {row[j]!r} is not declared for {table.name(j)!r}"
 
 
 def _attribute(text: str, line: int) -> tuple[str, str]:
@@ -68,7 +85,7 @@ def _row(text: str, line: int, width: int) -> list[str]:
     if text.startswith("{"):
         raise InputError(f"line {line}: sparse ARFF is not read; save it as dense rows")
     # ARFF lets a comment end a row; a % inside quotes starts none.
-    text = re.sub(r"""\s+%[^'"]*$""", "", text)
+    text = re.sub(rf"({_QUOTED})|\s+%.*", lambda match: match[1] or "", text)
     for separator in ",\t ":
         cells = _fields(text, separator)
         if len(cells) >= width and not any(cells[width:]):

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from reference.common.errors import InputError
 from reference.datasets import declared, delimited
-from reference.datasets.table import Table
+from reference.datasets.table import Layout, Table
 
 FilePath = str | os.PathLike[str]
 UTF_8 = "utf-8"
@@ -15,7 +15,7 @@ UTF_8 = "utf-8"
 
 @contextmanager
 def opened_table(
-    path: FilePath, header: bool | None, encoding: str, width: int | None = None
+    path: FilePath, header: bool | None, encoding: str, like: Layout | None = None
 ) -> Iterator[Table]:
     """The file's table. An `InputError` raised while it is in use names the file."""
     try:
@@ -23,7 +23,7 @@ def opened_table(
         if declared.declares_columns(lines):
             yield declared.parse(lines)
         else:
-            yield delimited.parse(lines, header, width)
+            yield delimited.parse(lines, header, like)
     except (InputError, csv.Error) as error:
         raise InputError(f"{os.fspath(path)}: {error}") from None
 

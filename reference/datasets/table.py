@@ -19,18 +19,46 @@ Column = int | str
 
 
 @dataclass(frozen=True)
+class Layout:
+    """What a learning file settles for a file of rows to classify.
+
+    It keeps its `features` and its `target` among `width` columns. `names` are those of
+    the features, if it has any, and `words` all its categories and labels. `commas`
+    says that its numbers have decimal commas.
+    """
+
+    width: int
+    features: list[int]
+    target: int | None
+    names: frozenset[str]
+    words: frozenset[str]
+    commas: bool
+
+    def knows(self, cell: str) -> bool:
+        return cell in MISSING or cell in self.words or cell.lower() in self.names
+
+    def is_header(self, cells: Sequence[str]) -> bool | None:
+        """Whether these cells are the features' names, or a row; None if unknown."""
+        if self.names and self.names <= {cell.lower() for cell in cells}:
+            return True
+        return False if self.words.intersection(cells) else None
+
+
+@dataclass(frozen=True)
 class Table:
     """Rows of equal width, with the line of the file on which each one starts.
 
-    `names` is None without a header, and `title_lines` are those left out above it.
-    Only KEEL and ARFF fill in the rest: which columns are declared `numeric`, the
-    values of the `nominal` ones, and KEEL's roles.
+    `names` is None without a header, and `remarks` says what was left out or guessed.
+    `commas` is set if a comma is known to mark decimals. Only KEEL and ARFF fill in the
+    rest: the columns declared `numeric`, the values of the `nominal` ones (none for a
+    string), and KEEL's roles.
     """
 
     rows: list[list[str]]
     lines: list[int]
     names: list[str] | None = None
-    title_lines: list[int] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
+    commas: bool = False
     numeric: frozenset[int] = frozenset()
     nominal: dict[int, list[str]] = field(default_factory=dict)
     inputs: list[str] | None = None
@@ -88,7 +116,8 @@ class Table:
         cells = [row[j] for row in self.rows]
         texts = [i for i, cell in enumerate(cells) if is_text(cell)]
         if j in self.nominal:
-            return not texts and all(map(is_number, self.nominal[j]))
+            declared = self.nominal[j]
+            return bool(declared) and not texts and all(map(is_number, declared))
         if not (j in self.numeric or any(map(is_number, cells))):
             return not texts
         if texts := [i for i in texts if not is_missing_number(cells[i])]:
@@ -113,7 +142,9 @@ class Table:
         """A comma is a decimal mark only if the file leaves no doubt of it."""
         cells = [(i, j, row[j]) for i, row in enumerate(self.rows) for j in columns]
         commas = [(i, j, cell) for i, j, cell in cells if "," in cell]
-        sure = any(not may_group_thousands(cell) for _, _, cell in commas)
+        sure = self.commas or any(
+            not may_group_thousands(cell) for _, _, cell in commas
+        )
         has_points = any("." in cell and is_number(cell) for _, _, cell in cells)
         if commas and (has_points or not sure):
             i, j, _ = commas[0]

@@ -14,7 +14,11 @@ from reference.common.errors import InputError
 def as_rows(X: Any) -> list[list[Any]]:
     """The rows of X, with None for NaN. Each method checks the values that it needs."""
     if hasattr(X, "columns"):
-        X = X.to_numpy()  # a data frame would iterate over its columns
+        # Column by column, or a float32 would be widened to the type of another.
+        columns = [c for _, c in X.items()] if hasattr(X, "items") else X.get_columns()
+        X = zip(*(column.to_numpy() for column in columns), strict=True)
+    elif hasattr(X, "toarray"):  # a sparse matrix
+        X = X.toarray()
     if not _is_sequence(X):
         raise InputError(f"X must be a sequence of rows, not {type(X).__name__}")
     rows = []
@@ -70,9 +74,9 @@ def plain(value: Any) -> Any:
     if isinstance(value, numbers.Real):
         # Through its text, so that a float32 is still the decimal that it prints as.
         return plain(float(str(value)))
-    if getattr(value, "ndim", None) == 0:
-        return plain(value.item())
-    return None if type(value).__name__ == "NAType" else value
+    if type(value).__name__ in ("NAType", "MaskedConstant"):
+        return None
+    return plain(value.item()) if getattr(value, "ndim", None) == 0 else value
 
 
 def plain_parameter(value: Any) -> Any:

@@ -14,7 +14,7 @@ from reference.lernmatrix import preprocessing
 class Preprocessor(Estimator):
     """Fills missing values and codes categories, from what the learning rows hold.
 
-    A feature is nominal if it holds text, or if its position is listed in `nominal`.
+    A feature is nominal if it holds only text, or if `nominal` lists its position.
     `impute` fills a missing number with the feature's mean, to its own decimal places,
     and a missing category with its mode. `one_hot` gives each category a feature of its
     own; a nominal feature may have `max_categories` of them.
@@ -47,8 +47,7 @@ class Preprocessor(Estimator):
         if not set(self.nominal) <= set(range(width)):
             raise InputError(f"`nominal` must list positions from 0 to {width - 1}")
         nominal = [
-            j in self.nominal or any(isinstance(value, str) for value in columns[j])
-            for j in range(width)
+            j in self.nominal or _holds_only_text(columns[j]) for j in range(width)
         ]
         numbers = [[0 if nominal[j] else v for j, v in enumerate(r)] for r in rows]
         check_numbers(numbers, missing=True)
@@ -104,6 +103,11 @@ class Preprocessor(Estimator):
             else:
                 values.append(value)
         return values
+
+
+def _holds_only_text(column: list[Any]) -> bool:
+    """A stray word among numbers makes no categories of them: it is an error."""
+    return {isinstance(value, str) for value in column if value is not None} == {True}
 
 
 def _mean(column: list[Any]) -> Number:

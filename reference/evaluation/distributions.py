@@ -21,9 +21,9 @@ def chi_square_tail(x: float, degrees: int) -> float:
     >>> round(chi_square_tail(14.06714, degrees=7), 6)
     0.05
     """
-    if x <= 0:
-        return 1.0
     h = x / 2
+    if h <= 0:
+        return 1.0
     tail = normal_two_sided(math.sqrt(x)) if degrees % 2 else 0.0
     for d in range(degrees % 2, degrees, 2):
         a = d / 2

@@ -56,8 +56,8 @@ def iman_davenport(table: Sequence[Row], *, alpha: float = 0.05) -> ImanDavenpor
     (None, 0.0, True)
     """
     check_share("alpha", alpha)
-    chi2_F = friedman(table).statistic  # (7)
-    N, k = len(table), len(table[0])
+    test = friedman(table)
+    chi2_F, N, k = test.statistic, len(table), len(test.mean_ranks)  # (7)
     if N < 2:
         raise InputError("Iman and Davenport's test needs at least 2 data sets")
     degrees = k - 1, (k - 1) * (N - 1)

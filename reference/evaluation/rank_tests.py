@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import Any
 
 from reference.common.aliases import Row
 from reference.common.checks import check_integer, check_numbers, check_share
@@ -94,6 +95,7 @@ def friedman(
     Reconstructed: our copy of the fuzzy min-max paper lacks (7). This is the standard
     form, with no correction for ties; that it bears this number is our inference.
     """
+    table = _as_lists(table)
     k = check_numbers(table)
     n = len(table)
     if k < 2:
@@ -176,3 +178,10 @@ def holm_against_control(
         Comparison(**vars(verdict), method=j, z=z_j)
         for verdict, j, z_j in zip(verdicts, methods, z, strict=True)
     ]
+
+
+def _as_lists(table: Any) -> Sequence[Row]:
+    """An array or a data frame by its rows, in built-in numbers."""
+    array = table.to_numpy() if hasattr(table, "to_numpy") else table
+    rows: Sequence[Row] = array.tolist() if hasattr(array, "tolist") else array
+    return rows

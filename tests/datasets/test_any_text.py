@@ -22,6 +22,7 @@ WORDS = (
     st.text("abXé1 ,;|.'\"%{}=-", min_size=1, max_size=6)
     .map(str.strip)
     .filter(is_text)
+    .filter(lambda word: word[0] != "'" or word[-1] != "'")  # those are WEKA's quotes
     .filter(lambda word: any(map(str.isalpha, word)))
 )
 

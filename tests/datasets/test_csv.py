@@ -155,3 +155,45 @@ def test_a_column_of_numerals_and_words_is_read_once_it_is_called_nominal(write)
         read(path)
     data = read(path, nominal="doors")
     assert (data.X, data.nominal) == ([["2", 10], ["5more", 20]], [0])
+
+
+@pytest.mark.parametrize("top", ["", "age,stage,kind\n"])
+def test_numbers_within_phrases_do_not_make_the_space_a_separator(write, top):
+    data = read(write(top + "18 to 24,1 of 3,a\n25 to 34,1 of 3,a\n"))
+    assert data.X == [["18 to 24", "1 of 3"], ["25 to 34", "1 of 3"]]
+
+
+def test_spaces_with_decimal_commas(write):
+    assert read(write("1,5 2,5 a\n3,5 4 a\n")).X == [[1.5, 2.5], [3.5, 4]]
+
+
+def test_columns_named_by_numbers_are_never_taken_for_a_row(write):
+    rows = "1,2,a\n3,4,a\n5,6,b\n7,8,b\n"
+    assert read(write("0,1,Species\n" + rows)).y == list("aabb")
+    with pytest.raises(InputError, match="line 1 could be a header"):
+        read(write("400,410,mineral\n" + rows))
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "X"),
+    [
+        (",hue,class\n0,red,a\n1,blue,b\n", {"drop": 0}, [["red"], ["blue"]]),
+        (",hue,grade\nr,red,a\ns,blue,b\n", {"drop": 0}, [["red"], ["blue"]]),
+        ("red,class\nred,a\nblue,b\n", {}, [["red"], ["blue"]]),
+        (
+            "red,,a\nblue,big,b\ntan,wee,a\n",
+            {},
+            [["red", None], ["blue", "big"], ["tan", "wee"]],
+        ),
+        ("Iris, Fisher, UCI\nw,h,class\n1,2,a\n3,4,b\n", {}, [[1, 2], [3, 4]]),
+        ("'a b',class\n'x 1',a\nit's,b\n", {}, [["x 1"], ["it's"]]),
+    ],
+)
+def test_no_row_of_words_is_lost_or_gained(write, text, options, X):
+    assert read(write(text), **options).X == X
+
+
+def test_a_header_that_is_only_a_guess_is_remarked_on(write):
+    data = read(write("sunny,hot,no\nrainy,mild,yes\nrainy,cool,yes\n"))
+    assert data.remarks == ["took line 1 for the header; --no-header makes it a row"]
+    assert read(write(CLEAN)).remarks == []

@@ -21,7 +21,7 @@ SAVED = {
     "no roles": KEEL.replace("@inputs w\n@outputs c\n", ""),
     "roles commented out": KEEL.replace("@inputs w", "#@inputs v"),
     "upper case": KEEL.replace("@attribute", "@ATTRIBUTE").replace("@data", "@Data"),
-    "comments": "% about\n" + KEEL.replace("1.5, yes", "% a row\n1.5, yes % good"),
+    "comments": "% about\n" + KEEL.replace("1.5, yes", "% a row\n1.5, yes % it's good"),
     "title": "My survey\n" + KEEL,
     "CR LF and empty rows": KEEL.replace("\n", " \r\n\r\n").rstrip(),
     "question mark": KEEL.replace("<null>", "?"),
@@ -72,6 +72,7 @@ def test_nominal_columns(write):
         (KEEL + "one, no\n", "line 9, column 'w': 'one' is text"),
         (KEEL + "{0 1, 1 no}\n", "line 9: sparse"),
         (KEEL.replace("@data\n", ""), "line 6 is no directive"),
+        (KEEL.replace("@data\n", "@data "), "line 6: the rows must start below"),
         (KEEL.partition("1.5")[0], "no rows"),
         (KEEL.replace("@outputs c", "@outputs w, c"), "several columns"),
         ("@attribute\n", "line 1: the @attribute has no name"),
@@ -89,3 +90,17 @@ def test_the_built_in_iris_is_scikit_learns():
     theirs = load_iris()
     assert iris().X == theirs.data.tolist()
     assert iris().y == theirs.target_names[theirs.target].tolist()
+
+
+def test_strings_stay_text_and_what_is_odd_is_remarked_on(write):
+    data = read(
+        write(
+            "@attribute id real\n@attribute code string\n@attribute x real\n"
+            "@attribute c {a}\n@input code\n@input x\n@data\n1,007,2,a\n2,8,3,A\n"
+        )
+    )
+    assert data.X == [["007", 2], ["8", 3]]
+    assert data.remarks == [
+        "line 9: 'A' is not declared for 'c'",
+        "left out 'id', which @inputs omits",
+    ]

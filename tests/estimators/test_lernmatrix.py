@@ -71,3 +71,21 @@ def test_the_missing_value_of_pandas_is_one():
     frame = pd.DataFrame({"p": [1, None], "q": [0, 1]}, dtype="Int64")
     with pytest.raises(InputError, match="row 1, column 0: the value is missing"):
         LernmatrixTau9().fit(frame, "ab")
+
+
+@pytest.mark.needs("pandas", "polars", "scipy")
+def test_mixed_frames_masked_arrays_and_sparse_matrices():
+    import numpy as np
+    import pandas as pd
+    import polars as pl
+    from scipy.sparse import csr_matrix
+
+    columns = {"a": np.float32([0.6, 0.7]), "b": [0, 0]}
+    for frame in pd.DataFrame(columns), pl.DataFrame(columns):
+        assert LernmatrixTau9().fit(frame, "ab").decimals_ == 1
+    with pytest.raises(InputError, match="row 1, column 0: the value is missing"):
+        LernmatrixTau9().fit(np.ma.masked_equal([[1], [-99]], -99), "ab")
+    assert Lernmatrix().fit(csr_matrix([[1, 0], [0, 1]]), "ab").matrix_ == [
+        [1, -1],
+        [-1, 1],
+    ]

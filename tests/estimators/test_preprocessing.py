@@ -39,6 +39,7 @@ def test_numbers_are_categories_when_called_nominal():
     ("params", "rows", "message"),
     [
         ({}, [[1], [float("inf")]], "row 1, column 0: inf is not a finite"),
+        ({}, [[1.5], ["?"]], "row 1, column 0: '.' is text"),
         ({}, [[1], [1, 2]], "row 1: ragged"),
         ({"nominal": [3]}, X, "positions from 0 to 2"),
         ({"max_categories": 1}, X, "2 categories in feature 1.*`max_categories`"),

@@ -1,7 +1,7 @@
 from fractions import Fraction
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from reference import InputError
@@ -78,6 +78,7 @@ def test_friedman_agrees_with_scipy(tied, untied):
 @given(
     st.floats(0, 1000), st.integers(1, 12) | st.integers(13, 1000), st.floats(-30, 30)
 )
+@example(5e-324, 2, 0.0)
 def test_tail_probabilities_agree_with_scipy(x, degrees, z):
     from scipy import stats
 
@@ -104,3 +105,18 @@ def test_tail_probabilities_agree_with_scipy(x, degrees, z):
 def test_bad_input_is_named(call, message):
     with pytest.raises(InputError, match=message):
         call()
+
+
+@pytest.mark.needs("pandas", "polars")
+def test_a_table_may_be_an_array_or_a_frame():
+    import numpy as np
+    import pandas as pd
+    import polars as pl
+
+    from reference.evaluation import iman_davenport
+
+    rows = [[0.9, 0.8, 0.7], [0.9, 0.9, 0.6], [0.8, 0.7, 0.7], [0.7, 0.8, 0.6]]
+    frames = pd.DataFrame(rows, columns=list("ABC")), pl.DataFrame(rows, orient="row")
+    for table in np.float32(rows), *frames:
+        assert friedman(table).statistic == 4.875
+        assert iman_davenport(table).degrees == (2, 6)

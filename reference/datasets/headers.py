@@ -1,0 +1,126 @@
+"""Telling a CSV file's title and header from its rows."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from reference.common.errors import InputError
+from reference.datasets.cells import is_number, is_text
+from reference.datasets.table import Layout
+
+# Words that head a column of labels or names, and are hardly ever a label themselves.
+HEADINGS = {
+    *("class", "label", "target", "category", "outcome", "species", "diagnosis"),
+    *("dataset", "data set"),
+}
+SAMPLE = 200
+
+
+class Record(NamedTuple):
+    line: int
+    cells: list[str]
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+
+def split_off_header(
+    records: list[Record], header: bool | None, like: Layout | None
+) -> tuple[Record | None, list[Record], list[str]]:
+    """The header if any, the rows, and remarks on what was left out or guessed."""
+    if not records:
+        raise InputError("there are no rows")
+    start = _after_title(records, header)
+    remarks = [f"left out line {r.line}, as a title" for r in records[:start]]
+    first, *below = records = records[start:]
+    if header is None and like is not None:
+        header = like.is_header(first.cells)
+    if header is None:
+        header = _has_header(records)
+        if header and not (_numeric_columns(below) or _has_heading(records)):
+            remarks.append(
+                f"took line {first.line} for the header; --no-header makes it a row"
+            )
+    if header is None:
+        if len(first.cells) < commonest([len(r.filled) for r in below]):
+            return None, records, remarks  # it is ragged, which is the surer fault
+        raise InputError(
+            f"line {first.line} could be a header or a row of data; say which "
+            "with --header or --no-header (`header` in Python)"
+        )
+    return (first, below, remarks) if header else (None, records, remarks)
+
+
+def commonest(sizes: Sequence[int]) -> int:
+    counts = Counter(sizes)
+    return max(counts, key=lambda size: (counts[size], size), default=0)
+
+
+def _after_title(records: list[Record], header: bool | None) -> int:
+    """Where the table starts: below what precedes a header, or below lone phrases."""
+    full = commonest([len(record.filled) for record in records[-SAMPLE:]])
+    start = next(i for i, record in enumerate(records) if len(record.filled) >= full)
+    numeric = _numeric_columns(records[start:])
+    if header is not False:
+        for i, record in enumerate(records[: start + 2]):
+            if any(map(is_number, record.cells)) and i >= start:
+                break
+            if len(record.filled) >= max(2, full - 1) and _has_heading(records[i:]):
+                if i <= start or _numeric_columns(records[i + 1 :]):
+                    return i
+        # Among words alone a header is only a guess, too weak to give up a row for.
+        lone = all(len(record.filled) == 1 for record in records[:start])
+        if start > 0 and (numeric or lone) and _has_header(records[start:]):
+            return start
+    for i, record in enumerate(records):
+        phrase, *rest = record.filled
+        # A label, with all its features missing, would stand in a column of text.
+        misplaced = len(record.cells) == 1 or record.cells.index(phrase) in numeric
+        if rest or full < 3 or not is_text(phrase) or not misplaced:
+            return i
+    return 0
+
+
+def _numeric_columns(records: Sequence[Record]) -> set[int]:
+    votes: Counter[int] = Counter()
+    for record in records[:SAMPLE]:
+        for j, cell in enumerate(record.cells):
+            votes[j] += is_number(cell) - is_text(cell)
+    return {j for j in votes if votes[j] > 0}
+
+
+def _column(records: Sequence[Record], j: int) -> list[str]:
+    return [record.cells[j] for record in records if j < len(record.cells)]
+
+
+def _has_heading(records: Sequence[Record]) -> bool:
+    return any(
+        cell.lower() in HEADINGS and cell not in _column(records[1:], j)
+        for j, cell in enumerate(records[0].cells)
+    )
+
+
+def _has_header(records: Sequence[Record]) -> bool | None:
+    """Whether the first record names the columns; None if it could go either way."""
+    if _has_heading(records):
+        return True
+    first, below = records[0].cells, records[1:]
+    numeric = _numeric_columns(below)
+    words = {j: _column(below, j) for j, cell in enumerate(first) if is_text(cell)}
+    seen_below = {j for j in words if first[j] in words[j]}
+    names_of_numbers = words.keys() & numeric
+    if not any(map(is_number, first)):
+        if len(names_of_numbers) == 1 and seen_below:
+            return None  # or a row with one slip in it
+        distinct_words = len(set(first)) == len(first) and all(map(str.isalpha, first))
+        if numeric and distinct_words and not (names_of_numbers or seen_below):
+            return None  # "na" may be sodium, or not available
+        return bool(names_of_numbers or not (numeric or seen_below))
+    counts_from_zero = len(first) > 2 and first == [str(j) for j in range(len(first))]
+    # Columns named 400, 410, ... over labels that all recur, and never with its word.
+    heads_labels = not seen_below and any(
+        len(column) >= 4 and min(Counter(column).values()) > 1
+        for column in words.values()
+    )
+    return None if names_of_numbers or counts_from_zero or heads_labels else False
