@@ -3,9 +3,11 @@
 import argparse
 import json
 import shlex
+import signal
+import sys
 import textwrap
 from collections.abc import Iterator
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, contextmanager
 
 from reference.cli import options as shared
 from reference.cli.output import print_json, print_lines, program_name
@@ -62,7 +64,7 @@ def run(options: argparse.Namespace) -> int:
     )
     check_number("timeout", options.timeout, 0, 86_400)
     cases = _given_cases(options)
-    with _candidate(options) as ask:
+    with _unwinding_on_signals(), _candidate(options) as ask:
         report = examine(
             contract, ask, settings, cases, lambda case: _replay(options, case)
         )
@@ -114,6 +116,18 @@ def _candidate(options: argparse.Namespace) -> AbstractContextManager[Ask]:
     except ValueError as error:
         raise InputError(f"--command cannot be split into words: {error}") from None
     return programs.program(words, options.timeout)
+
+
+@contextmanager
+def _unwinding_on_signals() -> Iterator[None]:
+    """If we are told to end, end the candidate first: it does not get our signals."""
+    signals = [s for s in signal.Signals if s.name in ("SIGTERM", "SIGHUP")]
+    before = [signal.signal(s, lambda n, _: sys.exit(128 + n)) for s in signals]
+    try:
+        yield
+    finally:
+        for number, handler in zip(signals, before, strict=True):
+            signal.signal(number, handler)
 
 
 def _replay(options: argparse.Namespace, case: Case) -> str:

@@ -2,6 +2,7 @@
 
 import copy
 import dataclasses
+import inspect
 import json
 import traceback
 from collections.abc import Callable
@@ -72,19 +73,21 @@ def _plain(value: Any) -> Any:
 
 def _configured(candidate: Any, case: Case) -> Any:
     """A fresh estimator, with the case's parameters."""
-    estimator = candidate() if isinstance(candidate, type) else copy.deepcopy(candidate)
     params = case.get("params", {})
-    if hasattr(estimator, "get_params"):
-        known = estimator.get_params()
-    else:
-        known = vars(estimator)
+    kind = candidate if isinstance(candidate, type) else type(candidate)
+    settable = candidate is not kind and hasattr(candidate, "set_params")
+    known = inspect.signature(kind).parameters
     if unknown := [name for name in params if name not in known]:
-        raise Undecided(f"the estimator has no parameter {unknown[0]!r}")
-    if hasattr(estimator, "set_params"):
-        estimator.set_params(**params)
-    else:
-        vars(estimator).update(params)
-    return estimator
+        if not any(p.kind is p.VAR_KEYWORD for p in known.values()):
+            raise Undecided(f"the estimator has no parameter {unknown[0]!r}")
+    if settable or (candidate is not kind and not params):
+        estimator = copy.deepcopy(candidate)
+        if params:
+            estimator.set_params(**params)
+        return estimator
+    # Through the constructor, which may derive more from its parameters.
+    given = {} if candidate is kind else vars(candidate)
+    return kind(**{name: given[name] for name in known if name in given} | params)
 
 
 def _described(error: BaseException) -> str:

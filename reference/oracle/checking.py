@@ -2,7 +2,6 @@
 
 import importlib.util
 import json
-import random
 from collections import Counter
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -16,6 +15,7 @@ from reference.oracle.contract import Answer, Case, Contract, Undecided
 from reference.oracle.contracts import contract_named
 from reference.oracle.report import CheckFailed, Failure, Report
 from reference.oracle.shapes import misfit
+from reference.oracle.shrinking import smallest_failing
 
 EXAMPLES = 500
 TOLERANCE = 1e-9
@@ -90,7 +90,9 @@ def examine(
     put, remarks = len(trials.counted), []
     if failing is None and cases is None and settings.examples:
         if importlib.util.find_spec("hypothesis"):
-            failing = _smallest_generated(contract, trials, settings)
+            failing = smallest_failing(
+                contract.name, trials.fails, settings.examples, settings.seed
+            )
         else:
             remarks.append(
                 "Only the fixed cases ran. The others need the `oracle` extra: "
@@ -160,9 +162,9 @@ class _Trials:
             case,
             expected=as_json(contract.solve(case)),
             answer=outcome.answer,
-            item=(aim and aim.item) or contract.item,
+            item=contract.item,
             decisions=decisions,
-            mistake=aim.mistake if aim else None,
+            mistake=str(aim) if aim else None,
             replay=replay,
         )
 
@@ -194,32 +196,6 @@ class _Trials:
             if outcome.kind == "wrong":
                 return self._contract.judge(case, outcome.answer, LOOSE) != "wrong"
         return False
-
-
-def _smallest_generated(
-    contract: Contract, trials: _Trials, settings: Settings
-) -> Case | None:
-    import hypothesis
-
-    from reference.oracle import strategies
-
-    # Given in full, so that a profile of the caller's tests changes nothing.
-    search = hypothesis.settings(
-        hypothesis.settings.get_profile("default"),
-        max_examples=settings.examples,
-        database=None,
-        deadline=None,
-        phases=[hypothesis.Phase.generate, hypothesis.Phase.shrink],
-        suppress_health_check=list(hypothesis.HealthCheck),
-    )
-    with suppress(hypothesis.errors.NoSuchExample):
-        return hypothesis.find(
-            strategies.cases(contract.name),
-            trials.fails,
-            settings=search,
-            random=random.Random(settings.seed),
-        )
-    return None
 
 
 def _validated(contract: Contract, given: Any) -> Case:

@@ -31,6 +31,9 @@ class Aim:
     case: Case
     item: str | None = None
 
+    def __str__(self) -> str:
+        return f"{self.mistake}, against {self.item}" if self.item else self.mistake
+
 
 @dataclass(frozen=True)
 class Contract:

@@ -2,6 +2,7 @@
 
 import json
 import os
+import queue
 import reprlib
 import signal
 import subprocess
@@ -66,53 +67,63 @@ class _Conversation:
         self._process, self._timeout = process, timeout
         pipes = [process.stdin, process.stdout, process.stderr]
         self._input, self._output, self._errors = cast(list[IO[bytes]], pipes)
+        self._answers: queue.Queue[bytes] = queue.Queue()
         self._last_errors: deque[bytes] = deque(maxlen=5)
-        self._listener = _started(self._listen)
+        self._asked = self._heard = 0
+        self._readers = [_started(self._read_answers), _started(self._read_errors)]
 
     def ask(self, case: Case) -> Answer:
-        lines: list[bytes] = []
-        exchange = _started(self._exchange, case, lines)
-        exchange.join(self._timeout)
-        if exchange.is_alive():
+        if 0 < self._asked < self._heard:
+            raise self._fault("flooded", "it wrote more lines than it was given cases")
+        self._asked += 1
+        _started(self._write, case)
+        try:
+            line = self._answers.get(timeout=self._timeout)
+        except queue.Empty:
             raise self._fault(
                 "hung",
                 f"no answer came in {self._timeout:g} s. Is each answer ended with a "
                 "newline and flushed? --timeout gives more time",
-            )
-        if not lines[0]:
+            ) from None
+        if not line:
             raise self._fault("crashed", f"it {self._ending()} without an answer")
-        if len(lines[0]) > MAX_LINE_BYTES:
+        if len(line) > MAX_LINE_BYTES:
             raise self._fault("flooded", f"a line ran past {MAX_LINE_BYTES:,} bytes")
         try:
-            return json.loads(lines[0])
+            return json.loads(line)
         except (ValueError, RecursionError):
-            shown = reprlib.repr(lines[0].decode(errors="replace").strip())
+            shown = reprlib.repr(line.decode(errors="replace").strip())
             raise self._fault(
                 "wrong shape",
                 f"{shown} is not JSON. Only answers may go to standard output",
             ) from None
 
     def end(self) -> None:
-        with suppress(ProcessLookupError, PermissionError):
-            if sys.platform == "win32":
-                self._process.kill()
-            else:
-                os.killpg(self._process.pid, signal.SIGKILL)
+        _kill_session(self._process)
         self._process.wait()
-        self._listener.join(1)
-        # If the listener goes on, a process that left the group still holds the pipes.
-        if not self._listener.is_alive():
+        for reader in self._readers:
+            reader.join(1)
+        # If a reader goes on, a process that left the session still holds the pipes.
+        if not any(reader.is_alive() for reader in self._readers):
             for pipe in self._input, self._output, self._errors:
                 with suppress(OSError):
                     pipe.close()
 
-    def _exchange(self, case: Case, lines: list[bytes]) -> None:
-        with suppress(OSError):  # it has ended, and reading will show that
+    def _write(self, case: Case) -> None:
+        with suppress(OSError, ValueError):  # it has ended, and reading will show that
             self._input.write(json.dumps(case).encode() + b"\n")
             self._input.flush()
-        lines.append(self._output.readline(MAX_LINE_BYTES + 1))
 
-    def _listen(self) -> None:
+    def _read_answers(self) -> None:
+        """Read until the end, or until the program is two lines ahead of its cases."""
+        while self._heard <= self._asked + 1:
+            line = self._output.readline(MAX_LINE_BYTES + 1)
+            self._heard += bool(line)
+            self._answers.put(line)
+            if not line:
+                break
+
+    def _read_errors(self) -> None:
         """Keep standard error flowing, or a talkative program would block on it."""
         while line := self._errors.readline(200):
             self._last_errors.append(line)
@@ -129,6 +140,20 @@ class _Conversation:
         said = b"".join(self._last_errors).decode(errors="replace").strip()
         heard = f"\nIts standard error ends:\n{said}" if said else ""
         return Fault(kind, detail + heard, final=True)
+
+
+def _kill_session(process: subprocess.Popen[bytes]) -> None:
+    """End a program and all that it started, which share its session."""
+    if sys.platform == "win32":
+        process.kill()
+        return
+    with suppress(ProcessLookupError, PermissionError):
+        os.killpg(process.pid, signal.SIGKILL)
+    # A child such as `timeout` makes a group of its own, which only Linux can list.
+    for pid in (int(path.name) for path in Path("/proc").glob("[0-9]*")):
+        with suppress(ProcessLookupError, PermissionError):
+            if os.getsid(pid) == process.pid:
+                os.kill(pid, signal.SIGKILL)
 
 
 def _started(function: Any, *arguments: Any) -> threading.Thread:

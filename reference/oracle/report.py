@@ -88,7 +88,8 @@ def _failure_lines(failure: Failure) -> Iterator[str]:
     if failure.kind == "wrong":
         yield f"It breaks {'our reading of ' * bool(failure.decisions)}{failure.item}."
         if failure.mistake:
-            yield _wrapped(f"The case is aimed at this mistake: {failure.mistake}.")
+            yield "The case is aimed at this mistake, though yours may be another:"
+            yield _wrapped(f"{failure.mistake}.")
         for rule in failure.decisions:
             yield _wrapped(f"A rule at stake is ours, not the paper's: {rule}.")
     if failure.detail:

@@ -107,9 +107,9 @@ def _original(draw: DrawFn) -> Case:
 @st.composite
 def _numeric(draw: DrawFn, params: Callable[[int], SearchStrategy[Any]]) -> Case:
     """Features that are whole or halves, and queries that may pass their range."""
-    parts = draw(st.lists(st.sampled_from([1, 1, 2]), min_size=1, max_size=3))
-    row = st.tuples(*(grid(0, 4 // n, n) for n in parts)).map(list)
-    query = st.tuples(*(grid(-1, 4, n) | grid(0, 2, 2) for n in parts)).map(list)
+    parts = draw(st.lists(st.sampled_from([1, 1, 2]), min_size=1, max_size=4))
+    row = st.tuples(*(grid(-2 // n, 2 // n, n) for n in parts)).map(list)
+    query = st.tuples(*(grid(-3, 3, n) | grid(-1, 1, 2) for n in parts)).map(list)
     X, y = draw(labelled_rows(row))
     return _case(X, y, draw(_queries(row | query)), **draw(params(len(parts))))
 
@@ -182,7 +182,8 @@ def _network(draw: DrawFn, params: _Params) -> Case:
 
 @st.composite
 def _cpl(draw: DrawFn) -> Case:
-    priced = st.tuples(_row(grid(-3, 3), draw(_WIDTH)), st.integers(1, 3))
+    value = grid(-3, 3, draw(st.sampled_from([1, 1, 4])))
+    priced = st.tuples(_row(value, draw(_WIDTH)), st.sampled_from([1, 2, 3, 0.25]))
     pairs = draw(st.lists(priced, min_size=draw(st.integers(1, 5)), max_size=7))
     return {"vectors": [r for r, _ in pairs], "prices": [price for _, price in pairs]}
 

@@ -6,12 +6,15 @@ import re
 import select
 import shlex
 import sys
+import time
 from pathlib import Path
 
 import pytest
 
 from reference.oracle import read_vectors
+from reference.oracle.candidates import Fault
 from reference.oracle.contracts import CONTRACTS
+from reference.oracle.programs import program
 from tests.cli.test_reading_commands import bare_python
 
 SAVED = Path(__file__).parent.parent / "oracle" / "vectors_version_1.json"
@@ -48,8 +51,8 @@ def test_a_function_in_a_file_or_a_module_may_print(run, write, monkeypatch):
 
 
 def test_a_failure_has_status_1_and_its_replay_fails_alike(run):
-    program = python("while input(): print([1], flush=True)")
-    first = run("check", "lm-tau9", "--command", program)
+    command = python("while input(): print([1], flush=True)")
+    first = run("check", "lm-tau9", "--command", command)
     again = run(*shlex.split(first.out.splitlines()[-1])[3:])
     assert first.status == again.status == 1
     assert "FAILED (wrong)" in first.out
@@ -107,20 +110,34 @@ def test_a_function_that_misbehaves_gets_a_report(run, write, body, kind):
     )
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs named pipes")
-def test_no_process_is_left_behind(run, tmp_path):
+@pytest.mark.skipif(sys.platform != "linux", reason="needs named pipes, and /proc")
+@pytest.mark.parametrize("ending", ["print('oops', flush=True)", "os.kill(oracle, 15)"])
+def test_no_process_is_left_behind(tmp_path, ending):
     # The pipe stays open for as long as the program or its child lives.
     os.mkfifo(pipe := tmp_path / "alive")
     reader = os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)
     code = (
         f"import os, time; os.write(os.open({str(pipe)!r}, os.O_WRONLY), b'!')\n"
-        "if os.fork(): print('oops', flush=True)\ntime.sleep(600)"
+        "input(); oracle = os.getppid()\n"
+        f"if os.fork() == 0: os.setpgid(0, 0); {ending}\n"
+        "time.sleep(60)"
     )
-    assert run("check", "lm-tau9", "--command", python(code)).status == 1
+    result = bare_python("check", "lm-tau9", "--command", python(code))
+    assert (result.returncode in (1, 128 + 15), result.stderr) == (True, "")
     assert os.read(reader, 1) == b"!"
     assert select.select([reader], [], [], 30)[0] == [reader]
     assert os.read(reader, 1) == b""
     os.close(reader)
+
+
+def test_a_surplus_line_is_not_taken_for_the_next_answer():
+    twice = [sys.executable, "-c", "input(); print('[1]\\n[1]', flush=True); input()"]
+    with program(twice, timeout=30) as ask:
+        assert ask({}) == [1]
+        while ask.__self__._answers.empty():  # until the second line has been read
+            time.sleep(0.01)
+        with pytest.raises(Fault, match="more lines than it was given cases"):
+            ask({})
 
 
 @pytest.mark.parametrize(

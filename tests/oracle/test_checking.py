@@ -7,7 +7,7 @@ import pytest
 from reference import InputError
 from reference.cli.options import SELECTORS
 from reference.cli.papers import MODELS
-from reference.estimators import ENN, LernmatrixTau9
+from reference.estimators import ENN, LernmatrixTau9, OnlineGFMM
 from reference.oracle import CheckFailed, check, contract
 from reference.oracle.contracts import CONTRACTS
 
@@ -47,7 +47,8 @@ def test_a_failure_gives_the_case_both_answers_the_item_and_a_replay_that_fails(
     text = str(CheckFailed(report))
     assert '"X": [[0], [2], [5]], "y": [1, 2, 1]' in text
     assert "reference  [2]\nyours      [1]" in text
-    assert "It breaks Lernmatrix Eq. (65)." in text
+    assert "It breaks Lernmatrix Eqs. (58)-(65)." in text
+    assert "the first nearest row in place of eq. (65)" in text
     assert "ours, not the paper's" not in text
     with pytest.raises(CheckFailed):
         eval(report.failure.replay, {"check": check, "candidate": first_row})
@@ -162,3 +163,15 @@ def test_agglo_2_may_keep_the_merged_box_where_the_paper_does():
     printed = {"boxes": [{"v": [v], "w": [w], "label": 1} for v, w in ends]}
     case = {"X": x, "y": [1] * 7, "params": params}
     assert check("agglo-2", lambda case: printed, cases=[case]).allowed == 1
+
+
+def test_an_estimator_gets_its_parameters_through_its_constructor():
+    class Mine:
+        def __init__(self, theta, gamma):
+            self.model = OnlineGFMM(theta=theta, gamma=gamma, scale=False)
+
+        def fit(self, X, y):
+            self.boxes_ = list(map(vars, self.model.fit(X, y).boxes_))
+
+    for candidate in Mine, Mine(0.5, 1):
+        assert check("gfmm-online", candidate, examples=0).undecided == 0

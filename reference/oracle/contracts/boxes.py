@@ -1,6 +1,7 @@
 """How the cases and answers of the fuzzy min-max contracts hold patterns and boxes."""
 
 from collections.abc import Iterable
+from types import SimpleNamespace
 from typing import Any
 
 from reference.fuzzy_min_max.boxes import Box, check_patterns, point
@@ -33,4 +34,5 @@ def learned_by(estimator: Any, case: Case) -> Answer:
     if hasattr(estimator, "scale"):
         estimator.scale = False
     estimator.fit(case["X"], case["y"])
-    return as_answer(estimator.boxes_)
+    boxes = estimator.boxes_
+    return as_answer(SimpleNamespace(**B) if isinstance(B, dict) else B for B in boxes)
