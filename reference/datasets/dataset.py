@@ -150,6 +150,9 @@ def _dataset(
     X = table.values(features, as_text)
     unlabelled: list[str | None] = [None] * len(table.rows)
     y = unlabelled if label is None else table.labels(label)
+    for line, row in zip(table.lines, X, strict=True):
+        if len(row) > 1 and all(value is None for value in row):
+            table.remarks.append(f"line {line} is kept, though it has no feature")
     names = [table.name(j) for j in features]
     cells = {row[j] for row in table.rows for j in features}
     layout = Layout(

@@ -197,3 +197,8 @@ def test_a_header_that_is_only_a_guess_is_remarked_on(write):
     data = read(write("sunny,hot,no\nrainy,mild,yes\nrainy,cool,yes\n"))
     assert data.remarks == ["took line 1 for the header; --no-header makes it a row"]
     assert read(write(CLEAN)).remarks == []
+
+
+def test_a_row_with_nothing_in_it_is_remarked_on(write):
+    data = read(write("w,h,kind\n-,-,-\n1,2,a\n"))
+    assert data.remarks == ["line 2 is kept, though it has no feature"]
