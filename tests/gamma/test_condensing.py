@@ -6,7 +6,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from reference import InputError
-from reference.gamma.condensing import cnn, gcnn, most_voted, one_of_each_class, snn
+from reference.gamma.condensing import (
+    absorption_margin,
+    cnn,
+    gcnn,
+    most_voted,
+    one_of_each_class,
+    snn,
+)
 from reference.gamma.cover import _without_easy_needs, smallest_cover
 from tests.errors import message_of
 from tests.gamma.strategies import matrices, on_a_line
@@ -161,3 +168,7 @@ def test_tied_nearest_friends_each_get_a_vote_and_none_votes_for_itself():
 def test_refusals(method, arguments, message):
     with pytest.raises(InputError, match=message):
         method(on_a_line(0, 1), *arguments)
+
+
+def test_without_enemies_there_is_no_margin():
+    assert absorption_margin(on_a_line(0, 1), "aa", r=0.5) == 0

@@ -5,7 +5,7 @@ from itertools import permutations, product
 
 import pytest
 
-from reference.ranked import exchange, sequences, steps, theorems
+from reference.ranked import classifier, exchange, sequences, shortcuts, steps, theorems
 from reference.ranked.line import dot
 from reference.ranked.shortcuts import differences
 from tests.errors import message_of
@@ -25,6 +25,13 @@ def test_a_class_with_two_feature_spaces_is_never_nested():
 def test_the_shortcut_fills_with_the_zero_of_eq_15():
     R = differences.of_objects([[None], [5]], [(0, 1)], "union")
     assert differences.vector(R, 0) == [5]
+
+
+@pytest.mark.parametrize("form", [classifier, shortcuts])
+def test_a_fill_beyond_the_later_object_turns_the_line_round(form):
+    # r = 1 - 3, where a fill of 0 would give r = 1.
+    model = form.learn([[None], [1]], [(0, 1)], "union", fill=3)
+    assert model.y[0] < model.y[1] < 0
 
 
 def test_a_vector_of_another_width_is_not_cut_to_fit():
