@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from reference.common.errors import InputError
-from reference.datasets.cells import is_number, is_text
+from reference.datasets.cells import is_missing_number, is_number, is_text
 from reference.datasets.table import Layout
 
 # Words that head a column of labels or names, and are hardly ever a label themselves.
@@ -86,7 +86,8 @@ def _numeric_columns(records: Sequence[Record]) -> set[int]:
     votes: Counter[int] = Counter()
     for record in records[:SAMPLE]:
         for j, cell in enumerate(record.cells):
-            votes[j] += is_number(cell) - is_text(cell)
+            if not is_missing_number(cell):
+                votes[j] += 1 if is_number(cell) else -1
     return {j for j in votes if votes[j] > 0}
 
 
