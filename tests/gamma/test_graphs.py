@@ -43,7 +43,8 @@ def test_with_too_few_others_all_are_neighbours():
         (0.08, 0.15, 0.17, True),  # a right angle, which floats would make obtuse
         (1e308, 1e308, 1.5e308, False),  # whose squares overflow
         (1e-200, 1e-200, 1.5e-200, False),  # or vanish
-        (Fraction(1, 3), Fraction(1, 3), Fraction(1, 2), False),
+        (Fraction(1, 3), Fraction(1, 3), Fraction(1, 2), False),  # 2/9 < 1/4
+        (Fraction(2, 5), Fraction(2, 5), Fraction(1, 2), True),  # 8/25 > 1/4
     ],
 )
 def test_the_gabriel_test_is_exact(form, a, b, c, joined):
