@@ -11,6 +11,7 @@ from reference import index
 from reference.cli import main
 from reference.cli.options import SELECTORS
 from reference.cli.papers import MODELS
+from tests.experiments.test_gamma import with_tiny_sets
 from tests.test_package import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -45,8 +46,10 @@ def test_a_command(line, tmp_path, monkeypatch, capsys):
         (tmp_path / folder).symlink_to(ROOT / folder)
     monkeypatch.chdir(tmp_path)
     arguments = shlex.split(line.removeprefix(COMMAND))
-    if "reproduce" in arguments:
-        arguments += SMALLER.get(arguments[1], ["--jobs", "2"])
+    if arguments[:2] == ["reproduce", "gamma"]:
+        arguments += ["--data", str(with_tiny_sets(tmp_path))]
+    elif "reproduce" in arguments:
+        arguments += SMALLER.get(arguments[1], [])
     if "fetch" in arguments:  # the files are there, and no test may reach the network
         arguments += ["--mirror", tmp_path.as_uri()]
     assert main(arguments) == 0

@@ -5,7 +5,7 @@ Most examples learn (2, 8) and (1, 9) in class A, and (6, 3) and (7, 4) in class
 (CIC-IPN, 2007), with the answers for (6, 2) and (3, 9). The scores are ours.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -105,7 +105,10 @@ def stop_value(e_m: Sequence[int], stop: str | int = "min") -> int:
 
 
 def learn(
-    x: Sequence[Row], labels: Sequence[Label], options: Options = DEFAULTS
+    x: Sequence[Row],
+    labels: Sequence[Label],
+    options: Options = DEFAULTS,
+    code: Callable[[Row, Sequence[Scale | Levels]], list[int]] = integers,
 ) -> Model:
     """Figure 2: the training phase, which codes the instances and finds ρ₀ and ρ.
 
@@ -128,7 +131,7 @@ def learn(
     e_m = [scale.e_m for scale in scales]
     return Model(
         scales=scales,
-        e=[integers(x_k, scales) for x_k in x],
+        e=[code(x_k, scales) for x_k in x],
         I=class_indices(labels),
         w=_weights(options.weights, len(scales)),
         rho_0=pause_value(e_m),  # (3)

@@ -21,12 +21,14 @@ from functools import cache, partial
 from itertools import accumulate
 
 from reference.common.aliases import Label, Number, Row
-from reference.common.checks import check_labels
+from reference.common.checks import check_labels, check_numbers
 from reference.common.classes import class_indices
 from reference.common.decimals import exact, ratio
-from reference.gamma import classifier
+from reference.common.johnson_mobius import Scale
+from reference.common.shortcuts import quick_integer
+from reference.gamma import classifier, coding
 from reference.gamma.classifier import DEFAULTS, Options, Outcome, Round
-from reference.gamma.coding import coded, integers
+from reference.gamma.coding import Levels, feature_scales
 from reference.gamma.condensing import (
     absorption_margin,
     is_absorbed,
@@ -51,6 +53,19 @@ class Model(classifier.Model):
     holders: list[dict[int, list[Label]]]
 
 
+def integers(y: Row, scales: Sequence[Scale | Levels]) -> list[int]:
+    """Beyond the paper: a row's integers, without building a fraction for each value.
+
+    >>> integers([1.69, 19], feature_scales([[1.5, 20], [1.8, 22]]))
+    [1, -1]
+    """
+    decimal = [scale for scale in scales if isinstance(scale, Scale)]
+    if not decimal:
+        return coding.integers(y, scales)
+    check_numbers([y], width=len(scales))
+    return list(map(quick_integer, y, decimal))
+
+
 def learn(
     x: Sequence[Row], labels: Sequence[Label], options: Options = DEFAULTS
 ) -> Model:
@@ -59,7 +74,7 @@ def learn(
     >>> learn([[3], [1], [3]], "aab").holders
     [{2: ['a', 'b'], 0: ['a']}]
     """
-    model = classifier.learn(x, labels, options)
+    model = classifier.learn(x, labels, options, integers)
     holders: list[dict[int, list[Label]]] = [{} for _ in model.scales]
     for e_k, label in zip(model.e, labels, strict=True):
         for j, a in enumerate(e_k):
@@ -119,7 +134,8 @@ def gbs_dissimilarities(x: Sequence[Row], ddof: int = 1) -> Matrix:
     >>> gbs_dissimilarities([[2], [3], [4]])
     [[0, 0, 1], [0, 0, 0], [1, 0, 0]]
     """
-    e = coded(x)
+    scales = feature_scales(x)
+    e = [integers(x_k, scales) for x_k in x]
     N, p = len(e), len(e[0])
     digit = [1 << 32 * k for k in range(N)]
     rows = [p * sum(digit)] * N

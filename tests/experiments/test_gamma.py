@@ -1,7 +1,6 @@
 """The experiment, against figures from two programs written apart from this one."""
 
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import astuple
 
 import pytest
 
@@ -59,7 +58,7 @@ def test_the_p_values(report):
 @pytest.mark.data
 def test_the_claims(report):
     # Each follows from EXPECTED; an IRR is the rows kept over 9N.
-    assert [astuple(claim)[2:] for claim in report.claims] == [
+    assert [(claim.measured, claim.recurs) for claim in report.claims] == [
         ("0 editors", True),
         ("4 editors", True),
         ("10", False),
@@ -99,15 +98,19 @@ def test_the_tolerances_of_iris(data_folder):
 
 @pytest.fixture
 def tiny_sets(tmp_path):
+    return with_tiny_sets(tmp_path)
+
+
+def with_tiny_sets(folder):
     """Two clusters in every file, but for ionosphere, where every row is an enemy."""
-    (tmp_path / "uci").mkdir()
+    (folder / "uci").mkdir()
     for name in uci.FILES:
         rows = [(k % 2 * 50 + k, k % 2) for k in range(20)]
         if name == "ionosphere":
             rows = [(k // 2, k % 2) for k in range(4)]
         lines = [f"{y},{x}\n" if name == "wine" else f"{x},{y}\n" for x, y in rows]
-        uci.path(tmp_path, name).write_text("".join(lines))
-    return tmp_path
+        uci.path(folder, name).write_text("".join(lines))
+    return folder
 
 
 def test_an_empty_selection_is_reported_instead_of_an_accuracy(tiny_sets):
