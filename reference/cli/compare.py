@@ -95,6 +95,9 @@ def run(options: argparse.Namespace) -> None:
         zip(plain.mean_ranks, methods, strict=True), key=lambda pair: pair[0]
     )
     print_lines(table(["method", "mean rank"], ([m, fixed(r, 3)] for r, m in ranking)))
+    best = [method for rank, method in ranking if rank == ranking[0][0]]
+    if len(best) > 1:
+        print(f"The best rank is a tie: {', '.join(best)}.")
     print()
     for name, test in ("without", plain), ("with", corrected):
         figures = f"S = {fixed(test.statistic)}, p = {probability(test.p)}"

@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import tempfile
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 KINDS = ("png", "svg", "pdf")
+# Several pictures, each with the stem of its file's name.
+Figures = Iterator[tuple[str, "Figure"]]
 
 
 def add_option(parser: argparse.ArgumentParser, picture: str) -> None:
@@ -40,6 +43,43 @@ def check(path: str | None, *inputs: str) -> None:
         open(path, "ab").close()
         if is_new:
             os.remove(os.path.realpath(path))
+
+
+def add_folder_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--plot", metavar="FOLDER", help="draw the figures in this folder"
+    )
+    parser.add_argument(
+        "--plot-format",
+        type=str.lower,
+        choices=KINDS,
+        default="png",
+        help="default: %(default)s",
+    )
+
+
+def make_folder(folder: str) -> None:
+    """Have the folder ready before the work, so that no long run ends in a refusal."""
+    require_extra("matplotlib", "plot", "--plot")
+    if os.path.isfile(folder) or _kind(folder) in KINDS:
+        raise InputError(f"--plot takes a folder here, and {folder} names a file")
+    with _writing(folder):
+        os.makedirs(folder, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+
+
+def save_all(folder: str, kind: str, figures: Figures) -> None:
+    """Write each picture into the folder, in place of any earlier one of its name."""
+    from reference.figures.style import render
+
+    count = 0
+    for stem, figure in figures:
+        path = os.path.join(folder, f"{stem}.{kind}")
+        picture = render(figure, kind)
+        with _writing(path):
+            Path(path).write_bytes(picture)
+        count += 1
+    remark(f"drew {count} figure{'s' * (count != 1)} in {folder}")
 
 
 def save(path: str, draw: Callable[[], "Figure"]) -> None:

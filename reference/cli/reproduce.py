@@ -3,6 +3,7 @@
 import argparse
 
 from reference.cli import options as shared
+from reference.cli import plot
 from reference.cli.output import print_json, print_lines
 from reference.cli.papers import PAPERS
 from reference.cli.workers import add_jobs, workers
@@ -15,14 +16,19 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         shared.add_data(command)
         add_jobs(command)
         shared.add_json(command)
+        plot.add_folder_options(command)
         paper.add_options(command)
 
 
 def run(options: argparse.Namespace) -> None:
     paper = PAPERS[options.paper]
+    if options.plot is not None:
+        plot.make_folder(options.plot)
     with workers(options.jobs) as executor:
         report = paper.reproduce(options, executor)
     if options.json:
         print_json(report)
     else:
         print_lines(paper.report_lines(report))
+    if options.plot is not None:
+        plot.save_all(options.plot, options.plot_format, paper.figures(report))

@@ -1,12 +1,16 @@
 """Running the independent parts of an experiment."""
 
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Executor
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
+from itertools import islice
 from typing import TypeVar
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
 Progress = Callable[[str], object]
+
+# A job carries its data, so an executor is handed only so many at a time.
+MOST_PENDING = 256
 
 
 def run_each(
@@ -28,3 +32,31 @@ def run_each(
         if progress:
             progress(f"{done}/{len(jobs)} {name(job)}")
         yield result
+
+
+def as_they_finish(
+    function: Callable[[Job], Result],
+    jobs: Sequence[Job],
+    executor: Executor | None = None,
+) -> Iterator[tuple[Job, Result]]:
+    """Each job with its result, with none kept waiting behind a slower one.
+
+    >>> list(as_they_finish(len, ["ab", "c"]))
+    [('ab', 2), ('c', 1)]
+    """
+    if executor is None:
+        yield from ((job, function(job)) for job in jobs)
+        return
+    waiting = iter(jobs)
+    pending: dict[Future[Result], Job] = {}
+    try:
+        while True:
+            for job in islice(waiting, MOST_PENDING - len(pending)):
+                pending[executor.submit(function, job)] = job
+            if not pending:
+                return
+            for future in wait(pending, return_when=FIRST_COMPLETED).done:
+                yield pending.pop(future), future.result()
+    finally:
+        for future in pending:
+            future.cancel()

@@ -23,7 +23,7 @@ def critical_difference(level: float, methods: int, data_sets: int) -> float:
 @style.styled
 def draw(
     methods: Sequence[str],
-    mean_ranks: Sequence[Fraction],
+    mean_ranks: Sequence[Fraction | int],
     control: int,
     alike: Mapping[int, float],
     *,

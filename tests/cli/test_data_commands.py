@@ -154,3 +154,9 @@ def test_reproduce_without_data_says_what_is_missing(run, tmp_path):
     result = run("reproduce", "lernmatrix", "--data", tmp_path)
     assert result.status == 2
     assert "ecoli-0_vs_1.dat is missing" in result.err
+
+
+def test_compare_calls_a_shared_best_rank_a_tie(run, write):
+    scores = write("set,A,B,C\none,3,2,1\ntwo,2,3,1\n")
+    assert "The best rank is a tie: A, B." in run("compare", scores).out
+    assert "a tie:" not in run("compare", scores, "--lower-is-better").out

@@ -1,9 +1,11 @@
 """Progress, Ctrl-C, closed pipes, and the same results on any number of workers."""
 
+import json
 import os
 import signal
 import subprocess
 import sys
+import time
 
 import pytest
 
@@ -81,6 +83,33 @@ def test_a_closed_pipe_ends_the_run_quietly(arguments):
         assert process.communicate(timeout=100)[1] == b""
     os.close(pipe)
     assert process.returncode == 141
+
+
+@posix
+@pytest.mark.data
+def test_a_killed_study_goes_on_to_the_results_of_an_unbroken_one(run, tmp_path):
+    path = tmp_path / "results.csv"
+    study = ["reproduce", "fuzzy-min-max", "--datasets", "iris,zelnik6", "--json"]
+    study += ["--experiments", "theta,order"]
+    jobs = 2 * (99 + 3 * 10)
+
+    def rows():
+        return path.read_text().count("\n") - 1 if path.exists() else 0
+
+    def without_times(result):
+        return json.loads(result.out, object_hook=lambda o: o | {"seconds": None})
+
+    arguments = [*study, "--results", path, "--jobs", 2]
+    with started(arguments, start_new_session=True) as process:
+        while rows() < jobs / 3 and process.poll() is None:
+            time.sleep(0.001)
+        os.killpg(process.pid, signal.SIGKILL)
+    finished = rows()
+    assert finished < jobs
+    resumed = run(*study, "--results", path)
+    assert resumed.err.startswith(f"{jobs - finished} jobs were run")
+    assert rows() == jobs
+    assert without_times(resumed) == without_times(run(*study))
 
 
 @pytest.mark.data

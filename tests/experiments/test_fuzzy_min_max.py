@@ -1,5 +1,6 @@
 """The fuzzy min-max experiments, on folds small enough to work by hand."""
 
+import csv
 import json
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
@@ -16,14 +17,16 @@ from reference.experiments.fuzzy_min_max import (
     folds,
     merging,
     networks,
+    printed,
     rankings,
     reproduce,
     sizes,
     study,
     tuning,
 )
+from reference.experiments.fuzzy_min_max.fits import Fit
 from reference.experiments.fuzzy_min_max.folds import Sample
-from reference.experiments.fuzzy_min_max.outcomes import Outcome, Outcomes, trial
+from reference.experiments.fuzzy_min_max.outcomes import Outcome, Outcomes
 
 
 @pytest.fixture
@@ -67,7 +70,9 @@ def test_the_grids_are_the_papers():
 
 
 def test_a_tie_is_an_error_until_it_is_settled():
-    result = trial(OnlineGFMM(), Sample([[0], [1]], "ab"), Sample([[0.5], [1]], "ab"))
+    two = [Sample([[0], [1]], "ab"), Sample([[0.5], [1]], "ab")]
+    (counts,) = Fit(partial(OnlineGFMM), two, learned=(1,), tested=(2,)).run()
+    result = counts.outcome
     assert (result.boxes, result.error, result.error_ties_settled) == (2, 0.5, 0)
 
 
@@ -83,7 +88,6 @@ def test_tuning_never_sees_the_fold_that_it_is_tuned_for():
             return [self.answer] * len(X)
 
     four = [Sample([[0]], label) for label in "aabb"]
-    assert tuning.validation_errors(Constant("a"), four) == [2, 2, 1, 1]
     result = tuning.tuned(tuning.Method(Constant, {"answer": "cab"}), four)
     # The other three folds always favour the wrong answer.
     assert [params["answer"] for params in result.params] == list("bbaa")
@@ -124,6 +128,31 @@ def test_what_is_run_by_default_or_because_it_is_built_on(tiny, monkeypatch):
     assert run(experiments=["pruning"]).experiments == ["networks", "pruning"]
     monkeypatch.setattr(study, "find_spec", lambda name: None)
     assert run().experiments == list(study.EXPERIMENTS[:-2])
+
+
+def test_a_stopped_run_goes_on_and_takes_no_result_of_other_data(tiny):
+    path, jobs = tiny / "results.csv", []
+    run = partial(reproduce, tiny, experiments="pruning", datasets="iris", results=path)
+
+    def stop_at_50(message):
+        jobs.append(message)
+        if len(jobs) == 50:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        run(on_job=stop_at_50)
+    finished = run(on_job=stop_at_50)
+    # For each of five networks: 2 θ on 6 pairs of folds, 4 tests and 12 prunings.
+    assert len(jobs) == 5 * (2 * 6 + 4 + 12)
+    with path.open() as file:
+        stages = [row["stage"] for row in csv.DictReader(file)]
+    assert [stages.count(s) for s in ("search", "unpruned", "test")] == [120, 60, 80]
+    assert run(on_job=pytest.fail) == finished
+
+    fold = tiny / "dps" / "iris_dps_4.dat"
+    fold.write_text(fold.read_text() + "0.5,1\n")
+    run(on_job=jobs.append)
+    assert len(jobs) == 2 * 140
 
 
 def test_the_results_do_not_depend_on_the_jobs(tiny):
@@ -172,9 +201,10 @@ def test_conclusions_on_ranks_follow_the_table():
         return [Outcomes(name, row) for name in "xy"]
 
     five = partial(table, networks.NETWORKS)
-    assert verdicts(claims.of_networks(five(1, 2, 4, 5, 3))) == [1, 1, 0, 0]
-    assert verdicts(claims.of_networks(five(5, 2, 3, 4, 1))) == [0, 0, 1, 1]
-    assert verdicts(claims.of_networks(five(1, 1, 1, 1, 1))) == [0, 0, 0, 0]
+    assert verdicts(claims.of_networks(five(1, 2, 4, 5, 3))) == [1, 1, 0, 0, *[1] * 5]
+    assert verdicts(claims.of_networks(five(5, 2, 3, 4, 1))) == [0, 0, 1, 1, *[1] * 5]
+    assert verdicts(claims.of_networks(five(5, 2, 1, 4, 3)))[4:] == [1, 0, 1, 0, 0]
+    assert verdicts(claims.of_networks(five(1, 1, 1, 1, 1))) == [0] * 9
     six = partial(table, ["online", "AGGLO-2", "Bayes", "k-NN", "SVM", "tree"])
     assert verdicts(claims.of_classifiers(six(4, 3, 5, 2, 1, 6))) == [1, 1, 1, 1]
     assert verdicts(claims.of_classifiers(six(1, 3, 6, 2, 4, 5))) == [0, 0, 0, 0]
@@ -193,22 +223,59 @@ def test_conclusions_on_adaptive_theta_and_on_merging_follow_the_figures():
             name, {k: outcome(e, 9 - e) for k, e in zip(keys, errors, strict=True)}
         )
 
-    assert verdicts(claims.of_adaptive([adaptive("circle", 2, 1, 4, 3)])) == [
-        1,
-        None,
-        1,
-        1,
-        1,
-    ]
+    found = list(claims.of_adaptive([adaptive("circle", 2, 1, 4, 3)]))
+    assert verdicts(found) == [1, None, 1, 1, 1, 1]
     found = list(claims.of_adaptive([adaptive("glass", 2, 2, 1, 1)]))
-    assert verdicts(found) == [None, 0, 0, 0, 0]
+    assert verdicts(found) == [None, 0, 0, 0, 0, 0]
     assert found[1].measured == "on 0 of 1; not on glass"
     close = Outcomes("x", {"AGGLO-SM": outcome(1, 5), "AGGLO-2": outcome(2, 6)})
-    apart = Outcomes("y", {"AGGLO-SM": outcome(3, 5), "AGGLO-2": outcome(1, 5)})
-    assert verdicts(
-        claims.of_agglomerative([close, replace(close, dataset="z"), apart])
-    ) == [1, 1]
-    assert verdicts(claims.of_agglomerative([close, apart])) == [0, 0]
+    apart = Outcomes("yeast", {"AGGLO-SM": outcome(3, 5), "AGGLO-2": outcome(1, 5)})
+    results = [close, replace(close, dataset="z"), apart]
+    assert verdicts(claims.of_agglomerative(results)) == [1, 1, 1, 1]
+    results = [replace(close, dataset="glass"), replace(apart, dataset="x")]
+    assert verdicts(claims.of_agglomerative(results)) == [0, 0, 0, 0]
+    # The paper's Table IV leaves the three largest sets out.
+    results = [replace(close, dataset="twonorm")]
+    assert verdicts(claims.of_agglomerative(results)) == [None] * 4
+
+
+def test_conclusions_on_how_sigma_moves_the_errors():
+    def last_three(error):
+        curves = [
+            merging.SigmaCurve(
+                learner, m, {s: outcome(error(learner, m, s)) for s in merging.SIGMAS}
+            )
+            for learner in merging.LEARNERS
+            for m in ("shortest", "longest")
+        ]
+        return verdicts(claims.of_sigma([merging.SigmaSweep("x", curves)]))[-3:]
+
+    assert (
+        last_three(lambda _, m, sigma: 2 * (sigma > 0.8) + (m == "longest")) == [1] * 3
+    )
+    assert (
+        last_three(
+            lambda learner, m, sigma: (
+                2 * (sigma == 0.8 and learner == "AGGLO-2") + (m == "shortest")
+            )
+        )
+        == [0] * 3
+    )
+
+
+def test_a_shared_best_rank_is_called_a_tie():
+    errors = dict(zip(networks.NETWORKS, [3, 3, 1, 2, 1], strict=True))
+    row = {method: outcome(error) for method, error in errors.items()}
+    least = list(claims.of_networks([Outcomes("x", row)]))[2]
+    assert (least.claim, least.recurs, least.tied) == (
+        "KNEFMNN errs least",
+        False,
+        True,
+    )
+    assert least.measured.startswith("KNEFMNN ties with FMNN;")
+    points = {theta: outcome(theta not in (0.1, 0.26)) for theta in sizes.THETAS}
+    *_, best = claims.of_theta([sizes.ThetaSweep("circle", 100, points, [])])
+    assert (best.tied, best.measured[:26]) == (True, "0.1, 0.26 tie for the best")
 
 
 def test_conclusions_on_theta_order_and_pruning_follow_the_figures():
@@ -229,26 +296,27 @@ def test_conclusions_on_theta_order_and_pruning_follow_the_figures():
         by_learner = dict(zip(("online", "AGGLO-2", "AGGLO-SM"), spreads, strict=True))
         found = claims.of_order([merging.OrderEffect("x", by_learner)])
         assert verdicts(found) == expected
-    for after, expected in (outcome(2, 6), [1, 1]), (outcome(3, 7), [0, 0]):
-        result = networks.Pruning("x", {"online": outcome(1, 8)}, {"online": after})
-        assert verdicts(claims.of_pruning([result])) == expected
+    for after, on_three, holds in (outcome(2, 6), 0, True), (outcome(3, 7), 1, False):
+        stages = outcome(1, 8), after, outcome(on_three)
+        result = networks.Pruning("x", *({"online": stage} for stage in stages))
+        assert verdicts(claims.of_pruning([result])) == [holds] * 3
 
 
 def test_the_command_prints_each_row_before_the_next_is_measured(
     tiny, capsys, monkeypatch
 ):
-    printed = []
+    shown = []
 
-    def watched(data, name):
-        printed.append(capsys.readouterr().out)
-        return merging.order_effect(data, name)
+    def watched(*arguments):
+        shown.append(capsys.readouterr().out)
+        return merging.order_effect(*arguments)
 
     experiment = replace(study._ON_EACH_SET["order"], measure=watched)
     monkeypatch.setitem(study._ON_EACH_SET, "order", experiment)
     command = ["reproduce", "fuzzy-min-max", "--data", str(tiny)]
     assert main([*command, "--datasets", "iris, yeast", "--experiments", "Order"]) == 0
-    assert "iris online 0.00 0.00" in " ".join(printed[1].split())
-    assert "say nothing about the paper's claims on speed" in printed[1]
+    assert "iris online 0.00 0.00" in " ".join(shown[1].split())
+    assert "say nothing about the paper's claims on speed" in shown[1]
     assert "Not run: theta," in capsys.readouterr().out
 
 
@@ -262,6 +330,8 @@ def test_the_command_as_text_and_as_json(tiny, capsys):
     assert "AGGLO-2 longest 2/0.0 2/0.0 2/0.0 4/0.0 6/0.0" in words
     assert "online 4.0 2.0 0.00 0.00" in words
     assert "Eq. (8): F = 0.0000, against F(4, 4) = 6.3882" in words
+    assert "The best rank is a tie: online, AGGLO-2, FMNN, EFMNN, KNEFMNN." in words
+    assert "tie KNEFMNN errs least" in words
     assert "recurs The networks do not differ significantly" in words
     assert (
         main([*command, "--datasets", "iris", "--experiments", "theta", "--json"]) == 0
@@ -292,3 +362,20 @@ def test_the_comparison_with_scikit_learn(tiny, capsys, monkeypatch):
     assert "k-NN - 0.00" in words
     assert "Table XI. Holm against AGGLO-2" in words
     assert "Table XII. Holm against online" in words
+
+
+@pytest.mark.needs("matplotlib")
+def test_the_figures_have_the_published_points_on_top(tiny, monkeypatch):
+    from reference.cli.papers.fuzzy_min_max.pictures import figures
+
+    monkeypatch.setitem(printed.FLAT_ERRORS, "iris", {"longest": 1})
+    names = study.EXPERIMENTS[:-2]
+    drawn = dict(figures(reproduce(tiny, experiments=names, datasets="iris")))
+    assert {"theta-ranks", "adaptive", "order", "networks", "pruning"} < drawn.keys()
+    measured, published = drawn["theta-iris-boxes"].axes[0].lines
+    assert [measured.get_ydata()[k] for k in (5, 6, 12)] == [6, 4, 2]
+    assert list(published.get_xydata()[0]) == [0.06, 85.9]
+    lines = drawn["sigma-iris-AGGLO-2-errors"].axes[0].lines
+    (published,) = [line for line in lines if "published" in line.get_label()]
+    assert set(published.get_ydata()) == {50}  # one wrong of the two rows tested
+    assert max(published.get_xdata()) <= 0.74

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from reference.cli import main
+from tests.experiments.test_gamma import with_tiny_sets
 
 ROOT = Path(__file__).parents[2]
 ROWS = "x,y,kind\n1,1,a\n2,2,a\n4,4,b\n5,5,b\n"
@@ -51,6 +52,7 @@ def test_another_process_with_other_settings_gives_the_same_bytes(write, tmp_pat
     script = f"""if True:
         import sys, matplotlib
         from reference.cli import main
+from tests.experiments.test_gamma import with_tiny_sets
         for kind in "png", "svg", "pdf":
             main({command} + [sys.argv[1] + kind])
         assert matplotlib.rcParams["font.size"] == 30
@@ -112,3 +114,33 @@ def test_letters_that_the_font_lacks(write, tmp_path, capsys, name, warnings):
     rows = str(write("x,kind\n1,猫\n2,犬\n"))
     main(["predict", rows, rows, "--model", "gamma", "--plot", str(tmp_path / name)])
     assert capsys.readouterr().err.count("font") == warnings
+
+
+@needs_plot
+@pytest.mark.data
+@pytest.mark.parametrize(
+    ("paper", "files"),
+    [
+        (["lernmatrix"], ["ranks", "table-3"]),
+        (["gamma"], ["accuracy", "retention"]),
+        (["ranked", "--datasets", "hepatitis"], ["accuracy"]),
+        (
+            ["fuzzy-min-max", "--datasets", "iris", "--experiments", "theta"],
+            ["theta-iris-boxes", "theta-iris-errors", "theta-ranks"],
+        ),
+    ],
+    ids=lambda words: words[0],
+)
+def test_reproduce_draws_each_papers_figures_in_a_new_folder(tmp_path, paper, files):
+    folder = tmp_path / "new" / "figures"
+    data = ["--data", str(with_tiny_sets(tmp_path))] if paper == ["gamma"] else []
+    assert main(["reproduce", *paper, *data, "--plot", str(folder)]) == 0
+    assert sorted(path.stem for path in folder.iterdir()) == files
+    assert {path.read_bytes()[:4] for path in folder.iterdir()} == {b"\x89PNG"}
+
+
+@needs_plot
+def test_reproduce_refuses_a_file_for_its_folder_before_any_work(tmp_path, capsys):
+    assert main(["reproduce", "gamma", "--plot", str(tmp_path / "figure.png")]) == 2
+    assert "--plot takes a folder here" in capsys.readouterr().err
+    assert list(tmp_path.iterdir()) == []

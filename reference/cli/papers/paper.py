@@ -6,6 +6,7 @@ from concurrent.futures import Executor
 from dataclasses import dataclass, field
 from typing import Any
 
+from reference.cli.plot import Figures
 from reference.datasets import Dataset
 from reference.estimators import Classifier, Selector
 
@@ -24,7 +25,7 @@ class Model:
 
 @dataclass(frozen=True)
 class Paper:
-    """A paper's models, its stop on the tour, and the three parts of `reproduce`."""
+    """A paper's models, its stop on the tour, and the four parts of `reproduce`."""
 
     title: str
     models: Mapping[str, Model]
@@ -32,6 +33,7 @@ class Paper:
     add_options: Callable[[argparse.ArgumentParser], None]
     reproduce: Callable[[argparse.Namespace, Executor | None], Any]
     report_lines: Callable[[Any], Iterable[str]]
+    figures: Callable[[Any], Figures]
     selectors: Mapping[str, type[Selector]] = field(default_factory=dict)
 
 

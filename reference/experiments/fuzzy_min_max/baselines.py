@@ -3,6 +3,7 @@
 from functools import partial
 from pathlib import Path
 
+from reference.experiments.fuzzy_min_max.fits import Run, run_here
 from reference.experiments.fuzzy_min_max.folds import four_folds
 from reference.experiments.fuzzy_min_max.networks import TunedOutcomes
 from reference.experiments.fuzzy_min_max.tuning import Method, tuned
@@ -10,20 +11,18 @@ from reference.experiments.fuzzy_min_max.tuning import Method, tuned
 GFMM = ("online", "AGGLO-2")
 
 
-def six_classifiers(data: Path, networks: TunedOutcomes) -> TunedOutcomes:
+def six_classifiers(
+    data: Path, networks: TunedOutcomes, run: Run = run_here
+) -> TunedOutcomes:
     """Fuzzy Table IX: the two tuned GFMM learners, Naive Bayes, k-NN, SVM and a tree.
 
     All are tuned in the same way, on the paper's grids.
 
     Decision: the tree has `random_state=0`, so that a run can be repeated.
     """
-    from threadpoolctl import threadpool_limits  # type: ignore[import-untyped]
-
     folds = four_folds(data, networks.dataset)
     outcomes = {learner: networks.outcomes[learner] for learner in GFMM}
-    methods = _methods()
-    with threadpool_limits(1):  # idle threads would spin, and count as processor time
-        outcomes |= {name: tuned(method, folds) for name, method in methods.items()}
+    outcomes |= {name: tuned(method, folds, run) for name, method in _methods().items()}
     return TunedOutcomes(networks.dataset, outcomes)
 
 

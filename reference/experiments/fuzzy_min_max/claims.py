@@ -9,11 +9,23 @@ from fractions import Fraction
 from statistics import mean
 
 from reference.experiments.claim import Claim
+from reference.experiments.fuzzy_min_max.folds import LARGEST
 from reference.experiments.fuzzy_min_max.merging import OrderEffect, SigmaSweep
 from reference.experiments.fuzzy_min_max.networks import Pruning
 from reference.experiments.fuzzy_min_max.outcomes import Outcome, Outcomes, average
 from reference.experiments.fuzzy_min_max.rankings import RankTests, mean_ranks
 from reference.experiments.fuzzy_min_max.sizes import ThetaSweep, theta_ranks
+from reference.experiments.fuzzy_min_max.verdicts import (
+    NOT_RUN,
+    ahead,
+    behind,
+    on_all,
+    on_many,
+    on_most,
+)
+
+# The paper calls a change in the error slight if it is below 2 percentage points.
+SLIGHT = Fraction(2, 100)
 
 
 def of_theta(sweeps: list[ThetaSweep]) -> Iterator[Claim]:
@@ -21,11 +33,11 @@ def of_theta(sweeps: list[ThetaSweep]) -> Iterator[Claim]:
         s.dataset: [_between(s.outcomes, k / 3, (k + 1) / 3).boxes for k in range(3)]
         for s in sweeps
     }
-    yield _on_all(
+    yield on_all(
         "Boxes get fewer from each third of θ's range to the next",
         {name: low > middle >= high for name, (low, middle, high) in boxes.items()},
     )
-    yield _on_most(
+    yield on_most(
         "Errors are higher above θ = 0.8, but for zelnik6, thyroid, iris and wine",
         {
             s.dataset: _between(s.outcomes, 0.8, 1).error
@@ -35,12 +47,15 @@ def of_theta(sweeps: list[ThetaSweep]) -> Iterator[Claim]:
         },
     )
     ranks = theta_ranks(sweeps)
-    best = min(ranks, key=ranks.__getitem__)
+    best = [theta for theta in ranks if ranks[theta] == min(ranks.values())]
     place = 1 + sum(rank < ranks[0.26] for rank in ranks.values())
+    listed = ", ".join(map(str, best))
+    leaders = f"{listed} tie for the best" if best[1:] else f"the best is {listed}"
     yield Claim(
         "θ = 0.26 has the best mean rank",
-        place == 1,
-        f"the best is {best}, and 0.26 has place {place} of {len(ranks)}",
+        best == [0.26],
+        f"{leaders}, and 0.26 has place {place} of {len(ranks)}",
+        tied=0.26 in best and len(best) > 1,
     )
 
 
@@ -49,7 +64,7 @@ def of_adaptive(results: list[Outcomes]) -> Iterator[Claim]:
         return _lower(results, method, other, measure)
 
     falls = lower("adaptive 0.26", "fixed 0.26")
-    yield _on_all(
+    yield on_all(
         "From 0.26, adapting θ lowers the error on circle, complex9 and spiral",
         {
             name: falls[name]
@@ -58,20 +73,24 @@ def of_adaptive(results: list[Outcomes]) -> Iterator[Claim]:
         },
     )
     rises = lower("fixed 0.26", "adaptive 0.26")
-    yield _on_all(
+    yield on_all(
         "From 0.26, adapting θ raises the error on glass, ringnorm and yeast",
         {name: rises[name] for name in rises if name in ("glass", "ringnorm", "yeast")},
     )
-    yield _on_most(
+    yield on_most(
         "From 0.56, adapting θ lowers the error", lower("adaptive 0.56", "fixed 0.56")
     )
-    yield _on_most(
+    yield on_most(
         "From 0.56, adapting θ makes more boxes",
         lower("fixed 0.56", "adaptive 0.56", "boxes"),
     )
-    yield _on_most(
+    yield on_most(
         "Adapting from 0.26 errs less than adapting from 0.56",
         lower("adaptive 0.26", "adaptive 0.56"),
+    )
+    yield on_many(
+        "Adapting from 0.56 errs more than θ fixed at 0.26",
+        lower("fixed 0.26", "adaptive 0.56"),
     )
 
 
@@ -91,18 +110,31 @@ def of_sigma(sweeps: list[SigmaSweep]) -> Iterator[Claim]:
         ordered[sweep.dataset] = (boxes[0], boxes[-1]) == ("shortest", "longest")
         least = min(outcome.error for outcome in means.values())
         best[sweep.dataset] = {m for m in means if means[m].error == least}
-    yield _on_most("Boxes multiply above σ = 0.8, and change little below 0.7", steep)
-    yield _on_most("Shortest gives the fewest boxes, and longest the most", ordered)
+    yield on_most("Boxes multiply above σ = 0.8, and change little below 0.7", steep)
+    yield on_most("Shortest gives the fewest boxes, and longest the most", ordered)
     always = sorted(set.intersection(*best.values()))
     yield Claim(
         "No measure errs least on every set",
         not always if len(sweeps) > 1 else None,
         f"least on all: {', '.join(always) or 'none'}",
     )
+    yield on_most(
+        "σ moves AGGLO-SM's error by 2 points or more",
+        {s.dataset: _swing(s, "AGGLO-SM", up_to=1) >= SLIGHT for s in sweeps},
+    )
+    yield on_most(
+        "Up to 0.8, σ moves AGGLO-2's error by under 2 points",
+        {s.dataset: _swing(s, "AGGLO-2", up_to=0.8) < SLIGHT for s in sweeps},
+    )
+    yield on_many(
+        "AGGLO-2 reaches its least error with shortest, alone or in a tie",
+        {s.dataset: "shortest" in _best_measures(s, "AGGLO-2") for s in sweeps},
+    )
 
 
 def of_agglomerative(results: list[Outcomes]) -> Iterator[Claim]:
-    yield _on_most(
+    results = [r for r in results if r.dataset not in LARGEST]  # as in the paper
+    yield on_most(
         "AGGLO-2 makes more boxes than AGGLO-SM",
         _lower(results, "AGGLO-SM", "AGGLO-2", "boxes"),
     )
@@ -110,23 +142,37 @@ def of_agglomerative(results: list[Outcomes]) -> Iterator[Claim]:
         r.dataset: r.outcomes["AGGLO-2"].error - r.outcomes["AGGLO-SM"].error
         for r in results
     }
-    yield _on_most(
+    yield on_most(
         "The two err alike, to within 2 points",
-        {name: abs(gap) < Fraction(2, 100) for name, gap in gaps.items()},
+        {name: abs(gap) < SLIGHT for name, gap in gaps.items()},
+    )
+    five = "circle", "complex9", "glass", "ionosphere", "yeast"
+    yield on_all(
+        f"AGGLO-2 errs no more than AGGLO-SM on {', '.join(five)}",
+        {name: gap <= 0 for name, gap in gaps.items() if name in five},
+    )
+    yield on_most(
+        "On the other sets AGGLO-2 errs more",
+        {name: gap > 0 for name, gap in gaps.items() if name not in five},
     )
 
 
 def of_order(results: list[OrderEffect]) -> Iterator[Claim]:
-    spread = {
-        learner: mean(r.spreads[learner].error for r in results)
-        for learner in ("online", "AGGLO-2", "AGGLO-SM")
-    }
-    yield Claim(
-        "Order moves the error of online learning most, and of AGGLO-SM least",
-        spread["online"] > spread["AGGLO-2"] > spread["AGGLO-SM"],
-        "mean deviations " + ", ".join(f"{k} {s:.2%}" for k, s in spread.items()),
-    )
-    yield _on_all(
+    results = [r for r in results if r.dataset not in LARGEST]  # as in the paper
+    claim = "Order moves the error of online learning most, and of AGGLO-SM least"
+    if results:
+        spread = {
+            learner: mean(r.spreads[learner].error for r in results)
+            for learner in ("online", "AGGLO-2", "AGGLO-SM")
+        }
+        yield Claim(
+            claim,
+            spread["online"] > spread["AGGLO-2"] > spread["AGGLO-SM"],
+            "mean deviations " + ", ".join(f"{k} {s:.2%}" for k, s in spread.items()),
+        )
+    else:
+        yield Claim(claim, None, NOT_RUN)
+    yield on_all(
         "The deviation of AGGLO-SM's error is below 0.9 points",
         {r.dataset: r.spreads["AGGLO-SM"].error < 0.009 for r in results},
     )
@@ -134,10 +180,20 @@ def of_order(results: list[OrderEffect]) -> Iterator[Claim]:
 
 def of_networks(results: Sequence[Outcomes]) -> Iterator[Claim]:
     boxes, errors = mean_ranks(results, "boxes"), mean_ranks(results)
-    yield _ahead("The GFMM learners make the fewest boxes", boxes, "online", "AGGLO-2")
-    yield _behind("FMNN and EFMNN make the most boxes", boxes, "FMNN", "EFMNN")
-    yield _ahead("KNEFMNN errs least", errors, "KNEFMNN")
-    yield _behind("Online GFMM and EFMNN err most", errors, "online", "EFMNN")
+    yield ahead("The GFMM learners make the fewest boxes", boxes, "online", "AGGLO-2")
+    yield behind("FMNN and EFMNN make the most boxes", boxes, "FMNN", "EFMNN")
+    yield ahead("KNEFMNN errs least", errors, "KNEFMNN")
+    yield behind("Online GFMM and EFMNN err most", errors, "online", "EFMNN")
+    for other in "EFMNN", "FMNN":
+        yield on_most(
+            f"KNEFMNN makes fewer boxes than {other}",
+            _lower(results, "KNEFMNN", other, "boxes"),
+        )
+    for other in "EFMNN", "FMNN":
+        pair = {method: errors[method] for method in ("KNEFMNN", other)}
+        yield ahead(f"KNEFMNN errs less than {other}", pair, "KNEFMNN")
+    pair = {method: errors[method] for method in ("AGGLO-2", "FMNN")}
+    yield ahead("AGGLO-2 errs less than FMNN", pair, "AGGLO-2")
 
 
 def of_pruning(results: list[Pruning]) -> Iterator[Claim]:
@@ -145,27 +201,36 @@ def of_pruning(results: list[Pruning]) -> Iterator[Claim]:
         r.dataset: (average(r.before.values()), average(r.after.values()))
         for r in results
     }
-    yield _on_most(
+    yield on_most(
         "Pruning removes a quarter of the boxes or more",
         {name: b.boxes <= a.boxes * 3 / 4 for name, (a, b) in means.items()},
     )
-    yield _on_all(
+    yield on_all(
         "Pruning adds under 2 points of error, but for glass",
         {
-            name: b.error - a.error < Fraction(2, 100)
+            name: b.error - a.error < SLIGHT
             for name, (a, b) in means.items()
             if name != "glass"
+        },
+    )
+    yield on_most(
+        "Learning two folds errs more than learning three",
+        {
+            r.dataset: means[r.dataset][0].error
+            > average(r.on_three_folds.values()).error
+            for r in results
+            if r.on_three_folds
         },
     )
 
 
 def of_classifiers(results: Sequence[Outcomes]) -> Iterator[Claim]:
     ranks = mean_ranks(results)
-    yield _ahead("SVM errs least", ranks, "SVM")
-    yield _ahead("SVM and k-NN lead", ranks, "SVM", "k-NN")
-    yield _behind("The tree errs most", ranks, "tree")
+    yield ahead("SVM errs least", ranks, "SVM")
+    yield ahead("SVM and k-NN lead", ranks, "SVM", "k-NN")
+    yield behind("The tree errs most", ranks, "tree")
     rest = {method: ranks[method] for method in ranks if method not in ("SVM", "k-NN")}
-    yield _ahead("AGGLO-2 leads online GFMM, Bayes and the tree", rest, "AGGLO-2")
+    yield ahead("AGGLO-2 leads online GFMM, Bayes and the tree", rest, "AGGLO-2")
 
 
 def of_tests(methods: str, tests: RankTests) -> Claim:
@@ -181,39 +246,27 @@ def _between(outcomes: Mapping[float, Outcome], low: float, high: float) -> Outc
     return average(outcomes[value] for value in outcomes if low < value <= high)
 
 
+def _swing(sweep: SigmaSweep, learner: str, up_to: float) -> Fraction:
+    """How far σ moves a learner's error, in the mean over the four measures."""
+    curves = (c.outcomes for c in sweep.curves if c.learner == learner)
+    errors = [[c[sigma].error for sigma in c if sigma <= up_to] for c in curves]
+    return mean(max(curve) - min(curve) for curve in errors)
+
+
+def _best_measures(sweep: SigmaSweep, learner: str) -> list[str]:
+    least = {
+        c.measure: min(outcome.error for outcome in c.outcomes.values())
+        for c in sweep.curves
+        if c.learner == learner
+    }
+    return [measure for measure in least if least[measure] == min(least.values())]
+
+
 def _lower(
-    results: list[Outcomes], method: str, other: str, measure: str
+    results: Sequence[Outcomes], method: str, other: str, measure: str
 ) -> dict[str, bool]:
     return {
         r.dataset: getattr(r.outcomes[method], measure)
         < getattr(r.outcomes[other], measure)
         for r in results
     }
-
-
-def _on_all(claim: str, holds: Mapping[str, bool]) -> Claim:
-    return Claim(claim, all(holds.values()) if holds else None, _tally(holds))
-
-
-def _on_most(claim: str, holds: Mapping[str, bool]) -> Claim:
-    most = 2 * sum(holds.values()) > len(holds)
-    return Claim(f"{claim} (on most sets)", most if holds else None, _tally(holds))
-
-
-def _tally(holds: Mapping[str, bool]) -> str:
-    if not holds:
-        return "no set that it speaks of was run"
-    failures = [name for name in holds if not holds[name]]
-    tally = f"on {len(holds) - len(failures)} of {len(holds)}"
-    return f"{tally}; not on {', '.join(failures)}" if failures else tally
-
-
-def _ahead(claim: str, ranks: Mapping[str, Fraction], *leaders: str) -> Claim:
-    rest = [ranks[method] for method in ranks if method not in leaders]
-    listing = ", ".join(f"{method} {float(rank):.2f}" for method, rank in ranks.items())
-    ahead = max(ranks[method] for method in leaders) < min(rest)
-    return Claim(claim, ahead, f"mean ranks {listing}")
-
-
-def _behind(claim: str, ranks: Mapping[str, Fraction], *last: str) -> Claim:
-    return _ahead(claim, ranks, *(method for method in ranks if method not in last))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -10,6 +11,7 @@ from reference.common.aliases import Label
 from reference.common.checks import check_labels, check_numbers
 from reference.common.errors import InputError
 from reference.datasets import read
+from reference.experiments.results import checksum
 from reference.fuzzy_min_max.boxes import check_patterns, point
 
 # From the fewest rows to the most, as the authors name their files.
@@ -31,7 +33,8 @@ NAMES = (
     "ringnorm",
     "twonorm",
 )
-SMALLEST = NAMES[:6]
+SMALLEST, LARGEST = NAMES[:6], NAMES[-3:]
+FOLDS = (1, 2, 3, 4)
 
 
 @dataclass(frozen=True)
@@ -40,6 +43,11 @@ class Sample:
 
     X: Sequence[Sequence[Any]]
     y: Sequence[Label]
+
+    @cached_property
+    def checksum(self) -> str:
+        """A fingerprint of the rows and the labels."""
+        return checksum((self.X, self.y))
 
 
 @dataclass(frozen=True)
@@ -55,7 +63,7 @@ class Description:
 def paths(data: Path, names: Iterable[str]) -> Iterator[Path]:
     """Every file of these sets."""
     for name in names:
-        for k in 1, 2, 3, 4:
+        for k in FOLDS:
             yield data / "dps" / f"{name}_dps_{k}.dat"
 
 
@@ -72,9 +80,24 @@ def joined(samples: Sequence[Sample]) -> Sample:
     )
 
 
-def each_held_out(folds: Sequence[Sample]) -> list[tuple[list[Sample], Sample]]:
-    """For each fold in turn, the other folds and that one."""
-    return [([*folds[:k], *folds[k + 1 :]], fold) for k, fold in enumerate(folds)]
+def each_held_out(numbers: Sequence[int] = FOLDS) -> list[tuple[tuple[int, ...], int]]:
+    """For each fold in turn, the numbers of the other folds and its own.
+
+    >>> each_held_out([2, 3, 4])
+    [((3, 4), 2), ((2, 4), 3), ((2, 3), 4)]
+    """
+    return [(tuple(n for n in numbers if n != k), k) for k in numbers]
+
+
+def learned_in_sweeps(name: str) -> tuple[int, ...]:
+    """Fuzzy Figures 4, 6, 7: the folds that the sweeps learn, in order, to test fold 1.
+
+    Reconstructed: the paper does not say which fold is tested, or in what order the
+    others are joined. The learning files in the history of the authors' repository
+    test fold 1, and join folds 4, 3, 2; for Circle, 2, 3, 4. That order gives the
+    published curves for θ, and those for σ on two of the three sets that we read.
+    """
+    return (2, 3, 4) if name == "circle" else (4, 3, 2)
 
 
 def shuffled(sample: Sample, seed: int) -> Sample:

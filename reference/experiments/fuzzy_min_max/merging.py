@@ -1,44 +1,50 @@
 """The experiments on agglomeration: σ, AGGLO-SM against AGGLO-2, and the order."""
 
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from statistics import stdev
+from typing import Any
 
-from reference.estimators.fuzzy_min_max import Agglo2, AggloSM, OnlineGFMM
+from reference.estimators.fuzzy_min_max import Agglo2, AggloSM
+from reference.experiments.fuzzy_min_max import printed
+from reference.experiments.fuzzy_min_max.fits import Fit, Run, run_here
 from reference.experiments.fuzzy_min_max.folds import (
     each_held_out,
     four_folds,
-    joined,
-    shuffled,
+    learned_in_sweeps,
 )
-from reference.experiments.fuzzy_min_max.outcomes import (
-    Outcome,
-    Outcomes,
-    average,
-    trial,
-)
-from reference.experiments.fuzzy_min_max.sizes import SHUFFLES
+from reference.experiments.fuzzy_min_max.outcomes import Outcome, Outcomes, average
+from reference.experiments.fuzzy_min_max.sizes import ONLINE, SHUFFLES
 from reference.fuzzy_min_max.similarity import MEASURES
 
 SIGMAS = tuple(k / 100 for k in range(2, 100, 2))
-LEARNERS = {"AGGLO-SM": AggloSM, "AGGLO-2": Agglo2}
+LEARNERS = {
+    name: partial(learner, scale=False, theta=0.26, sigma=0.8, measure="shortest")
+    for name, learner in [("AGGLO-SM", AggloSM), ("AGGLO-2", Agglo2)]
+}
 
 
 @dataclass(frozen=True)
 class SigmaCurve:
-    """One learner with one measure, at each σ."""
+    """One learner with one measure, at each σ.
+
+    `published_errors` counts the wrong rows on the flat part of the authors' curve.
+    """
 
     learner: str
     measure: str
     outcomes: dict[float, Outcome]
+    published_errors: int | None = None
 
 
 @dataclass(frozen=True)
 class SigmaSweep:
-    """One data set's eight curves."""
+    """One data set's eight curves, each on so many `tested` rows."""
 
     dataset: str
     curves: list[SigmaCurve]
+    tested: int = 0
 
 
 @dataclass(frozen=True)
@@ -57,51 +63,52 @@ class OrderEffect:
     spreads: dict[str, Spread]
 
 
-def sigma_sweep(data: Path, name: str) -> SigmaSweep:
-    """Fuzzy Figure 7: both learners and all measures, at each σ from 0.02 to 0.98.
-
-    Decision: the paper tests one fold, here and for Table V, without naming it. We test
-    fold 1, and learn from folds 2, 3 and 4.
-    """
-    testing, *others = four_folds(data, name)
-    learning, curves = joined(others), []
-    for learner, estimator in LEARNERS.items():
+def sigma_sweep(data: Path, name: str, run: Run = run_here) -> SigmaSweep:
+    """Fuzzy Figure 7: both learners and all measures, at each σ from 0.02 to 0.98."""
+    folds, learned, curves = four_folds(data, name), learned_in_sweeps(name), []
+    for learner, model in LEARNERS.items():
+        published = printed.FLAT_ERRORS.get(name, {}) if learner == "AGGLO-2" else {}
         for measure in MEASURES:
-            model = estimator(theta=0.26, measure=measure, scale=False)
-            outcomes = {
-                sigma: trial(model.set_params(sigma=sigma), learning, testing)
+            fits = [
+                Fit(partial(model, sigma=sigma, measure=measure), folds, learned, (1,))
                 for sigma in SIGMAS
-            }
-            curves.append(SigmaCurve(learner, measure, outcomes))
-    return SigmaSweep(name, curves)
+            ]
+            tests = zip(SIGMAS, run(fits), strict=True)
+            outcomes = {sigma: test.outcome for sigma, (test,) in tests}
+            curves.append(
+                SigmaCurve(learner, measure, outcomes, published.get(measure))
+            )
+    return SigmaSweep(name, curves, len(folds[0].y))
 
 
-def full_and_accelerated(data: Path, name: str) -> Outcomes:
+def full_and_accelerated(data: Path, name: str, run: Run = run_here) -> Outcomes:
     """Fuzzy Table IV: AGGLO-SM against AGGLO-2 at θ = 0.26 and σ = 0.8, on four folds.
 
     Decision: the paper names no measure for this table, so we take shortest, as it does
     for Table V. It repeats each fit ten times only to time it, and we do not.
     """
-    splits = each_held_out(four_folds(data, name))
-    outcomes = {}
-    for learner, estimator in LEARNERS.items():
-        model = estimator(theta=0.26, sigma=0.8, measure="shortest", scale=False)
-        outcomes[learner] = average(trial(model, joined(L), T) for L, T in splits)
+    folds, outcomes = four_folds(data, name), {}
+    for learner, model in LEARNERS.items():
+        fits = [Fit(model, folds, others, (k,)) for others, k in each_held_out()]
+        outcomes[learner] = average(test.outcome for (test,) in run(fits))
     return Outcomes(name, outcomes)
 
 
-def order_effect(data: Path, name: str) -> OrderEffect:
-    """Fuzzy Table V: the spread over ten orders of the same rows, for each learner."""
-    testing, *others = four_folds(data, name)
-    orders = [shuffled(joined(others), seed) for seed in range(SHUFFLES)]
-    models = {
-        "online": OnlineGFMM(theta=0.26, scale=False),
-        "AGGLO-2": Agglo2(theta=0.26, sigma=0.8, measure="shortest", scale=False),
-        "AGGLO-SM": AggloSM(theta=0.26, sigma=0.8, measure="shortest", scale=False),
+def order_effect(data: Path, name: str, run: Run = run_here) -> OrderEffect:
+    """Fuzzy Table V: the spread over ten orders of the same rows, for each learner.
+
+    Decision: the paper tests one fold for Table V without naming it. We test fold 1,
+    and shuffle the rows of folds 2, 3 and 4 with the seeds 0 to 9.
+    """
+    folds, spreads = four_folds(data, name), {}
+    models: dict[str, partial[Any]] = {
+        "online": partial(ONLINE, theta=0.26),
+        "AGGLO-2": LEARNERS["AGGLO-2"],
+        "AGGLO-SM": LEARNERS["AGGLO-SM"],
     }
-    spreads = {}
     for learner, model in models.items():
-        outcomes = [trial(model, learning, testing) for learning in orders]
+        fits = [Fit(model, folds, (2, 3, 4), (1,), shuffle=s) for s in range(SHUFFLES)]
+        outcomes = [test.outcome for (test,) in run(fits)]
         spreads[learner] = Spread(
             stdev(float(outcome.boxes) for outcome in outcomes),
             stdev(float(outcome.error) for outcome in outcomes),

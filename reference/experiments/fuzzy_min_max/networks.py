@@ -1,20 +1,14 @@
 """The five networks with tuned parameters, and what pruning does to them."""
 
-import time
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
 from reference.estimators.fuzzy_min_max import EFMNN, FMNN, KNEFMNN, Agglo2, OnlineGFMM
-from reference.experiments.fuzzy_min_max.folds import each_held_out, four_folds, joined
-from reference.experiments.fuzzy_min_max.outcomes import (
-    Outcome,
-    Outcomes,
-    average,
-    outcome_of,
-    trial,
-)
+from reference.experiments.fuzzy_min_max.fits import Fit, Run, run_here
+from reference.experiments.fuzzy_min_max.folds import each_held_out, four_folds
+from reference.experiments.fuzzy_min_max.outcomes import Outcome, Outcomes, average
 from reference.experiments.fuzzy_min_max.tuning import Method, Tuned, tuned
 
 # 0.06, 0.1, 0.16, 0.2 and so on to 0.8.
@@ -42,40 +36,44 @@ class TunedOutcomes(Outcomes):
 
 @dataclass(frozen=True)
 class Pruning:
-    """Each network on one data set, `before` and `after`; the latter times pruning."""
+    """Each network on one data set, `before` and `after`; the latter times pruning.
+
+    Both have learned two folds. `on_three_folds` repeats the results of Table VI.
+    """
 
     dataset: str
     before: dict[str, Outcome]
     after: dict[str, Outcome]
+    on_three_folds: Mapping[str, Outcome] = field(default_factory=dict)
 
 
-def five_networks(data: Path, name: str) -> TunedOutcomes:
+def five_networks(data: Path, name: str, run: Run = run_here) -> TunedOutcomes:
     """Fuzzy Table VI: GFMM, online and by AGGLO-2, against FMNN, EFMNN and KNEFMNN.
 
     Decision: AGGLO-2 uses longest with σ = 0, as the paper says. The script in the
     authors' repository uses shortest with σ = 0.5.
     """
     folds = four_folds(data, name)
-    outcomes = {network: tuned(NETWORKS[network], folds) for network in NETWORKS}
+    outcomes = {network: tuned(NETWORKS[network], folds, run) for network in NETWORKS}
     return TunedOutcomes(name, outcomes)
 
 
-def pruning(data: Path, networks: TunedOutcomes) -> Pruning:
+def pruning(data: Path, networks: TunedOutcomes, run: Run = run_here) -> Pruning:
     """Fuzzy Table VII: the tuned networks learn on two folds, and prune on the third.
 
     Decision: the paper does not say which of the three folds prunes. Each does in turn,
     so a figure is the mean of twelve runs.
     """
-    splits = each_held_out(four_folds(data, networks.dataset))
-    before, after = {}, {}
+    folds, before, after = four_folds(data, networks.dataset), {}, {}
     for network, result in networks.outcomes.items():
-        whole, pruned = [], []
-        for params, (others, testing) in zip(result.params, splits, strict=True):
-            for two_folds, validation in each_held_out(others):
-                model = NETWORKS[network].make(**params)
-                whole.append(trial(model, joined(two_folds), testing))
-                start = time.process_time()
-                model.prune(validation.X, validation.y, threshold=0.5)
-                pruned.append(outcome_of(model, testing, time.process_time() - start))
-        before[network], after[network] = average(whole), average(pruned)
-    return Pruning(networks.dataset, before, after)
+        fits = [
+            Fit(
+                partial(NETWORKS[network].make, **params), folds, two, (k,), prune=third
+            )
+            for params, (others, k) in zip(result.params, each_held_out(), strict=True)
+            for two, third in each_held_out(others)
+        ]
+        tests = run(fits)
+        before[network] = average(whole.outcome for whole, _ in tests)
+        after[network] = average(pruned.outcome for _, pruned in tests)
+    return Pruning(networks.dataset, before, after, networks.outcomes)

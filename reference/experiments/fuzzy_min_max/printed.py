@@ -1,7 +1,8 @@
-"""Values read from the curves in the authors' supplement, hyperbox-size-changing.pdf.
+"""Values read from the curves in the authors' two supplements.
 
-They are coordinates in a vector drawing, so each is good only to the plot's resolution.
-Yeast is left out, since its curve comes from another split.
+Those for θ are coordinates in a vector drawing, hyperbox-size-changing.pdf, so each is
+good only to the plot's resolution. Yeast is left out, since its curve comes from
+another split. Those for σ are read from bitmaps, in similarity-threshold-changing.pdf.
 """
 
 from dataclasses import dataclass
@@ -83,4 +84,13 @@ CURVES = {
         (0.0, 0.0, 0.0, 0.0, 2.0, 10.0, 9.0, 3.0),
         (0.5, 0.5),
     ),
+}
+
+# AGGLO-2's curves are flat up to this σ, and these are its wrong rows there. On
+# ionosphere the four curves hide one another in pairs.
+FLAT_UP_TO = 0.74
+FLAT_ERRORS = {
+    "DiagnosticBreastCancer": {"shortest": 5, "mid-max": 5, "mid-min": 6, "longest": 7},
+    "glass": {"shortest": 19, "mid-max": 19, "mid-min": 19, "longest": 21},
+    "ionosphere": {"shortest": 7, "mid-max": 7, "mid-min": 8, "longest": 8},
 }

@@ -2,26 +2,23 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 from pathlib import Path
 
 from reference.estimators.fuzzy_min_max import OnlineGFMM
 from reference.evaluation import friedman
 from reference.experiments.fuzzy_min_max import printed
+from reference.experiments.fuzzy_min_max.fits import Fit, Run, run_here
 from reference.experiments.fuzzy_min_max.folds import (
     each_held_out,
     four_folds,
-    joined,
-    shuffled,
+    learned_in_sweeps,
 )
-from reference.experiments.fuzzy_min_max.outcomes import (
-    Outcome,
-    Outcomes,
-    average,
-    trial,
-)
+from reference.experiments.fuzzy_min_max.outcomes import Outcome, Outcomes, average
 
 THETAS = tuple(k / 100 for k in range(1, 100))
 SHUFFLES = 10
+ONLINE = partial(OnlineGFMM, scale=False)
 
 
 @dataclass(frozen=True)
@@ -49,20 +46,14 @@ class ThetaSweep:
     readings: list[Reading]
 
 
-def theta_sweep(data: Path, name: str) -> ThetaSweep:
-    """Fuzzy Figures 4, 6: incremental learning at each θ from 0.01 to 0.99.
-
-    Reconstructed: the paper does not say which fold is tested, or in what order the
-    others are joined. The learning files in the history of the authors' repository
-    test fold 1, and join folds 4, 3, 2; for Circle, 2, 3, 4.
-    """
-    testing, *others = four_folds(data, name)
-    learning = joined(others if name == "circle" else others[::-1])
+def theta_sweep(data: Path, name: str, run: Run = run_here) -> ThetaSweep:
+    """Fuzzy Figures 4, 6: incremental learning at each θ from 0.01 to 0.99."""
+    folds, learned = four_folds(data, name), learned_in_sweeps(name)
+    fits = [Fit(partial(ONLINE, theta=theta), folds, learned, (1,)) for theta in THETAS]
     outcomes = {
-        theta: trial(OnlineGFMM(theta=theta, scale=False), learning, testing)
-        for theta in THETAS
+        theta: test.outcome for theta, (test,) in zip(THETAS, run(fits), strict=True)
     }
-    tested = len(testing.y)
+    tested = len(folds[0].y)
     return ThetaSweep(name, tested, outcomes, _readings(name, outcomes, tested))
 
 
@@ -73,23 +64,23 @@ def theta_ranks(sweeps: list[ThetaSweep]) -> dict[float, Fraction]:
     return dict(zip(THETAS, ranks, strict=True))
 
 
-def fixed_and_adaptive(data: Path, name: str) -> Outcomes:
+def fixed_and_adaptive(data: Path, name: str, run: Run = run_here) -> Outcomes:
     """Fuzzy Tables II, III: θ fixed at 0.26 or 0.56, against θ falling from there.
 
     It falls by φ = 0.9 to 0.01. Each figure is the mean of ten shuffles on four folds.
 
     Decision: the shuffles have the seeds 0 to 9, and every method meets the same ones.
     """
-    runs = [
-        (shuffled(joined(others), seed), testing)
-        for others, testing in each_held_out(four_folds(data, name))
-        for seed in range(SHUFFLES)
-    ]
-    outcomes = {}
+    folds, outcomes = four_folds(data, name), {}
     for theta in 0.26, 0.56:
         for kind, theta_min in ("fixed", None), ("adaptive", 0.01):
-            model = OnlineGFMM(theta=theta, theta_min=theta_min, phi=0.9, scale=False)
-            outcomes[f"{kind} {theta}"] = average(trial(model, *run) for run in runs)
+            model = partial(ONLINE, theta=theta, theta_min=theta_min, phi=0.9)
+            fits = [
+                Fit(model, folds, others, (k,), shuffle=seed)
+                for others, k in each_held_out()
+                for seed in range(SHUFFLES)
+            ]
+            outcomes[f"{kind} {theta}"] = average(test.outcome for (test,) in run(fits))
     return Outcomes(name, outcomes)
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass, field
-from functools import partial
 from importlib.util import find_spec
 from typing import Any
 
@@ -16,13 +15,15 @@ from reference.experiments.claim import Claim
 from reference.experiments.fuzzy_min_max import (
     baselines,
     claims,
+    fits,
     folds,
     merging,
     networks,
     rankings,
     sizes,
 )
-from reference.experiments.jobs import Progress, run_each
+from reference.experiments.jobs import Progress
+from reference.experiments.results import ResultsFile
 
 
 @dataclass(frozen=True)
@@ -73,29 +74,40 @@ def reproduce(
     executor: Executor | None = None,
     progress: Progress | None = None,
     on_result: Callable[[str, Any], object] | None = None,
+    results: FilePath | None = None,
+    on_job: Progress | None = None,
 ) -> Report:
     """Run the paper's experiments on data sets in the folder `data`.
 
     By default all are run on the six smallest sets, but `classifiers` only if
     scikit-learn is there, and `ranks` only on two sets or more. The last three also run
-    `networks`, which they build on. An `executor` runs the sets side by side. As each
-    finishes, `progress` is told, and `on_result` gets the experiment and the result.
+    `networks`, which they build on. As each set of an experiment finishes, `progress`
+    is told, and `on_result` gets the experiment and the result.
+
+    A job is one fit of one model. An `executor` runs the jobs side by side, and
+    `on_job` is told as each ends. The file `results` keeps the finished ones, and a job
+    that it already has is not run again.
     """
     folder, names = data_folder(data), chosen("data set", datasets, folds.NAMES)
     plan = _plan(experiments, len(names))
     check_present("fuzzy-min-max", folds.paths(folder, names))
     report = Report([folds.description(folder, name) for name in names], plan)
+    kept = None if results is None else ResultsFile(results, fits.MEASURES)
     for key, experiment in _ON_EACH_SET.items():
         if key not in plan:
             continue
-        jobs = report.results["networks"] if experiment.after_networks else names
-        measure = partial(experiment.measure, folder)
-        results = report.results[key] = []
-        for result in run_each(measure, jobs, executor, progress, partial(_name, key)):
-            results.append(result)
+        report.results[key] = []
+        for i, name in enumerate(names):
+            subject = (
+                report.results["networks"][i] if experiment.after_networks else name
+            )
+            run = fits.Runner(key, name, executor, kept, on_job)
+            report.results[key].append(experiment.measure(folder, subject, run))
+            if progress:
+                progress(f"{i + 1}/{len(names)} {key} on {name}")
             if on_result:
-                on_result(key, result)
-        report.claims[key] = list(experiment.conclude(results))
+                on_result(key, report.results[key][i])
+        report.claims[key] = list(experiment.conclude(report.results[key]))
     if "ranks" in plan:
         for key, controls in ("networks", ()), ("classifiers", baselines.GFMM[::-1]):
             if key in plan:
@@ -120,7 +132,3 @@ def _plan(experiments: Sequence[str] | None, sets: int) -> list[str]:
     if {"pruning", "classifiers", "ranks"} & set(plan):
         plan.append("networks")
     return [key for key in EXPERIMENTS if key in plan]
-
-
-def _name(experiment: str, job: Any) -> str:
-    return f"{experiment} on {getattr(job, 'dataset', job)}"

@@ -1,19 +1,15 @@
 """Choosing a method's parameters on three folds, and testing it on the fourth."""
 
-import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 from itertools import combinations, product
 from typing import Any
 
-from reference.experiments.fuzzy_min_max.folds import Sample, each_held_out, joined
-from reference.experiments.fuzzy_min_max.outcomes import (
-    Outcome,
-    average,
-    outcome_of,
-    trial,
-)
+from reference.experiments.fuzzy_min_max.fits import Fit, Run, run_here
+from reference.experiments.fuzzy_min_max.folds import FOLDS, Sample, each_held_out
+from reference.experiments.fuzzy_min_max.outcomes import Outcome, average
 
 Params = dict[str, Any]
 
@@ -37,42 +33,42 @@ class Tuned(Outcome):
     tuning_seconds: float
 
 
-def validation_errors(model: Any, folds: Sequence[Sample]) -> list[Fraction]:
-    """Fuzzy Section IV-F: for each test fold, the summed error on the other three.
+def search(
+    method: Method, folds: Sequence[Sample], run: Run = run_here
+) -> tuple[list[Params], float]:
+    """Fuzzy Section IV-F: each test fold's best parameters, and the search's time.
 
-    Each of the three validates a model that learned the other two. The model that has
-    seen neither fold a nor fold b serves twice: b validates it for a, and a for b.
-    """
-    errors = [Fraction(0)] * len(folds)
-    for a, b in combinations(range(len(folds)), 2):
-        learning = joined([fold for k, fold in enumerate(folds) if k not in (a, b)])
-        model.fit(learning.X, learning.y)
-        errors[a] += outcome_of(model, folds[b]).error
-        errors[b] += outcome_of(model, folds[a]).error
-    return errors
+    Each of the other three folds validates a model that learned the remaining two. So a
+    model that has seen neither fold a nor fold b serves twice: its error on b counts
+    for the test fold a, and its error on a for b.
 
-
-def best_params(method: Method, folds: Sequence[Sample]) -> list[Params]:
-    """Fuzzy Section IV-F: for each test fold, the grid search on the other three.
-
-    Decision: of settings with equal errors the first is taken, so the smallest θ and
-    then the smallest K.
+    Decision: of settings with equal errors in the grid search the first is taken, so
+    the smallest θ and then the smallest K.
     """
     settings = [
         dict(zip(method.grid, values, strict=True))
         for values in product(*method.grid.values())
     ]
-    errors = [validation_errors(method.make(**params), folds) for params in settings]
-    return [settings[e.index(min(e))] for e in zip(*errors, strict=True)]
+    trials = list(product(range(len(settings)), combinations(FOLDS, 2)))
+    fits = []
+    for s, unseen in trials:
+        learned = tuple(k for k in FOLDS if k not in unseen)
+        model = partial(method.make, **settings[s])
+        fits.append(Fit(model, folds, learned, unseen, stage="search"))
+    errors, seconds = {k: [Fraction(0)] * len(settings) for k in FOLDS}, 0.0
+    for (s, (a, b)), (on_a, on_b) in zip(trials, run(fits), strict=True):
+        errors[a][s] += on_b.outcome.error
+        errors[b][s] += on_a.outcome.error
+        seconds += on_a.seconds + on_a.test_seconds + on_b.test_seconds
+    return [settings[e.index(min(e))] for e in errors.values()], seconds
 
 
-def tuned(method: Method, folds: Sequence[Sample]) -> Tuned:
+def tuned(method: Method, folds: Sequence[Sample], run: Run = run_here) -> Tuned:
     """Fuzzy Section IV-F: each fold is tested with parameters chosen on the others."""
-    start = time.process_time()
-    chosen = best_params(method, folds)
-    seconds = time.process_time() - start
-    outcome = average(
-        trial(method.make(**params), joined(others), testing)
-        for params, (others, testing) in zip(chosen, each_held_out(folds), strict=True)
-    )
+    chosen, seconds = search(method, folds, run)
+    fits = [
+        Fit(partial(method.make, **params), folds, others, (k,))
+        for params, (others, k) in zip(chosen, each_held_out(), strict=True)
+    ]
+    outcome = average(test.outcome for (test,) in run(fits))
     return Tuned(**vars(outcome), params=chosen, tuning_seconds=seconds)

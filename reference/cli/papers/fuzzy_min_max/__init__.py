@@ -1,6 +1,6 @@
 """The fuzzy min-max paper on the command line."""
 
-from reference.cli.papers.fuzzy_min_max import reasons, report, tour
+from reference.cli.papers.fuzzy_min_max import pictures, reasons, report, tour
 from reference.cli.papers.paper import Model, Paper
 from reference.estimators.fuzzy_min_max import (
     EFMNN,
@@ -25,4 +25,5 @@ PAPER = Paper(
     add_options=report.add_options,
     reproduce=report.reproduce,
     report_lines=report.lines,
+    figures=pictures.figures,
 )

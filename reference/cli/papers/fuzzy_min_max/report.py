@@ -2,12 +2,13 @@
 
 import argparse
 import textwrap
+import time
 from collections.abc import Iterator
 from concurrent.futures import Executor
 from dataclasses import astuple
 from typing import Any
 
-from reference.cli.output import fixed, probability, progress, table
+from reference.cli.output import fixed, probability, progress, remark, table
 from reference.cli.papers.fuzzy_min_max.rows import LAYOUTS
 from reference.cli.papers.paper import some_of
 from reference.cli.wording import holm_table
@@ -21,7 +22,8 @@ PREFACE = """\
 A tie between classes counts as an error, as the authors count it.
 Times are processor seconds of our shortcuts, which give the paper's boxes by
 other means. They say nothing about the paper's claims on speed.
-Our copy of the paper lacks its tables, so only θ has published values."""
+Our copy of the paper lacks its tables, so only θ and σ have published values."""
+SECONDS_OF_SILENCE = 30
 VERDICTS = {True: "recurs", False: "does not", None: "not tested"}
 
 
@@ -32,7 +34,12 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     sets.add_argument(
         "--full",
         action="store_true",
-        help=f"all {len(NAMES)} data sets; allow hours for `networks`",
+        help=f"all {len(NAMES)} data sets; the last three take days",
+    )
+    parser.add_argument(
+        "--results",
+        metavar="FILE",
+        help="keep each finished job in this table, and go on from those that it has",
     )
 
 
@@ -49,14 +56,33 @@ def reproduce(options: argparse.Namespace, executor: Executor | None) -> Report:
         begun.add(experiment)
         print(result.dataset, *layout.rows(result), sep="\n", flush=True)
 
-    return fuzzy_min_max.reproduce(
+    jobs = _JobCounter()
+    report = fuzzy_min_max.reproduce(
         options.data,
         experiments=options.experiments,
         datasets=NAMES if options.full else options.datasets or SMALLEST,
         executor=executor,
         progress=progress if options.json else None,
         on_result=None if options.json else show,
+        results=options.results,
+        on_job=jobs.count,
     )
+    if options.results is not None:
+        remark(f"{jobs.run} jobs were run and added to {options.results}")
+    return report
+
+
+class _JobCounter:
+    """Counts the jobs, and says how far they are if a row is long in coming."""
+
+    def __init__(self) -> None:
+        self.run, self._last_word = 0, time.monotonic()
+
+    def count(self, message: str) -> None:
+        self.run += 1
+        if time.monotonic() - self._last_word > SECONDS_OF_SILENCE:
+            progress(message)
+            self._last_word = time.monotonic()
 
 
 def lines(report: Report) -> Iterator[str]:
@@ -73,7 +99,7 @@ def lines(report: Report) -> Iterator[str]:
             yield from textwrap.wrap(
                 f"{c.claim}: {c.measured}.",
                 width=80,
-                initial_indent=f"  {VERDICTS[c.recurs]:<12}",
+                initial_indent=f"  {'tie' if c.tied else VERDICTS[c.recurs]:<12}",
                 subsequent_indent=" " * 14,
             )
     if left := [key for key in EXPERIMENTS if key not in report.experiments]:
@@ -86,6 +112,10 @@ def _tests(methods: str, tests: RankTests) -> Iterator[str]:
     yield f"\nTable {number}. The {methods} by their errors"
     ranks = ([method, fixed(rank, 3)] for method, rank in tests.mean_ranks.items())
     yield from table(["method", "mean rank"], ranks)
+    least = min(tests.mean_ranks.values())
+    best = [method for method, rank in tests.mean_ranks.items() if rank == least]
+    if len(best) > 1:
+        yield f"The best rank is a tie: {', '.join(best)}."
     F_F = "infinite" if test.statistic is None else fixed(test.statistic)
     yield f"Eq. (7): χ² = {fixed(tests.friedman.statistic)}"
     yield (

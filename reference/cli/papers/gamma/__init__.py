@@ -1,6 +1,6 @@
 """The Gamma paper on the command line."""
 
-from reference.cli.papers.gamma import reasons, report, tour
+from reference.cli.papers.gamma import pictures, reasons, report, tour
 from reference.cli.papers.paper import Model, Paper
 from reference.estimators import selectors
 from reference.estimators.gamma import GammaClassifier
@@ -12,6 +12,7 @@ PAPER = Paper(
     add_options=report.add_options,
     reproduce=report.reproduce,
     report_lines=report.lines,
+    figures=pictures.figures,
     selectors={
         "enn": selectors.ENN,
         "gge": selectors.GGE,

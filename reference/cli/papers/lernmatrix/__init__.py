@@ -1,6 +1,6 @@
 """The Lernmatrix paper on the command line."""
 
-from reference.cli.papers.lernmatrix import reasons, report, tour
+from reference.cli.papers.lernmatrix import pictures, reasons, report, tour
 from reference.cli.papers.paper import Model, Paper
 from reference.estimators import Lernmatrix, LernmatrixTau9
 
@@ -14,4 +14,5 @@ PAPER = Paper(
     add_options=report.add_options,
     reproduce=report.reproduce,
     report_lines=report.lines,
+    figures=pictures.figures,
 )

@@ -1,7 +1,7 @@
 """The ranked modelling paper on the command line."""
 
 from reference.cli.papers.paper import Model, Paper
-from reference.cli.papers.ranked import reasons, report, tour
+from reference.cli.papers.ranked import pictures, reasons, report, tour
 from reference.estimators.ranked import RankedKNN
 
 PAPER = Paper(
@@ -11,4 +11,5 @@ PAPER = Paper(
     add_options=report.add_options,
     reproduce=report.reproduce,
     report_lines=report.lines,
+    figures=pictures.figures,
 )
