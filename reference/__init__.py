@@ -1,5 +1,5 @@
 """Pattern-classification papers, transcribed into plain Python."""
 
-from reference.common.errors import InputError
+from reference.common.errors import InputError, InputWarning
 
-__all__ = ["InputError"]
+__all__ = ["InputError", "InputWarning"]

@@ -3,9 +3,13 @@
 import dataclasses
 import json
 import sys
+import warnings
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from pathlib import Path
+from typing import Any
+
+from reference.common.errors import InputWarning
 
 
 def program_name() -> str:
@@ -46,6 +50,22 @@ def print_json(result: object) -> None:
 
 def remark(message: str) -> None:
     print(message, file=sys.stderr)
+
+
+def remark_on_warnings() -> None:
+    """From now on, show each warning about the input once, as a plain line."""
+    show_others, said = warnings.showwarning, set[str]()
+
+    def show(message: Warning | str, *place: Any, **more: Any) -> None:
+        if not isinstance(message, InputWarning):
+            show_others(message, *place, **more)
+        elif message.cause not in said:
+            # Its row may count within a fold, and the file's reader names the line.
+            said.add(message.cause)
+            remark(f"warning: {message.cause}")
+
+    warnings.simplefilter("always", InputWarning)
+    warnings.showwarning = show
 
 
 def progress(message: str) -> None:

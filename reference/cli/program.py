@@ -4,6 +4,7 @@ import argparse
 import io
 import os
 import sys
+import warnings
 from collections.abc import Sequence
 
 from reference.cli import (
@@ -18,7 +19,7 @@ from reference.cli import (
     tour,
     vectors,
 )
-from reference.cli.output import program_name
+from reference.cli.output import program_name, remark_on_warnings
 from reference.common.errors import InputError
 
 COMMANDS = {
@@ -40,7 +41,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")  # not every console has τ
     options = _parser().parse_args(arguments)
     try:
-        status = options.run(options) or 0
+        with warnings.catch_warnings():
+            remark_on_warnings()
+            status = options.run(options) or 0
         sys.stdout.flush()
     except InputError as error:
         print(f"error: {error}", file=sys.stderr)

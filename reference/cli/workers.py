@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import contextmanager
 
+from reference.cli.output import remark_on_warnings
 from reference.common.checks import check_integer
 
 
@@ -24,9 +25,7 @@ def workers(jobs: int) -> Iterator[Executor | None]:
         yield None
         return
     others = set(multiprocessing.active_children())
-    # Ctrl-C reaches the workers too. They leave it to us, or each would print a trace.
-    ignore_ctrl_c = (signal.SIGINT, signal.SIG_IGN)
-    executor = ProcessPoolExecutor(jobs, None, signal.signal, ignore_ctrl_c)
+    executor = ProcessPoolExecutor(jobs, initializer=_start_worker)
     try:
         yield executor
     except BaseException:
@@ -35,3 +34,9 @@ def workers(jobs: int) -> Iterator[Executor | None]:
         raise
     finally:
         executor.shutdown(cancel_futures=True)
+
+
+def _start_worker() -> None:
+    # Ctrl-C reaches the workers too. They leave it to us, or each would print a trace.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    remark_on_warnings()

@@ -1,4 +1,4 @@
-"""The one error that bad input raises."""
+"""The error that bad input raises, and the warning that doubtful input gives."""
 
 
 class InputError(ValueError):
@@ -23,3 +23,11 @@ class InputError(ValueError):
         indices = {"row": self.row, "column": self.column}
         place = ", ".join(f"{axis} {i}" for axis, i in indices.items() if i is not None)
         return f"{place}: {self.cause}" if place else self.cause
+
+
+class InputWarning(InputError, UserWarning):
+    """Input that is allowed, but is likely to give a poor result.
+
+    >>> print(InputWarning("nothing is measured", row=3))
+    row 3: nothing is measured
+    """

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from reference.common.checks import check_choice, check_number
-from reference.fuzzy_min_max.boxes import Box, Real, check_patterns, compatible, rivals
+from reference.fuzzy_min_max.boxes import Box, Real, check_patterns, compatible
 from reference.fuzzy_min_max.classifier import Model
 from reference.fuzzy_min_max.expansion import expand, fits
 from reference.fuzzy_min_max.parameters import Gamma, check_theta, sensitivities
@@ -54,16 +54,38 @@ def may_merge(boxes: Sequence[Box], i: int, h: int, conditions: Conditions) -> b
     >>> conditions = Conditions(theta=0.5, sigma=0.5, measure="shortest", gamma=[1])
     >>> [may_merge(boxes, 1, h, conditions) for h in (0, 2, 3)]
     [True, False, False]
+
+    Condition (a) forbids overlap only with other classes. So two unlabelled boxes are
+    no rivals here, as they are in incremental learning, and unlabelled data cluster as
+    a single class does.
+
+    >>> print(*learn_2(on_a_line([0.5, 0.5, 0.5, 0.55], [None] * 4), 0.26, 0.8).boxes)
+    [0.5, 0.55]:?
+
+    Decision: the paper does not say whether an unlabelled box is of another class than
+    a labelled one. We take it to be, since it may yet gain any label.
+
+    Decision: missing sides play no part in (a) or (c), which has two consequences.
+    Boxes that share no observed axis have similarity 1. And a merged box that still
+    lacks a side meets no box of another class, so (a) never stops it.
+
+    >>> from reference.fuzzy_min_max.boxes import point
+    >>> conditions = Conditions(theta=1, sigma=0, measure="shortest", gamma=[1, 1])
+    >>> conditions.similarity(point([0, None]), point([None, 1]))
+    1
+    >>> boxes = [point([0, None], "a"), point([1, None], "a"), point([0.5, 0.5], "b")]
+    >>> may_merge(boxes, 0, 1, conditions)
+    True
     """
     B_i, B_h = boxes[i], boxes[h]
     hull = expand(B_i, B_h)
     others = (B_k for k, B_k in enumerate(boxes) if k not in (i, h))
-    its_rivals = (B_k for B_k in others if rivals(hull.label, B_k.label))
+    other_classes = (B_k for B_k in others if B_k.label != hull.label)
     return (
         compatible(B_i.label, B_h.label)  # (d)
         and conditions.similarity(B_i, B_h) >= conditions.sigma  # (c)
         and fits(B_i, B_h, conditions.theta)  # (b)
-        and not any(meet(hull, B_k) for B_k in its_rivals)  # (a)
+        and not any(meet(hull, B_k) for B_k in other_classes)  # (a)
     )
 
 
@@ -78,8 +100,9 @@ def merge(boxes: Sequence[Box], i: int, h: int) -> list[Box]:
     >>> print(*merge(on_a_line([0, 1, 0.25], [None, "b", "a"]), 2, 0))
     [0, 0.25]:a [1, 1]:b
 
-    Erratum: the paper has m - 2 boxes left after the first merge of AGGLO-2. That is
-    the number not yet involved; m - 1 are left.
+    Caveat: after the first merge of AGGLO-2, the paper has m - 2 boxes "for the next
+    processing". Those are the boxes not yet involved. With the merged one, m - 1 are
+    left.
 
     >>> len(merge(on_a_line([0, 0.25, 0.5, 0.75], "aaaa"), 0, 1))
     3

@@ -48,6 +48,12 @@ def membership(B: Box, X: Box, gamma: Gamma) -> Real:
 
     >>> membership(point([None, 0.5]), point([0.9, None]), gamma=[1, 1])
     1
+
+    So a learning row with nothing measured can make a box in which every pattern has
+    membership 1. The estimators warn of such a row.
+
+    >>> membership(point([None, None]), point([0.9, 0.1]), gamma=[1, 1])
+    1
     """
     b: Real = 1
     for j in observed_axes(B, X):

@@ -51,3 +51,12 @@ def test_the_stop_on_the_tour_fits():
     assert lines[2] == "  gives [0, 0.375]:a and [0.375, 0.75]:b"
     assert len(lines) <= 7
     assert max(map(len, lines)) <= 80
+
+
+def test_a_row_with_nothing_measured_gets_one_warning_unless_it_is_filled(run, write):
+    path = write("x,y,kind\n0,0,a\n1,1,a\n?,?,b\n8,8,b\n9,9,b\n2,2,a\n")
+    command = "evaluate", path, "--model", "gfmm-online", "--folds", 3
+    said = run(*command).err
+    assert said.count("warning: a learning row with nothing measured") == 1
+    assert "line 4" in said
+    assert "warning" not in run(*command, "--impute").err

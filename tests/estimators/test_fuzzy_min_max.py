@@ -6,7 +6,7 @@ from fractions import Fraction
 
 import pytest
 
-from reference import InputError, datasets
+from reference import InputError, InputWarning, datasets
 from reference.estimators.fuzzy_min_max import (
     EFMNN,
     FMNN,
@@ -274,3 +274,17 @@ def test_arrays_and_data_frames():
         assert model.fit(X, np.array(list("aabb"))).explain(X) == expected
     intervals = np.stack([np.array([[0], [3]]), np.array([[1], [4]])], axis=-1)
     assert OnlineGFMM().fit(intervals, "ab").boxes_[1] == Box((0.75,), (1,), "b")
+
+
+@pytest.mark.parametrize("kind", [OnlineGFMM, Agglo2, AggloSM])
+def test_a_row_with_nothing_measured_is_warned_of_since_it_captures_every_query(kind):
+    with pytest.warns(InputWarning, match="^row 1: .* nothing measured"):
+        model = kind().fit([[0, 0], [None, None], [1, None]], "abc")
+    assert model.predict([[0.25, 0.25], [0.75, 1]]) == ["b", "b"]
+
+
+def test_partial_fit_warns_of_a_row_with_nothing_measured_and_of_no_other(recwarn):
+    model = OnlineGFMM(scale=False).fit([[0, None], [None, 1]], "ab")
+    assert list(recwarn) == []
+    with pytest.warns(InputWarning, match="^row 0: "):
+        model.partial_fit([[None, None]], "c")

@@ -52,7 +52,6 @@ def test_another_process_with_other_settings_gives_the_same_bytes(write, tmp_pat
     script = f"""if True:
         import sys, matplotlib
         from reference.cli import main
-from tests.experiments.test_gamma import with_tiny_sets
         for kind in "png", "svg", "pdf":
             main({command} + [sys.argv[1] + kind])
         assert matplotlib.rcParams["font.size"] == 30

@@ -1,7 +1,9 @@
 """Cases worked by hand, for the literal forms and the shortcuts."""
 
+from dataclasses import replace
 from fractions import Fraction
 from functools import partial
+from random import Random
 
 import pytest
 
@@ -15,6 +17,7 @@ from reference.fuzzy_min_max.boxes import (
 )
 from reference.fuzzy_min_max.classifier import centre_distance
 from reference.fuzzy_min_max.incremental import schedule
+from tests.fuzzy_min_max.strategies import random_case
 
 
 def shown(boxes):
@@ -39,11 +42,33 @@ def test_incremental_cases(form, values, labels, theta, boxes):
     )
 
 
-def test_unlabelled_boxes_are_rivals_of_each_other(form):
+def test_unlabelled_boxes_are_rivals_of_each_other_in_incremental_learning(form):
     start = [Box((0,), (0.25,)), Box((0.375,), (1,))]
     model = form.incremental.learn([Box((0.25,), (0.5,))], 0.5, start=start)
     assert shown(model.boxes) == "[0, 0.4375]:? [0.4375, 1]:?"
     assert shown(start) == "[0, 0.25]:? [0.375, 1]:?"
+
+
+@pytest.mark.parametrize("learner", ["learn_2", "learn_sm"])
+def test_unlabelled_boxes_are_no_rivals_in_a_merge(form, learner):
+    learn = getattr(form.agglomerative, learner)
+    patterns = on_a_line([0.5, 0.5, 0.5, 0.55], [None] * 4)
+    assert shown(learn(patterns, theta=0.26, sigma=0.8).boxes) == "[0.5, 0.55]:?"
+
+
+@pytest.mark.parametrize("learner", ["learn_2", "learn_sm"])
+@pytest.mark.parametrize("kind", ["points", "intervals missing"])
+def test_unlabelled_data_cluster_as_one_class_does(form, learner, kind):
+    learn = getattr(form.agglomerative, learner)
+    for seed in range(40):
+        patterns, _, theta, gamma = random_case(Random(seed), kind, most_rows=10)
+        unlabelled, one_class = (
+            learn(
+                [replace(X, label=c) for X in patterns], theta, 0.5, gamma=gamma
+            ).boxes
+            for c in (None, "a")
+        )
+        assert unlabelled == [replace(B, label=None) for B in one_class]
 
 
 def test_a_constant_feature_hides_no_overlap(form):

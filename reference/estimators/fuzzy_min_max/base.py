@@ -1,13 +1,15 @@
 """What the six networks share: their input, prediction, pruning and explanations."""
 
+import warnings
 from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
+from operator import gt
 from typing import Any, Self
 
 from reference.common.aliases import Label
 from reference.common.checks import check_labels, check_limit
-from reference.common.errors import InputError
+from reference.common.errors import InputError, InputWarning
 from reference.estimators.base import Classifier
 from reference.estimators.fuzzy_min_max import units
 from reference.estimators.fuzzy_min_max.units import Side, number
@@ -91,11 +93,22 @@ class BoxClassifier(Classifier[BoxExplanation]):
         check_limit("max_rows", plain(self.max_rows), len(rows), "rows")
         patterns = units.as_patterns(rows, labels)
         self._check_patterns(patterns, self.scale)
+        self._warn_of_empty_rows(patterns)
         ranges = units.ranges_of(patterns) if self.scale else None
         if ranges:
             patterns = [units.scaled(X, ranges) for X in patterns]
         self._model = self._learn_boxes(patterns)
         self._ranges = ranges
+
+    def _warn_of_empty_rows(self, patterns: Sequence[Box]) -> None:
+        # A missing value is a side that is inside out.
+        if empty := [i for i, X in enumerate(patterns) if all(map(gt, X.v, X.w))]:
+            cause = (
+                "a learning row with nothing measured can make a box in which every "
+                "query has membership 1, so that its class wins or ties everywhere; "
+                "leave such rows out, or fill them"
+            )
+            warnings.warn(InputWarning(cause, row=empty[0]), stacklevel=3)
 
     @abstractmethod
     def _learn_boxes(self, patterns: list[Box]) -> classifier.Model:

@@ -34,6 +34,7 @@ class IncrementalClassifier(BoxClassifier):
         size = len(rows) + len(self._model.boxes)
         check_limit("max_rows", plain(self.max_rows), size, "rows and boxes")
         patterns = units.as_patterns(rows, labels)
+        self._warn_of_empty_rows(patterns)
         self._model = self._learn_boxes(patterns, self._model.boxes)
         known = {None, *self.classes_}
         self.classes_ += [c for c in dict.fromkeys(labels) if c not in known]

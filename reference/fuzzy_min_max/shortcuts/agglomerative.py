@@ -66,7 +66,7 @@ class Merger:
         grid, B = self.grid, self.grid.boxes
         if formulas.fits(B[i], B[h], self.conditions.theta):
             hull = expand(B[i], B[h])
-            rivals = grid.rivals(hull.label) & ~(1 << i | 1 << h)
+            rivals = grid.everyone & ~(grid.labelled[hull.label] | 1 << i | 1 << h)
             near = members(grid.near(span(hull), 0, rivals))
             k = next((k for k in near if meet(hull, B[k])), None)
             if k is None:

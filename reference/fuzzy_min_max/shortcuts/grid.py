@@ -130,7 +130,7 @@ class Grid:
         return self.everyone & (self.labelled.get(label, 0) | self.labelled[None])
 
     def rivals(self, label: Label) -> int:
-        """The boxes that one with this label is tested against."""
+        """The boxes that incremental learning tests one with this label against."""
         return self.everyone & ~(0 if label is None else self.labelled[label])
 
     def near(self, cells: Span, r: int, among: int) -> int:
