@@ -46,6 +46,7 @@ nav:
       - Ranked modelling: papers/ranked.md
       - errata.md
       - decisions.md
+      - citing.md
   - Use:
       - commands.md
       - data.md

@@ -33,7 +33,9 @@ KINDS = (
     "Section",
     BEYOND,
 )
-MARKS = ("Erratum", "Reconstructed", "Decision")
+MARKS = ("Erratum", "Caveat", "Reconstructed", "Decision")
+# How much an erratum matters, from the most to the least.
+GRAVITIES = ("changes a result", "misprint", "slip in a proof")
 
 _ROMAN = "I II III IV V VI VII VIII IX X XI XII".split()
 _ARABIC = {numeral: str(n) for n, numeral in enumerate(_ROMAN, start=1)}
@@ -83,6 +85,30 @@ class Entry(Definition):
 
     items: list[Item]
     marks: list[tuple[str, str]]
+
+
+@dataclass(frozen=True)
+class Erratum:
+    """Where the paper is wrong, how much that matters, and what is right."""
+
+    place: str
+    gravity: str
+    text: str
+
+
+def erratum(marked: str) -> Erratum:
+    """The text after the mark, in its parts. The place is written as a label is.
+
+    >>> erratum("Eq. (5) (misprint). It says positive.")
+    Erratum(place='Eq. (5)', gravity='misprint', text='It says positive.')
+    """
+    parts = re.fullmatch(rf"(.+?) \(({'|'.join(GRAVITIES)})\)\. (.+)", marked)
+    if not parts or not label(f"{parts[1]}:")[1]:
+        raise ValueError(
+            f"an erratum opens with the paper's item and one of {GRAVITIES}, as in "
+            f"'Eq. (5) (misprint). ', and this does not: {marked}"
+        )
+    return Erratum(*parts.groups())
 
 
 def label(paragraph: str) -> tuple[str | None, list[Item]]:

@@ -50,8 +50,27 @@ def test_labels(paragraph, items):
 def test_an_entry_has_its_code_without_its_docstring_and_its_marks():
     (entry,) = index.by_item(index.entries("lernmatrix"))[index.Item("Example", "6")]
     assert entry.code == "def bipolar(x: int) -> int:\n    return 2 * x - 1"
-    (entry,) = index.by_item(index.entries("lernmatrix"))[index.Item("Example", "5")]
-    assert [mark for mark, _ in entry.marks] == ["Decision", "Erratum"]
+    (entry,) = index.by_item(index.entries("lernmatrix"))[index.Item("Example", "18")]
+    assert [mark for mark, _ in entry.marks] == ["Erratum"]
+
+
+@pytest.mark.parametrize("paper", index.PAPERS)
+def test_every_mark_ends_its_sentence_and_every_erratum_names_its_item(paper):
+    marks = [marked for entry in index.entries(paper) for marked in entry.marks]
+    assert [text for _, text in marks if not text.endswith(".")] == []
+    items = index.by_item(index.entries(paper))
+    for mark, text in marks:
+        if mark == "Erratum":
+            _, named = index.label(f"{index.erratum(text).place}:")
+            assert all(item in items for item in named if item.kind != "Section")
+
+
+@pytest.mark.parametrize(
+    "text", ["It is 1.", "Page 3 (misprint). x", "Lemma 1 (odd). x"]
+)
+def test_an_erratum_without_its_item_or_its_gravity_is_refused(text):
+    with pytest.raises(ValueError, match="an erratum opens with the paper's item"):
+        index.erratum(text)
 
 
 def test_items_sort_by_their_numbers_in_either_numerals():

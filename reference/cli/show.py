@@ -12,6 +12,7 @@ from reference.common.errors import InputError
 
 LISTS = {
     "errata": "Erratum",
+    "caveats": "Caveat",
     "reconstructions": "Reconstructed",
     "decisions": "Decision",
 }
@@ -44,6 +45,8 @@ def run(options: argparse.Namespace) -> None:
         print_json([{**vars(e), "items": list(map(str, e.items))} for e in entries])
     elif mark:
         print_lines(_marked(entries, mark))
+        if not entries:
+            print(f"We have noted no {wanted.lower()} for this paper.")
     elif wanted:
         print("\n\n".join(map(_in_full, entries)))
     else:

@@ -72,7 +72,8 @@ def to_integer(value: Number, minimum: Number, decimals: int) -> int:
     [18, 0, 20, 3, 7]
 
     Decision: surplus digits are cut last, after subtracting and scaling, which is the
-    order of the paper's steps. Here 0.31 - 0.19 is 0.12, and not 0.3 - 0.1:
+    order of the paper's steps. So to one decimal 0.31 - 0.19 is cut from 0.12 to 0.1,
+    and is not 0.3 - 0.1.
 
     >>> to_integer(0.31, 0.19, decimals=1)
     1

@@ -50,13 +50,25 @@ def confusion_matrix(
 ) -> ConfusionMatrix:
     """Lernmatrix Section 2.1: the confusion matrix of one class against all the rest.
 
-    Erratum: the paper brings in its 100 patients as 48 healthy and 52 sick. Its counts,
-    used here, are for 48 sick and 52 healthy.
+    Lernmatrix Figure 6: the paper lays TP, FN, TN and FP out as a table of two classes.
+
+    Erratum: Section 2.1 (misprint). The paper brings in its 100 patients as 48 healthy
+    and 52 sick. The counts that it then gives for them, in Figure 7, are for 48 sick
+    and 52 healthy.
 
     >>> truth = ["sick"] * 48 + ["healthy"] * 52
+
+    Lernmatrix Figure 7: classifier A1 misses one sick patient and four healthy ones.
+
     >>> predicted = ["sick"] * 47 + ["healthy"] * 49 + ["sick"] * 4
     >>> confusion_matrix(truth, predicted, positive="sick")
     ConfusionMatrix(TP=47, FN=1, TN=48, FP=4)
+
+    Lernmatrix Figure 8: classifier A2 calls everyone healthy, and finds none of the
+    five who are sick.
+
+    >>> confusion_matrix(["sick"] * 5 + ["healthy"] * 95, ["healthy"] * 100, "sick")
+    ConfusionMatrix(TP=0, FN=5, TN=95, FP=0)
     """
     answers = paired(truth, predicted)
     return ConfusionMatrix(
@@ -92,8 +104,9 @@ def specificity(
 
     $$\mathit{Specificity} = \frac{TN}{TN + FP}$$
 
-    Erratum: the words before (5) divide by the positives, which would give 48/48 here.
-    The formula is right to divide by the negatives.
+    Erratum: Eq. (5) (misprint). The sentence before the formula defines specificity by
+    "the total of positive patterns". It should say negative, as the formula rightly has
+    it. The paper's own example divides by the 52 negatives, and gets 0.92.
 
     >>> truth = ["sick"] * 48 + ["healthy"] * 52
     >>> predicted = ["sick"] * 47 + ["healthy"] * 49 + ["sick"] * 4

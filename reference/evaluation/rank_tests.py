@@ -81,8 +81,10 @@ def friedman(
     >>> round(result.p, 5), round(friedman(T, tie_correction=True).p, 5)
     (0.08738, 0.06169)
 
-    Erratum: the paper's alternative hypothesis H2 is that LM(τ[9]) is the best. The
-    test's alternative is only that some methods differ: S is blind to which one leads.
+    Caveat: the paper's hypothesis H2 is that LM(τ[9]) does better than the other seven.
+    Friedman's test shows only that some methods differ, since S is blind to which one
+    leads. The paper concludes no more than that from it, and turns to Holm's test for
+    the rest.
 
     >>> friedman(T, higher_is_better=False).statistic == result.statistic
     True
@@ -121,9 +123,9 @@ def holm(p_values: Sequence[float], alpha: float = 0.05) -> list[Holm]:
     >>> [(verdict.adjusted_p, verdict.rejected) for verdict in holm([0.04, 0.01, 0.03])]
     [(0.06, False), (0.03, True), (0.06, False)]
 
-    Erratum: the paper says that its run rejects every p ≤ 0.025. That is only the
-    threshold at which the run stopped; each p has its own, and 0.02 can fail it. In
-    Table 6 the same five hypotheses are rejected either way.
+    Caveat: "in this experiment", the paper says, the procedure rejects the hypotheses
+    with p ≤ 0.025, which is true of Table 6. It is no general rule: each p has its own
+    threshold, and among other p-values 0.02 can fail it.
 
     >>> holm([0.02] * 5 + [0.38, 0.48])[0].rejected
     False

@@ -42,6 +42,8 @@ def hold_out(
 ) -> list[Split]:
     """Lernmatrix Section 2.1: hold-out, one partition into L and T.
 
+    Lernmatrix Figure 1: a data set D is parted into L to learn from and T to test on.
+
     Decision: the paper gives no sizes. Each class gives `test_share` of its rows to T,
     rounded, but always keeps one to learn from.
 
@@ -62,6 +64,8 @@ def leave_one_out(
 ) -> list[Split]:
     """Lernmatrix Section 2.1: leave-one-out, where each row in turn is the whole of T.
 
+    Lernmatrix Figure 2: each round tests one pattern, and learns from all the others.
+
     >>> [split.learning for split in leave_one_out("aab")]
     [[1, 2], [0, 2], [0, 1]]
     """
@@ -79,6 +83,9 @@ def stratified_k_fold(
 ) -> list[Split]:
     """Lernmatrix Section 2.1: stratified k-fold cross-validation.
 
+    Lernmatrix Figures 3, 4: the paper draws five folds of three classes. Each fold has
+    its share of every class, and is tested in turn.
+
     Decision: the rows are dealt to the folds like cards, class after class. So the
     folds differ by one row at most, overall and in each class, even a class that is
     too small to reach every fold.
@@ -91,6 +98,8 @@ def stratified_k_fold(
 
 def five_by_two(labels: Sequence[Label], seed: int = 0) -> list[Split]:
     """Lernmatrix Section 2.1: 5 × 2 cross-validation, two stratified folds five times.
+
+    Lernmatrix Figure 5: each of five rounds halves the data, and tests on both halves.
 
     >>> splits = five_by_two("aaaabb")
     >>> len(splits), splits[0].testing == splits[1].learning

@@ -145,7 +145,9 @@ def learn_sm(
 
     Decision: of tied pairs we take the one with the largest i, then the largest h, and
     recompute after each merge, as the paper says. The authors' programs first merge all
-    the tied pairs that share no box, which here gives [0.375, 0.5] and [0.125, 0.25].
+    the tied pairs that share no box.
+
+    On the next points they get [0.375, 0.5] and [0.125, 0.25].
 
     >>> print(*learn_sm(on_a_line([0.375, 0.5, 0.25, 0.125], "aaaa"), 0.25, 0.8).boxes)
     [0.125, 0.375]:a [0.5, 0.5]:a

@@ -32,6 +32,11 @@ def learn(
 ) -> Model:
     r"""Eqs. (58)-(61): the learning phase, which gives an m × 2p Lernmatrix.
 
+    Figure 10: in outline, both the input patterns and their classes enter the model.
+
+    Figure 11: in detail, each input is coded and transformed, and each output is made
+    one-hot, before the matrix is built.
+
     $$LM(\tau^{[9]}) = \sum_{\mu=1}^m oh^\mu \, F(\Gamma^{[9]}(\mathrm{JM}(x^\mu)))^T$$
 
     >>> model = learn([[0], [2], [4]], ["a", "a", "b"])
@@ -56,9 +61,11 @@ def sums(model: Model, x_omega: Row) -> list[int]:
 
     $$z^\omega = LM(\tau^{[9]}) \; \Gamma^{[9]}(\mathrm{JM}(x^\omega))$$
 
-    Erratum: steps 3 and 4 call z binary. Its entries are integers from -p to p with
-    the parity of p, so for an even p none is ever 1. The second half of (23) is
-    missing: it must mark the maxima of z before step 4.
+    Erratum: Eq. (62) (changes a result). Steps 3 and 4 of recall call z a binary
+    pattern, but step 3 applies only the first half of (23). The entries of z are
+    integers from -p to p with the parity of p, so for an even p none is ever 1, and
+    every E_i would be 0. The second half of (23) must mark the maxima of z before step
+    4.
 
     >>> z = sums(learn([[0], [2], [4]], ["a", "a", "b"]), [3])
     >>> z, steinbuch.mark_maxima(z)
@@ -83,9 +90,13 @@ def weighted_expressions(
     >>> weighted_expressions([0, 1, 1], {"a": [0, 1], "b": [2]})
     {'a': Fraction(1, 2), 'b': Fraction(1, 1)}
 
-    Erratum: (63) and (64) are printed as sets of values, which would have two members
-    at most. They must count positions, so that the divisor is the size of the class
-    in the learning set. And E_i, said to be positive, can be 0.
+    Caveat: (63) and (64) are written as sets of values, and a set of bits has two
+    members at most. The words around them speak of a pattern and its positions. So
+    repeated bits all count, and the divisor in (65) is the size of the class in the
+    learning set.
+
+    Erratum: Eq. (65) (misprint). Step 4.3 calls E_i a positive number. It should say
+    non-negative, since E_i is 0 for a class none of whose rows is marked.
 
     >>> weighted_expressions([1, 1, 0, 0], {"a": [0, 1, 2], "b": [3]})
     {'a': Fraction(2, 3), 'b': Fraction(0, 1)}
@@ -112,6 +123,11 @@ def winners(E: Mapping[Label, Fraction]) -> list[Label]:
 
 def recall(model: Model, x_omega: Row) -> dict[Label, Fraction]:
     """Eqs. (62)-(65): the recalling phase, from a test pattern to each class's E_i.
+
+    Figure 12: in outline, a test pattern alone enters the model, and a class comes out.
+
+    Figure 13: in detail, the pattern is coded, transformed and multiplied by the
+    matrix, and the classes are weighed in the result.
 
     >>> recall(learn([[0], [2], [4]], ["a", "a", "b"]), [1])
     {'a': Fraction(1, 1), 'b': Fraction(0, 1)}

@@ -61,7 +61,8 @@ def encode(x: Row, scales: Sequence[Scale]) -> list[int]:
     >>> encode([2, 7, 11], scales)
     [0, 1, 1, 0, 1]
 
-    Erratum: p counts the classes in Section 2.2, and from here on it counts bits.
+    Caveat: the letter p counts the classes in Section 2.2. In Section 4 it counts the
+    bits of a coded pattern, and the classes are counted by c.
 
     >>> p = len(encode([2, 7, 11], scales))
     >>> p

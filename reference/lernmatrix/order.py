@@ -31,7 +31,8 @@ def less_or_equal(x_alpha: Bits, x_beta: Bits) -> bool:
     >>> less_or_equal(x7, x2)
     True
 
-    Erratum: Example 10 leaves out "= 1" on both sides of its implication.
+    Caveat: Example 10 writes a bit as a statement, without the "= 1" of (25). It means
+    that wherever x⁷ has a 1, so does x².
 
     >>> [(j + 1, x2[j] == 1) for j in range(5) if x7[j] == 1]
     [(1, True), (2, True)]
@@ -95,11 +96,15 @@ def order_is_inclusion(x_alpha: Bits, x_beta: Bits) -> bool:
     >>> order_is_inclusion(x7, x2)
     True
 
-    Erratum: Example 14 prints |H⁷| ⊆ |H²|, which compares two numbers as sets. It
-    should read H⁷ ⊂ H². Examples 15, 17 and 18 put stray bars round sets too.
+    Erratum: Examples 14, 15, 17, 18 (misprint). Bars stand round sets where the sets
+    themselves are meant, and not their sizes. So Example 14 prints |H⁷| ⊆ |H²| for H⁷ ⊆
+    H², and Example 15 prints H¹ = |{1, 3, 5}|.
 
     >>> characteristic_set(x7) < characteristic_set(x2)
     True
+
+    Remark 2: from the proof of this lemma on, the paper ends each proof with the sign
+    □.
     """
     H_alpha, H_beta = characteristic_set(x_alpha), characteristic_set(x_beta)
     return less(x_alpha, x_beta) == (H_alpha < H_beta)

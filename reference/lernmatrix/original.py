@@ -44,6 +44,9 @@ def dimensions(L: Sequence[Association]) -> tuple[int, int]:
 def learn(L: Sequence[Association], epsilon: int = 1) -> Matrix:
     r"""Eqs. (10), (11): the learning phase.
 
+    Figure 9: the paper draws the model as a system that takes in a binary pattern and,
+    unless it is saturated, gives out a one-hot pattern. `recall` is the way out.
+
     A pattern adds ε to its own class's row where it has a one, and takes ε elsewhere.
 
     $$\Delta m_{ij} = \begin{cases}
@@ -183,10 +186,7 @@ def recall_accuracy(M: Matrix, T: Sequence[Association]) -> Fraction:
     >>> recall_accuracy(M, T)
     Fraction(2, 3)
 
-    Erratum: Example 5 prints 66.66 %, but two thirds round up.
-
-    >>> f"{float(recall_accuracy(M, T)):.2%}"
-    '66.67%'
+    The paper cuts this to 66.66 %.
     """
     truth = [tuple(y) for _, y in T]
     outputs = [tuple(recall(M, x)) for x, _ in T]

@@ -35,8 +35,7 @@ def class_sizes_add_up(labels: Sequence[Label]) -> bool:
 
     $$\sum_{i=1}^c |K_i^L| = |L| = m$$
 
-    Erratum: the paper takes |L| = m from (55). It comes from (56), which lists L; a
-    set (55) counts one class only.
+    A set (55) counts one class, and (56) lists all of L:
 
     >>> labels = ["b", "a", "b"]
     >>> len(class_indices(labels)["b"]), len(labels), class_sizes_add_up(labels)

@@ -67,8 +67,9 @@ def lemma_3_steps(x: Sequence[Bits], x_omega: Bits, alpha: int) -> dict[int, boo
     >>> lemma_3_steps(x, [0, 1, 1, 1, 0], alpha=2)
     {35: True, 36: True, 37: True, 38: True}
 
-    Erratum: the proof treats (36) and (37) as equivalent, but a shared maximum meets
-    (36) and not (37). The lemma survives, since a tie gives no one-hot output.
+    Erratum: Lemma 3 (slip in a proof). The proof says that y^α is the output if and
+    only if (36) holds, that is, z_α is a maximum. It must be the only maximum, as (37)
+    then says: a shared one meets (36) and gives no one-hot output. The lemma stands.
 
     >>> lemma_3_steps([[0, 1], [1, 1]], [0, 1], alpha=1)
     {35: True, 36: True, 37: False, 38: True}
@@ -97,21 +98,28 @@ def theorem_1_steps(x: Sequence[Bits], x_omega: Bits, alpha: int) -> dict[int, b
     >>> theorem_1_steps([[1, 0, 0], [0, 1, 1]], [0, 0, 1], alpha=1)
     {39: True, 40: True, 41: True, 42: True, 43: True, 44: False, 45: False}
 
-    Erratum: the step from (42) to (43) is not the equivalence that the paper claims.
-    (42) rules out H^ω ⊆ H^β, and (43) only H^ω ⊂ H^β. So (43) can hold without (42),
-    and together with (44), which is meant to be its negation:
+    Caveat: the steps from (40) to (41), and from (42) to (43) and (44), are
+    equivalences only for an x^ω that is not stored, as the paragraph after the proof
+    assumes. They treat ⊂ and ⊆ alike, and the two differ just when x^ω equals a stored
+    pattern.
 
     $$|H^\omega| > |H^\beta \cap H^\omega| \iff \neg (H^\omega \subseteq H^\beta)$$
 
     >>> theorem_1_steps([[0, 1], [1, 1]], [0, 1], alpha=1)
     {39: False, 40: True, 41: True, 42: False, 43: True, 44: True, 45: False}
-
-    Erratum: (41) follows from (40) but is not equivalent to it, as x^ω = x^α shows.
-    And at its very end, the proof prints x^α and means x^ω.
-
     >>> steps = theorem_1_steps([[0, 1], [1, 1]], [1, 1], alpha=1)
     >>> steps[40], steps[41]
     (False, True)
+
+    Erratum: Theorem 1 (misprint). The last line of the proof says that x^α < x^β is
+    false. It means x^ω < x^β, as the theorem and (43) have it.
+
+    >>> from reference.lernmatrix.order import less
+    >>> x, x_omega = [[1, 1, 0], [1, 0, 1]], [1, 0, 0]
+    >>> theorem_1_steps(x, x_omega, alpha=0)[43]
+    False
+    >>> not less(x[0], x[1]), not less(x_omega, x[1])
+    (True, False)
     """
     check_bits([*x, x_omega])
     betas = others(x, alpha)
@@ -141,8 +149,9 @@ def theorem_2_steps(x_alpha: Bits, x_beta: Bits) -> dict[int, bool]:
     >>> theorem_2_steps([1, 1, 0, 0, 0], [1, 1, 0, 0, 1])
     {48: True, 49: True, 50: True, 51: True}
 
-    Erratum: the proof repeats its argument for each index of "condition 50". The
-    condition that picks the indices is (48), which alone can fail:
+    Erratum: Theorem 2 (misprint). The proof repeats its argument for each index that
+    meets "condition 50". It means condition (48), which picks the indices at which the
+    patterns differ; (50) is a result of the transform.
 
     >>> theorem_2_steps([1, 1], [1, 1])
     {48: False, 49: True, 50: True, 51: True}

@@ -19,11 +19,8 @@ def store(x: Sequence[Bits]) -> Matrix:
     >>> store([[1, 0], [1, 1]])
     [[1, -1], [1, 1]]
 
-    Erratum: the lemmas ask only that the outputs differ. They also need y^μ to be the
-    μ-th unit vector, or row k is not the row of x^k:
-
-    >>> learn([([1, 0], [0, 1]), ([1, 1], [1, 0])])
-    [[1, 1], [1, -1]]
+    The output y^μ is the μ-th unit vector, by the convention of (8) and (9), so row k
+    is the row of x^k.
     """
     return learn(one_row_each(x))
 
@@ -73,8 +70,9 @@ def sums_count_shared_ones(x: Sequence[Bits], x_omega: Bits) -> bool:
     >>> product(M, x4), sums_count_shared_ones([x1, x2, x3, x4], x4)
     ([-1, 1, -1, 3], True)
 
-    Erratum: Example 17 says that it extends (30), and calls its last case k = 3. It
-    extends (13), and that case is k = 4.
+    Erratum: Example 17 (misprint). The example says that it adds a row to the matrix of
+    (30), which is no matrix; it means (13). And it calls its last case k = 3 for the
+    second time, where it means k = 4.
 
     >>> M[:3] == store([x1, x2, x3]), M[3]
     (True, [-1, 1, -1, 1, 1])
@@ -101,8 +99,10 @@ def most_shared_ones_wins(x: Sequence[Bits], x_omega: Bits, alpha: int) -> bool:
     >>> outputs(x, x_omega, alpha=2), most_shared_ones_wins(x, x_omega, alpha=2)
     (True, True)
 
-    Erratum: Example 18 prints z = (-1, -1, 2). The third entry is 2·2 - 3 = 1, and
-    the output stands. The inequality that it checks is Lemma 3's, not Lemma 2's.
+    Erratum: Example 18 (changes a result). The product is printed as z = (-1, -1, 2).
+    Its third entry is 2·2 - 3 = 1, by Lemma 2 or by multiplying out. The output, class
+    3, stands. The example also says that it checks the inequality of Lemma 2, and means
+    Lemma 3.
 
     >>> product(store(x), x_omega)
     [-1, -1, 1]
@@ -121,12 +121,15 @@ def subtractive_recall_as_printed(x: Sequence[Bits], x_omega: Bits, alpha: int) 
     $$\tilde{y}^\omega = y^\alpha \iff
       \neg (x^\omega < x^\beta) \quad \forall \beta \ne \alpha$$
 
+    It is true of every x^ω that is not itself stored.
+
     >>> subtractive_recall_as_printed([[1, 0, 0], [0, 1, 1]], [0, 0, 1], alpha=1)
     True
 
-    Erratum: Theorem 1 is false if the altered pattern is itself in the store. With 01
-    and 11 stored, 01 is below 11 and below nothing else, yet the two rows tie.
-    With ≤ for <, the theorem is true: see `subtractive_recall`.
+    Caveat: the statement of Theorem 1 omits a hypothesis, which the paragraph after its
+    proof supplies: x^ω is not in the learning set. With that the theorem is true. It
+    does not reach a stored pattern. If 01 and 11 are stored, then 01 is below 11 and
+    below nothing else, yet the two rows tie. `subtractive_recall` covers that case too.
 
     >>> product(store([[0, 1], [1, 1]]), [0, 1])
     [1, 1]
@@ -139,13 +142,13 @@ def subtractive_recall_as_printed(x: Sequence[Bits], x_omega: Bits, alpha: int) 
 
 
 def subtractive_recall(x: Sequence[Bits], x_omega: Bits, alpha: int) -> bool:
-    r"""Theorem 1: as amended, the condition for recalling x^α from some x^ω < x^α.
+    r"""Theorem 1: our wider form of it, which also holds if x^ω is itself stored.
 
     $$\tilde{y}^\omega = y^\alpha \iff
       \neg (x^\omega \le x^\beta) \quad \forall \beta \ne \alpha$$
 
-    The paper's proof goes through once (43) has ⊆ for ⊂. The case that breaks the
-    printed statement:
+    It has ≤ where the paper has <, and the paper's proof goes through with ⊆ for ⊂ in
+    (43). For a pattern that is not stored, the two forms say the same.
 
     >>> subtractive_recall([[0, 1], [1, 1]], [0, 1], alpha=1)
     True

@@ -28,10 +28,11 @@ def gamma9(x: Bits) -> list[int]:
     >>> gamma9([1, 1, 0])
     [1, 0, 1, 0, 0, 1]
 
-    Erratum: the paper says that Γ helps by meeting the condition of Theorem 1. But all
-    transformed patterns have n ones, so none is below another and that theorem never
-    applies. Γ can even undo a recall that it guarantees, as here. It helps because it
-    makes the sums measure Hamming distance: see `alterations`.
+    Caveat: the paper says that after Γ the strong condition of Theorem 1 is met, and it
+    is, since no transformed pattern is below another. But then none is below x^α
+    either, so the theorem promises no recall. With 000 and 111 stored, 001 recalls 111
+    before Γ and 000 after it. What Γ does is make the sums measure Hamming distance:
+    see `alterations`.
 
     >>> from reference.lernmatrix.steinbuch import recall
     >>> from reference.lernmatrix.theorems import store
@@ -57,8 +58,13 @@ def removes_subtractive_alteration(x_alpha: Bits, x_beta: Bits) -> bool:
     >>> less(x7, x2), removes_subtractive_alteration(x7, x2)
     (True, True)
 
-    Erratum: the last transform in the statement is printed T and should be Γ. The
-    hypothesis x^α < x^β is not needed: the conclusion holds for any two patterns.
+    Erratum: Theorem 2 (misprint). The last transform in the statement is printed T[9].
+    It should be Γ[9], like the other three.
+
+    >>> less(gamma9(x2), gamma9(x7))
+    False
+
+    The conclusion holds for any two patterns, even if neither is below the other:
 
     >>> removes_subtractive_alteration([1, 0], [0, 1])
     True

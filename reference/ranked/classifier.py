@@ -99,10 +99,13 @@ def preserved(
 ) -> Preserved:
     """Section 8: how many relations w keeps, in the sense of (19) and in that of (30).
 
-    Erratum: Section 8 links the relations that the model (30) keeps to the separability
-    of R̂. That holds under union. Under intersection it fails, because (18) drops the
-    features that the other object lacks, and (30) does not. Here Φ* = 0, and the line
-    reverses two relations of three. So would any minimiser: w₀ > 0 and w₁ < -w₀/2.
+    Caveat: Lemma 3 and Section 8 speak of the relations between equalized vectors.
+    Under intersection the places (30) can still be out of order, because equalizing
+    drops the features that the other object lacks, and (30) uses them. Under union the
+    two senses agree.
+
+    In this example Φ* = 0, and the line reverses two relations of three. So would any
+    minimiser, since w₀ > 0 and w₁ < -w₀/2.
 
     >>> x, J = [[0, None], [2, 5], [1, 3]], [(0, 1), (0, 2), (1, 2)]
     >>> model = learn(x, J)
@@ -126,8 +129,8 @@ def nearest(y: Vector, y_0: Fraction, K: int) -> list[int]:
     Decision: at equal distances the object learned first is the nearer. If there are
     fewer than K objects, all are taken.
 
-    Erratum: the paper's K is both this number and the number of classes. They are
-    unrelated.
+    Caveat: in Section 7 the letter K first counts the classes, and later the
+    neighbours. The two numbers are unrelated.
 
     >>> nearest([0, 4, 2, 9], y_0=3, K=3)
     [1, 2, 0]

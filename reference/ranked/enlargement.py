@@ -47,8 +47,9 @@ def difference(x_j: Reduced, x_k: Reduced) -> Reduced:
 
     Reconstructed: the prose quotes (16) in full.
 
-    Erratum: Section 5 cites the two spaces of this vector as (10) and (11), for (12)
-    and (13). Section 8 cites the vector itself as (14).
+    Erratum: Sections 5, 8 (misprint). Section 5 twice cites the equalized spaces of a
+    differential vector as (10) and (11), which everywhere else are (12) and (13).
+    Section 8 cites the vector itself as (14), which Section 5 calls (16).
 
     >>> difference({0: 1, 2: 5}, {0: 3, 2: 4})
     {0: 2, 2: -1}
@@ -81,8 +82,10 @@ def enlarged_vectors(
 
     Reconstructed: (17) is fixed by the prose on zero-enlargement.
 
-    Erratum: Section 8 cites this set as (15). The example of Section 7 cites its
-    vectors as (18), (19) and (31).
+    Erratum: Sections 7, 8 (misprint). Section 8 cites the set of enlarged vectors as
+    (15), which Section 5 calls (17). Section 7 cites differential vectors as (18), (19)
+    and (31), although elsewhere (18) is an implication and (31) is the place of a new
+    object.
 
     >>> x = [[1, 2, None], [3, None, 4]]
     >>> print(*enlarged_vectors(x, [(0, 1)], "intersection")[0])

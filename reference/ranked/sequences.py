@@ -58,8 +58,9 @@ def ranked_pairs(labels: Sequence[Label], order: Sequence[Label]) -> list[Pair]:
 def count_pairs(sizes: Sequence[int]) -> int:
     """Section 7: how many pairs (26) makes of classes of these sizes.
 
-    Erratum: the paper speaks of about 800 feature vectors, but its class sizes add up
-    to 272.
+    Caveat: about 800 feature vectors were taken from the database, the paper says, and
+    the seven learning sets that it lists hold 272. It does not say what became of the
+    others. We use the listed sizes.
 
     >>> sum(HEPAR_SIZES), count_pairs(HEPAR_SIZES)
     (272, 28769)

@@ -6,31 +6,28 @@ A line `<!-- WHAT of NAME -->` is replaced by one of these:
 - `interface` of a package: the signature and docstring of each public name.
 - `index` of a paper: a table from its items to the code and the tests.
 - `contracts` of the oracle: each one's case and answer, with an example.
-- `Erratum`, `Reconstructed` or `Decision` of a paper: every paragraph so marked.
+- `errata` of papers: those of all four, the gravest first.
+- `Caveat`, `Reconstructed` or `Decision` of a paper: every paragraph so marked.
+
+What stands below that line, up to `<!-- end -->`, is replaced too: see `plain`.
 """
 
 import importlib
 import inspect
-import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from markdown import Extension, Markdown
 from markdown.preprocessors import Preprocessor
 
 from reference import index
-from reference.site import prose
+from reference.site import plain, prose
 from reference.site.callers import tests_by_path
-
-_LISTING = re.compile(r"^<!-- (\w+) of ([\w.-]+) -->$", re.MULTILINE)
 
 
 def _code(path: str) -> Iterator[str]:
-    found = [d for d in index.definitions() if path in (d.module, d.path)]
-    if not found:
-        raise ValueError(f"there is no module or function {path}")
     helpers = []
-    for definition in found:
+    for definition in plain.definitions_in(path):
         if not definition.name:
             yield f"[](){{#{path}}}"
             yield prose.page(definition.docstring)
@@ -63,21 +60,14 @@ def _interface(package: str) -> Iterator[str]:
     for name in module.__all__:
         value = getattr(module, name)
         yield f"### `{name}`"
-        yield _python(f"{name}{_parameters(value)}")
+        yield _python(f"{name}{plain.parameters(value)}")
         yield prose.page(inspect.getdoc(value) or "")
         # A method that several classes inherit stands under the first of them.
         for method_name, method in inspect.getmembers(value, inspect.isfunction):
             if method_name[0] != "_" and method not in shown:
                 shown.add(method)
                 text = prose.page(inspect.getdoc(method) or "")
-                yield f"`.{method_name}{_parameters(method)}`: {text}"
-
-
-def _parameters(function: Callable[..., object]) -> inspect.Signature:
-    """The signature without its types, which would bury the names."""
-    parameters = inspect.signature(function).parameters.values()
-    kept = [p.replace(annotation=p.empty) for p in parameters if p.name != "self"]
-    return inspect.Signature(kept)
+                yield f"`.{method_name}{plain.parameters(method)}`: {text}"
 
 
 def _index(paper: str) -> Iterator[str]:
@@ -97,29 +87,8 @@ def _tests(entry: index.Entry) -> str:
     return "<br>".join(checks)
 
 
-def _contracts(package: str) -> Iterator[str]:
-    for contract in importlib.import_module(package).CONTRACTS.values():
-        case = contract.fixed[0].case
-        yield f"### `{contract.name}`"
-        yield f"{prose.line(contract.item)}. {prose.line(contract.asks)}"
-        if contract.ties:
-            yield f"Allowed: {prose.line(contract.ties)}."
-        if rules := [*contract.decisions, *filter(None, [contract.exactness])]:
-            yield f"Our rules: {prose.line('; '.join(rules))}."
-        answer = json.dumps(contract.solve(case), default=float)
-        yield f"```text\n{json.dumps(case)}\n→ {answer}\n```"
-
-
-def _marked(paper: str, wanted: str) -> Iterator[str]:
-    for entry in index.entries(paper):
-        for mark, text in entry.marks:
-            if mark == wanted:
-                yield f"- {_link(entry)}: {prose.line(text)}"
-
-
-def _link(entry: index.Entry) -> str:
-    short = ".".join(entry.path.split(".")[-2:])
-    return f"[`{short}`][{entry.path}]"
+def _link(definition: index.Definition) -> str:
+    return f"[`{plain.short_name(definition)}`][{definition.path}]"
 
 
 def _python(code: str) -> str:
@@ -128,22 +97,14 @@ def _python(code: str) -> str:
 
 def _listing(match: re.Match[str]) -> str:
     what, name = match.groups()
-    if what in index.MARKS:
-        return "\n".join(_marked(name, what))
-    listings = {
-        "code": _code,
-        "interface": _interface,
-        "index": _index,
-        "contracts": _contracts,
-    }
-    if what not in listings:
-        raise ValueError(f"there is no listing of {what!r}")
-    return "\n\n".join(listings[what](name))
+    own = {"code": _code, "interface": _interface, "index": _index}
+    parts = own[what](name) if what in own else plain.shared(what, name, _link)
+    return "\n\n".join(parts)
 
 
 class _Expansion(Preprocessor):
     def run(self, lines: list[str]) -> list[str]:
-        return _LISTING.sub(_listing, "\n".join(lines)).split("\n")
+        return plain.LISTING.sub(_listing, "\n".join(lines)).split("\n")
 
 
 class Listings(Extension):

@@ -4,7 +4,12 @@ import re
 
 from reference import index
 
-_STYLES = {"Erratum": "failure", "Reconstructed": "warning", "Decision": "note"}
+_STYLES = {
+    "Erratum": "failure",
+    "Caveat": "tip",
+    "Reconstructed": "warning",
+    "Decision": "note",
+}
 _CODE_OR_FORMULA = re.compile(r"(`[^`]*`|\$[^$]*\$)")
 # One letter with a short index, such as E_i or x^ω.
 _INDEXED = re.compile(r"(?<![\w\\])(\w)(_|\^)([^\W_]{1,3})(?!\w)")

@@ -29,7 +29,7 @@ def test_the_tour_fits_two_screens_and_its_suggestions_run():
     assert len(lines) <= 48
     assert max(map(len, lines)) <= 80
     assert "10101 → 100   11001 → 010   10110 → 001" in tour.stdout
-    assert "Theorem 1 as printed fails" in tour.stdout
+    assert "01 → 11 with τ[9]: 0110 → 10" in " ".join(tour.stdout.split())
     suggestions = lines[lines.index("Try next") + 1 :]
     assert suggestions
     for line in suggestions:
@@ -57,6 +57,8 @@ def test_the_index(run):
         ("example-8", ["recall"]),
         ("def 5", ["less_or_equal"]),
         ("4", ["sensitivity"]),
+        ("figure 7", ["confusion_matrix"]),
+        ("remark 2", ["order_is_inclusion"]),
         ("theorem 1", ["subtractive_recall_as_printed", "subtractive_recall"]),
         ("gamma9", ["gamma9"]),
         ("original.learn", ["learn"]),
@@ -76,8 +78,11 @@ def test_the_errata_and_the_decisions_are_kept_apart(run):
     errata, decisions = (
         run("show", "lernmatrix", w).words for w in ("errata", "decisions")
     )
-    assert "Theorem 1 is false" in errata
-    assert "Theorem 1 is false" not in decisions
+    assert "Example 18 (changes a result)" in errata
+    assert "Example 18" not in decisions
+    assert "omits a hypothesis" not in errata
+    assert "omits a hypothesis" in run("show", "lernmatrix", "caveats").words
+    assert "no errata" in run("show", "fuzzy-min-max", "errata").out
     assert "one power of ten" in decisions
 
 

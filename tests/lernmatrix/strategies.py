@@ -31,6 +31,14 @@ def subtractive_recalls(draw):
 
 
 @st.composite
+def unseen_subtractive_recalls(draw):
+    """As `subtractive_recalls`, with no stored copy of the presented pattern."""
+    x, x_omega, alpha = draw(subtractive_recalls())
+    kept = [mu for mu in range(len(x)) if x[mu] != x_omega]
+    return [x[mu] for mu in kept], x_omega, kept.index(alpha)
+
+
+@st.composite
 def slightly_altered_recalls(draw):
     """As `recalls`, with fewer than δ/2 bits of x[0] changed, and δ up to 9."""
     n = draw(st.integers(3, 9))

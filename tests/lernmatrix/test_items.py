@@ -13,8 +13,8 @@ def test_the_labels_are_the_full_list_of_the_papers_items():
         | items.numbered("Eq.", 67)
         | items.numbered("Table", 6)
         | items.numbered("Notation", 1)
-        # Remark 2 only names the symbol that ends a proof.
-        | {index.Item("Remark", "1"), index.Item("Remark", "3")}
+        | items.numbered("Remark", 3)
+        | items.numbered("Figure", 13)
     )
 
 

@@ -3,7 +3,12 @@
 from hypothesis import find, given
 
 from reference.lernmatrix import order, proofs, theorems
-from tests.lernmatrix.strategies import pattern_pairs, recalls, subtractive_recalls
+from tests.lernmatrix.strategies import (
+    pattern_pairs,
+    recalls,
+    subtractive_recalls,
+    unseen_subtractive_recalls,
+)
 
 
 @given(recalls())
@@ -54,7 +59,13 @@ def test_theorem_1_fails_exactly_where_42_and_43_part(case):
     assert theorems.subtractive_recall_as_printed(*case) == (step[42] == step[43])
 
 
-def test_in_the_counterexample_43_holds_and_42_does_not():
+@given(unseen_subtractive_recalls())
+def test_the_whole_proof_of_theorem_1_for_a_pattern_outside_the_learning_set(case):
+    step = proofs.theorem_1_steps(*case)
+    assert step[39] == step[42] == step[43] == (not step[44])
+
+
+def test_for_a_stored_pattern_43_can_hold_without_42():
     case = find(
         subtractive_recalls(),
         lambda case: not theorems.subtractive_recall_as_printed(*case),

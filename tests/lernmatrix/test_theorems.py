@@ -14,6 +14,7 @@ from tests.lernmatrix.strategies import (
     recalls,
     slightly_altered_recalls,
     subtractive_recalls,
+    unseen_subtractive_recalls,
 )
 
 
@@ -33,7 +34,12 @@ def test_lemma_3(case):
     assert theorems.most_shared_ones_wins(*case)
 
 
-def test_hypothesis_finds_a_counterexample_to_theorem_1_as_printed():
+@given(unseen_subtractive_recalls())
+def test_theorem_1_for_a_pattern_outside_the_learning_set(case):
+    assert theorems.subtractive_recall_as_printed(*case)
+
+
+def test_theorem_1_needs_the_pattern_to_be_outside_the_learning_set():
     x, x_omega, alpha = find(
         subtractive_recalls(),
         lambda case: not theorems.subtractive_recall_as_printed(*case),
@@ -52,7 +58,7 @@ def test_theorem_1_as_printed_fails_only_on_a_stored_pattern(case):
 
 
 @given(subtractive_recalls())
-def test_theorem_1_as_amended(case):
+def test_theorem_1_in_its_wider_form(case):
     assert theorems.subtractive_recall(*case)
 
 

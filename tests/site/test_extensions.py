@@ -54,7 +54,9 @@ def test_a_docstring_becomes_a_page():
 
 def test_listings_come_from_the_docstrings():
     assert "<td>Eq. (67)</td>" in render("<!-- index of lernmatrix -->")
-    assert "Theorem 1 is false" in render("<!-- Erratum of lernmatrix -->")
+    page = render("<!-- Caveat of lernmatrix -->\nstale\n<!-- end -->\n\nkept")
+    assert "omits a hypothesis" in page
+    assert ("stale" in page, "kept" in page) == (False, True)
 
 
 def test_an_item_has_its_code_beside_it_without_the_docstring():

@@ -45,14 +45,22 @@ def first_places(scores: Sequence[Row]) -> list[Standing]:
     >>> [standing.measured for standing in first_places(PRINTED_SCORES)]
     [8, 6, 3, 2, 3, 5, 2, 10]
 
-    Erratum: the text gives third place to the MLP, with 5. It is 3-NN's, with 6. And of
-    the 10 firsts of LM(τ[9]), only 3 are unshared:
+    Erratum: Table 4 (changes a result). The discussion below the table gives third
+    place to the MLP, which is best on 5 data sets. By the table itself it belongs to
+    3-NN, which is best on 6.
+
+    >>> sorted(zip(printed.TABLE_4, printed.METHODS), reverse=True)[2:4]
+    [(6, '3-NN'), (5, 'MLP')]
+
+    Caveat: Table 4 counts a shared first place for each method that shares it. Of the
+    10 firsts of LM(τ[9]), 3 are its alone.
 
     >>> sum(row[-1] > max(row[:-1]) for row in PRINTED_SCORES)
     3
 
-    Erratum: the text has LM(τ[9]) far behind the best, Naive Bayes, on ecoli1. That is
-    ecoli3; on ecoli1 the best is 3-NN.
+    Erratum: Section 5.3 (misprint). One sentence below Table 4 names ecoli1 twice. The
+    second time, where LM(τ[9]) is far behind the best and that is Naive Bayes, it means
+    ecoli3. On ecoli1 the best is 3-NN.
 
     >>> for name in "ecoli1", "ecoli3":
     ...     print(max(zip(printed.TABLE_3[name], printed.METHODS)))

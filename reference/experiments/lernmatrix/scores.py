@@ -47,14 +47,7 @@ class Description:
 
 
 def original_score(data: Path) -> Score:
-    """Lernmatrix Table 1: the original model on ecoli-0_vs_1, with ambiguity an error.
-
-    Erratum: Table 1 names no columns, and its third and fourth values stand the other
-    way round in Table 3.
-
-    >>> printed.TABLE_1[2:4], printed.TABLE_3["ecoli-0_vs_1"][2:4]
-    ((0.97, 0.98), (0.98, 0.97))
-    """
+    """Lernmatrix Table 1: the original model on ecoli-0_vs_1; ambiguity is an error."""
     name, scores, ties = "ecoli-0_vs_1", [], 0
     for L, T in keel.partitions(data, name):
         model = Lernmatrix().fit(map(eight_bits_each, L.X), L.y)
@@ -76,7 +69,8 @@ def eight_bits_each(row: Sequence[Any]) -> list[int]:
     >>> eight_bits_each([0.29])
     [0, 0, 0, 1, 1, 1, 0, 1]
 
-    Erratum: the paper calls the resulting matrix 56 × 2. By (10) it is 2 × 56.
+    Erratum: Section 2.2 (misprint). The matrix for ecoli-0_vs_1 is called 56 × 2. By
+    (10) it has a row for each class and a column for each bit, so it is 2 × 56.
 
     >>> rows = [eight_bits_each([0.29] * 7), eight_bits_each([0.5] * 7)]
     >>> M = Lernmatrix().fit(rows, ["cp", "im"]).matrix_
@@ -91,8 +85,11 @@ def eight_bits_each(row: Sequence[Any]) -> list[int]:
 def description(data: Path, name: str) -> Description:
     """Lernmatrix Table 2: one data set's attributes, patterns and imbalance ratio.
 
-    Erratum: Table 2 gives yeast-1_vs_7 8 attributes, and the file has 7. The text gives
-    wisconsin 13 attributes and the smallest set 150 patterns; the table is right:
+    Our file of yeast-1_vs_7 has 7 attributes, where the table gives 8.
+
+    Erratum: Section 5.1 (misprint). The text says that the smallest set has 150
+    patterns, and that wisconsin has 13 attributes, of which it lists nine. Table 2 has
+    the right figures, 129 and 9.
 
     >>> printed.TABLE_2["wisconsin"][0], min(m for _, m, _ in printed.TABLE_2.values())
     (9, 129)
@@ -110,15 +107,6 @@ def tau9_score(data: Path, name: str, with_baselines: bool = False) -> Score:
     Decision: the paper does not say which folds it used, or how it combined them. We
     take KEEL's own five, and the mean of their balanced accuracies. Both fit the table:
     pooling the folds gives ecoli-0-1-3-7_vs_2-6 0.85, against the printed 0.84.
-
-    Erratum: the paper reads its 14 entries of 1.00 as runs without an error. They are
-    rounded, and new-thyroid1 reaches its 1.00 with one row wrong.
-
-    >>> sum(row.count(1.00) for row in printed.TABLE_3.values())
-    14
-    >>> one_of_36_negatives_wrong = (1 + 35 / 36) / 2
-    >>> round(mean([1, 1, 1, 1, one_of_36_negatives_wrong]), 2)
-    1.0
     """
     folds = keel.partitions(data, name)
     scores, ties = [], 0

@@ -21,14 +21,12 @@ def lines() -> Iterator[str]:
     x = [[0, 1], [1, 1]]
     plain = _recalled(theorems.store(x), x[0])
     transformed = _recalled(theorems.store([gamma9(x_mu) for x_mu in x]), gamma9(x[0]))
-    holds = theorems.subtractive_recall_as_printed(x, x[0], alpha=1)
     yield f"Store {' and '.join(map(_word, x))}. Their rows tie until τ[9] parts them:"
     yield f"  plain: {plain}   with τ[9]: {transformed}"
-    yield f"  On that tie, Theorem 1 as printed {'holds' if holds else 'fails'}."
 
     iris = datasets.iris()
     result = validate(LernmatrixTau9(), iris.X, iris.y, stratified_k_fold(iris.y))
-    yield "LM(τ[9]) turns out to be the nearest-neighbour rule in Manhattan distance."
+    yield "LM(τ[9]) is Manhattan 1-NN on the coded integers, with its own tie rule."
     yield f"  Iris, 5 folds: balanced accuracy {fixed(result.balanced_accuracy)}"
 
 

@@ -23,7 +23,7 @@ def lines() -> Iterator[str]:
 
     small = classifier.learn([[0, None], [2, 5], [1, 3]], [(0, 1), (0, 2), (1, 2)])
     places = ", ".join(map(str, small.y))
-    yield "The two can part ways, which the paper does not say:"
+    yield "Lemma 3 is about the first count. Under intersection the second can be less:"
     yield (
         f"  (0, ?) ≺ (2, 5) ≺ (1, 3) has Φ* = {small.solution.minimum}, and yet the "
         f"places are {places}."

@@ -1,0 +1,143 @@
+"""What a listing shows to someone who reads a page as Markdown, outside the site.
+
+A page keeps this text between the line that names the listing and `<!-- end -->`.
+`python -m reference.site` writes it afresh, and the site has its own form in its place.
+"""
+
+import importlib
+import inspect
+import json
+import os
+import re
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from reference import index
+from reference.site import prose
+
+ROOT = Path(index.__file__).parent.parent
+LISTING = re.compile(
+    r"^<!-- (\w+) of ([\w.-]+) -->$(?:\n(?:(?!<!-- ).*\n)*<!-- end -->$)?", re.MULTILINE
+)
+Link = Callable[[index.Definition], str]
+
+_SECTIONS = {
+    "changes a result": "Errors that change a result",
+    "misprint": "Misprints",
+    "slip in a proof": "Slips in a proof whose result stands",
+}
+
+
+def refreshed(page: Path) -> str:
+    """The page, with the text of each listing as the source now gives it."""
+
+    def link(definition: index.Definition) -> str:
+        file = ROOT.joinpath(*definition.module.split("."))
+        file = file / "__init__.py" if file.is_dir() else file.with_suffix(".py")
+        address = Path(os.path.relpath(file, page.parent)).as_posix()
+        return f"[`{short_name(definition)}`]({address})"
+
+    def listing(match: re.Match[str]) -> str:
+        what, name = match.groups()
+        own = {"code": _code, "interface": _interface, "index": _index}
+        parts = own[what](name, link) if what in own else shared(what, name, link)
+        # Outside the site, a bracket starts a link only if a parenthesis follows it.
+        text = re.sub(r"\\([\[\]])(?!\()", r"\1", "\n\n".join(parts))
+        return f"<!-- {what} of {name} -->\n{text}\n<!-- end -->"
+
+    return LISTING.sub(listing, page.read_text("utf-8"))
+
+
+def shared(what: str, name: str, link: Link) -> Iterator[str]:
+    """The listings that read the same on the site, but for where their links lead."""
+    if what in index.MARKS:
+        yield "\n".join(
+            f"- {link(entry)}: {prose.line(text)}"
+            for entry, text in _marked(name, what)
+        )
+    elif what == "errata":
+        yield from _errata(link)
+    elif what == "contracts":
+        yield from _contracts(name)
+    else:
+        raise ValueError(f"there is no listing of {what!r}")
+
+
+def definitions_in(path: str) -> list[index.Definition]:
+    """A function alone, or a module and all that it defines."""
+    found = [d for d in index.definitions() if path in (d.module, d.path)]
+    if not found:
+        raise ValueError(f"there is no module or function {path}")
+    return found
+
+
+def short_name(definition: index.Definition) -> str:
+    return ".".join(definition.path.split(".")[-2:])
+
+
+def parameters(function: Callable[..., object]) -> inspect.Signature:
+    """The signature without its types, which would bury the names."""
+    given = inspect.signature(function).parameters.values()
+    kept = [p.replace(annotation=p.empty) for p in given if p.name != "self"]
+    return inspect.Signature(kept)
+
+
+def _code(path: str, link: Link) -> Iterator[str]:
+    first = definitions_in(path)[0]
+    yield f"{link(first)}: {_summary(first.docstring)}"
+
+
+def _interface(package: str, link: Link) -> Iterator[str]:
+    module, lines = importlib.import_module(package), []
+    for name in module.__all__:
+        value = getattr(module, name)
+        summary = _summary(inspect.getdoc(value) or "")
+        lines.append(f"- `{name}{parameters(value)}`: {summary}")
+    yield "\n".join(lines)
+
+
+def _index(paper: str, link: Link) -> Iterator[str]:
+    rows = [
+        f"| {item} | {', '.join(map(link, found))} |"
+        for item, found in index.by_item(index.entries(paper)).items()
+        if item.kind not in ("Section", index.BEYOND)
+    ]
+    yield "\n".join(["| Item | Code |", "|---|---|", *rows])
+
+
+def _summary(docstring: str) -> str:
+    return prose.line(docstring.partition("\n\n")[0])
+
+
+def _marked(paper: str, wanted: str) -> Iterator[tuple[index.Entry, str]]:
+    for entry in index.entries(paper):
+        yield from ((entry, text) for mark, text in entry.marks if mark == wanted)
+
+
+def _errata(link: Link) -> Iterator[str]:
+    for gravity in index.GRAVITIES:
+        yield f"## {_SECTIONS[gravity]}"
+        for paper, title in index.PAPERS.items():
+            found = [(index.erratum(text), e) for e, text in _marked(paper, "Erratum")]
+            for erratum, entry in sorted(found, key=lambda pair: _order(pair[0])):
+                if erratum.gravity == gravity:
+                    yield f"### {title}, {erratum.place}"
+                    yield f"{prose.line(erratum.text)} See {link(entry)}."
+
+
+def _order(erratum: index.Erratum) -> tuple[int, list[str]]:
+    _, items = index.label(f"{erratum.place}:")
+    return items[0].sort_key()
+
+
+def _contracts(package: str) -> Iterator[str]:
+    for contract in importlib.import_module(package).CONTRACTS.values():
+        case = contract.fixed[0].case
+        yield f"### `{contract.name}`"
+        yield f"{prose.line(contract.item)}. {prose.line(contract.asks)}"
+        if contract.ties:
+            yield f"Allowed: {prose.line(contract.ties)}."
+        if rules := [*contract.decisions, *filter(None, [contract.exactness])]:
+            yield f"Our rules: {prose.line('; '.join(rules))}."
+        answer = json.dumps(contract.solve(case), default=float)
+        yield f"```text\n{json.dumps(case)}\n→ {answer}\n```"
