@@ -19,8 +19,8 @@ from reference.datasets.files import FilePath
 FORMAT = 1
 Measures = Mapping[str, float]
 
-# The header is known by its first column, and what follows that is the separator.
-_HEADER = re.compile(r' *"?format"? *([,;\t|])', re.IGNORECASE)
+# The header is known by its column "format", and the separator stands beside that.
+_HEADER = re.compile(r'^ *"?format"? *([,;\t|])|([,;\t|]) *"?format\b', re.IGNORECASE)
 _CHECKSUM = re.compile(r"sha256:[0-9a-f]{16}")
 
 
@@ -90,7 +90,8 @@ class ResultsFile:
         cut_off = last if is_cut and not _CHECKSUM.search(last) else ""
         for i in range(start, len(lines) - bool(cut_off)):
             cells = self._cells(lines[i])
-            if any(cells) and not _HEADER.match(lines[i]):  # files may have been joined
+            is_header = [cell.lower() for cell in cells] == self._columns
+            if any(cells) and not is_header:  # files may have been joined
                 try:
                     self._read_row(dict(zip(self._columns, cells, strict=False)))
                 except InputError as error:
@@ -100,8 +101,8 @@ class ResultsFile:
     def _read_header(self, lines: list[str]) -> int:
         """Learn the separator and the columns, and give the header's line number."""
         for i, line in enumerate(lines):
-            if header := _HEADER.match(line):
-                self._separator = header[1]
+            if header := _HEADER.search(line):
+                self._separator = header[1] or header[2]
                 found = [name.lower() for name in self._cells(line)]
                 if absent := [name for name in self._columns if name not in found]:
                     raise InputError(
@@ -111,7 +112,7 @@ class ResultsFile:
                 self._columns = found
                 return i + 1
         raise InputError(
-            "it is not a results file, whose header starts with the column 'format'; "
+            "it is not a results file, whose header has the column 'format'; "
             "name another file"
         )
 

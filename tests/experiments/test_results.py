@@ -35,6 +35,9 @@ def test_a_new_file_is_a_plain_table_and_no_row_is_written_twice(tmp_path):
         "My run,,,\n\n" + HEADER.upper() + ",,,\n" + LINE_1 + "\n",
         HEADER + LINE_1 + HEADER + LINE_1,
         HEADER.replace("\n", ",notes\n") + LINE_1.replace("\n", ",good\n"),
+        "checksum,"
+        + HEADER.replace(",checksum", "")
+        + f"{SUM},{LINE_1.replace(SUM, '')}",
         HEADER.replace(",", ";")
         + f"1;test;iris;k-NN;k=3 w=(1, 2);learn 2 3;1;test;0,25;8;{SUM}\n",
     ],
