@@ -25,7 +25,10 @@ KINDS = (
     "Notation",
     "Remark",
     "Lemma",
+    "Proposition",
     "Theorem",
+    "Corollary",
+    "Algorithm",
     "Example",
     "Eq.",
     "Figure",
@@ -125,7 +128,7 @@ def label(paragraph: str) -> tuple[str | None, list[Item]]:
     if not colon or named is None:
         return None, []
     items, kind = [], None
-    for text in named[2].split(", "):
+    for text in named[2].replace("Corollaries", "Corollary").split(", "):
         part = _PART.fullmatch(text)
         kind = part and (part[1] or kind)
         if not part or not kind or (part[2] is None) != (kind == BEYOND):

@@ -18,11 +18,13 @@ def labelled_items(paper):
 
 
 def public_functions(package):
-    """Every public function of the modules that a paper's package exports."""
+    """Every function that a paper's package exports, but for its checks of input."""
     for name in package.__all__:
         module = importlib.import_module(f"{package.__name__}.{name}")
         for function_name, function in inspect.getmembers(module, inspect.isfunction):
-            if function.__module__ == module.__name__ and function_name[0] != "_":
+            if function.__module__ == module.__name__ and not function_name.startswith(
+                ("_", "check_")
+            ):
                 yield function
 
 

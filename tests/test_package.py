@@ -35,6 +35,8 @@ def test_everything_imports_with_the_standard_library_alone():
         ("Eqs. (1)-(3): text", ["Eq. (1)", "Eq. (2)", "Eq. (3)"]),
         ("Definition 5, Eq. (25): text", ["Definition 5", "Eq. (25)"]),
         ("Sections 2.4, 3: text", ["Section 2.4", "Section 3"]),
+        ("Algorithm 1, Proposition 2: text", ["Algorithm 1", "Proposition 2"]),
+        ("Corollaries 1, 2: text", ["Corollary 1", "Corollary 2"]),
         ("Section II-A: text", ["Section II-A"]),
         ("Beyond the paper: text", ["Beyond the paper"]),
         ("Erratum: Example 5: text", []),

@@ -16,6 +16,8 @@ LISTS = {
     "reconstructions": "Reconstructed",
     "decisions": "Decision",
 }
+# A whole section would fill many screens, so its functions are listed instead.
+MOST_IN_FULL = 6
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -47,6 +49,10 @@ def run(options: argparse.Namespace) -> None:
         print_lines(_marked(entries, mark))
         if not entries:
             print(f"We have noted no {wanted.lower()} for this paper.")
+    elif len(entries) > MOST_IN_FULL and wanted:
+        print_lines(map(_summary, entries))
+        example = f"{options.paper} {_short(entries[0])}"
+        print(f"\nTo see one in full: {program_name()} show {example}")
     elif wanted:
         print("\n\n".join(map(_in_full, entries)))
     else:
@@ -75,6 +81,11 @@ def _matching(entries: list[index.Entry], wanted: str) -> list[index.Entry]:
 def _in_full(entry: index.Entry) -> str:
     parts = [f"── {entry.path}, line {entry.line}", entry.docstring, entry.code]
     return "\n\n".join(filter(None, parts))
+
+
+def _summary(entry: index.Entry) -> str:
+    opening = " ".join(entry.docstring.partition("\n\n")[0].split())
+    return f"{_short(entry)}\n    {opening}"
 
 
 def _short(entry: index.Entry) -> str:

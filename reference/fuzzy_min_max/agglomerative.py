@@ -1,6 +1,6 @@
 """Section II: AGGLO-SM and AGGLO-2, which start with a box per pattern and merge."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
@@ -10,7 +10,7 @@ from reference.fuzzy_min_max.classifier import Model
 from reference.fuzzy_min_max.expansion import expand, fits
 from reference.fuzzy_min_max.parameters import Gamma, check_theta, sensitivities
 from reference.fuzzy_min_max.similarity import MEASURES
-from reference.fuzzy_min_max.ties import Tier, later_first, tiers
+from reference.fuzzy_min_max.ties import Tier, tiers
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,54 @@ class Conditions:
         return MEASURES[self.measure](B_i, B_h, self.gamma)
 
 
+@dataclass(frozen=True)
+class Refusal:
+    """Boxes i and h have similarity s, but fail the `condition` with this letter."""
+
+    i: int
+    h: int
+    s: Real
+    condition: str
+
+
+@dataclass(frozen=True)
+class Merge:
+    """AGGLO-SM merged boxes i and h, of similarity s, and so left these `boxes`.
+
+    The `refused` pairs were more similar.
+    """
+
+    i: int
+    h: int
+    s: Real
+    refused: list[Refusal]
+    boxes: list[Box]
+
+
+@dataclass(frozen=True)
+class Sweep:
+    """Where AGGLO-2 stands: box i is next, after so many `merges` in this sweep."""
+
+    boxes: tuple[Box, ...]
+    i: int = 0
+    merges: int = 0
+
+
+@dataclass(frozen=True)
+class Turn:
+    """Box i of AGGLO-2 merged with box h, of similarity s, or with none.
+
+    The `refused` partners were more similar. The turn may be the `last` of its sweep.
+    """
+
+    i: int
+    h: int | None
+    s: Real | None
+    refused: list[Refusal]
+    last: bool
+    after: Sweep
+
+
 def meet(B_i: Box, B_k: Box) -> bool:
     """Section II: the overlap test of a merge, whether two boxes share a point.
 
@@ -46,14 +94,14 @@ def meet(B_i: Box, B_k: Box) -> bool:
     return all(max(B_i.v[j], B_k.v[j]) <= min(B_i.w[j], B_k.w[j]) for j in range(n))
 
 
-def may_merge(boxes: Sequence[Box], i: int, h: int, conditions: Conditions) -> bool:
-    """Section II: the four conditions (a) to (d) on merging boxes i and h.
+def unmet(boxes: Sequence[Box], i: int, h: int, conditions: Conditions) -> str | None:
+    """Section II: one of the conditions (a) to (d) that stops a merge, if any does.
 
     >>> from reference.fuzzy_min_max.boxes import on_a_line
     >>> boxes = on_a_line([0, 0.125, 0.25, 0.375], "aaba")
     >>> conditions = Conditions(theta=0.5, sigma=0.5, measure="shortest", gamma=[1])
-    >>> [may_merge(boxes, 1, h, conditions) for h in (0, 2, 3)]
-    [True, False, False]
+    >>> [unmet(boxes, 1, h, conditions) for h in (0, 2, 3)]
+    [None, 'd', 'a']
 
     Condition (a) forbids overlap only with other classes. So two unlabelled boxes are
     no rivals here, as they are in incremental learning, and unlabelled data cluster as
@@ -81,15 +129,51 @@ def may_merge(boxes: Sequence[Box], i: int, h: int, conditions: Conditions) -> b
     hull = expand(B_i, B_h)
     others = (B_k for k, B_k in enumerate(boxes) if k not in (i, h))
     other_classes = (B_k for B_k in others if B_k.label != hull.label)
-    return (
-        compatible(B_i.label, B_h.label)  # (d)
-        and conditions.similarity(B_i, B_h) >= conditions.sigma  # (c)
-        and fits(B_i, B_h, conditions.theta)  # (b)
-        and not any(meet(hull, B_k) for B_k in other_classes)  # (a)
-    )
+    if not compatible(B_i.label, B_h.label):
+        return "d"
+    if conditions.similarity(B_i, B_h) < conditions.sigma:
+        return "c"
+    if not fits(B_i, B_h, conditions.theta):
+        return "b"
+    if any(meet(hull, B_k) for B_k in other_classes):
+        return "a"
+    return None
 
 
-def merge(boxes: Sequence[Box], i: int, h: int) -> list[Box]:
+def may_merge(boxes: Sequence[Box], i: int, h: int, conditions: Conditions) -> bool:
+    """Section II: whether boxes i and h meet all four conditions on a merge.
+
+    >>> from reference.fuzzy_min_max.boxes import on_a_line
+    >>> conditions = Conditions(theta=0.5, sigma=0.5, measure="shortest", gamma=[1])
+    >>> [may_merge(on_a_line([0, x], "aa"), 0, 1, conditions) for x in (0.5, 1)]
+    [True, False]
+    """
+    return unmet(boxes, i, h, conditions) is None
+
+
+def refusals(
+    boxes: Sequence[Box],
+    pairs: Iterable[tuple[int, int]],
+    conditions: Conditions,
+    above: Real | None = None,
+) -> list[Refusal]:
+    """Section II: the pairs that may not merge, by falling similarity down to `above`.
+
+    >>> from reference.fuzzy_min_max.boxes import on_a_line
+    >>> conditions = Conditions(theta=0.25, sigma=0.5, measure="shortest", gamma=[1])
+    >>> refusals(on_a_line([0, 0.5, 1], "aaa"), [(0, 2), (0, 1)], conditions, above=0)
+    [Refusal(i=0, h=1, s=0.5, condition='b')]
+    """
+    found = []
+    for i, h in pairs:
+        s = conditions.similarity(boxes[i], boxes[h])
+        if above is None or s > above:
+            if condition := unmet(boxes, i, h, conditions):
+                found.append(Refusal(i, h, s, condition))
+    return sorted(found, key=lambda refusal: -refusal.s)
+
+
+def merge(boxes: Sequence[Box], i: int, h: int, as_printed: bool = False) -> list[Box]:
     """Section II: the boxes with i and h made one, by (5) and (6).
 
     Decision: the paper keeps the merged box as B_i. We give it the earlier of the two
@@ -99,6 +183,8 @@ def merge(boxes: Sequence[Box], i: int, h: int) -> list[Box]:
     >>> from reference.fuzzy_min_max.boxes import on_a_line
     >>> print(*merge(on_a_line([0, 1, 0.25], [None, "b", "a"]), 2, 0))
     [0, 0.25]:a [1, 1]:b
+    >>> print(*merge(on_a_line([0, 1, 0.25], [None, "b", "a"]), 2, 0, as_printed=True))
+    [1, 1]:b [0, 0.25]:a
 
     Caveat: after the first merge of AGGLO-2, the paper has m - 2 boxes "for the next
     processing". Those are the boxes not yet involved. With the merged one, m - 1 are
@@ -108,8 +194,9 @@ def merge(boxes: Sequence[Box], i: int, h: int) -> list[Box]:
     3
     """
     B = list(boxes)
-    B[min(i, h)] = expand(B[i], B[h])
-    del B[max(i, h)]
+    kept, deleted = (i, h) if as_printed else sorted((i, h))
+    B[kept] = expand(B[i], B[h])
+    del B[deleted]
     return B
 
 
@@ -130,6 +217,51 @@ def best_pairs(boxes: Sequence[Box], conditions: Conditions) -> list[tuple[int, 
     return [pair for pair in s if s[pair] == highest]
 
 
+def choices_sm(boxes: Sequence[Box], conditions: Conditions) -> list[tuple[int, int]]:
+    """Section II: the pairs that AGGLO-SM may merge next, ours first.
+
+    Decision: of tied pairs we take the one with the largest i, then the largest h, and
+    recompute after each merge, as the paper says. The authors' programs first merge all
+    the tied pairs that share no box.
+
+    >>> from reference.fuzzy_min_max.boxes import on_a_line
+    >>> conditions = Conditions(theta=0.5, sigma=0.5, measure="shortest", gamma=[1])
+    >>> choices_sm(on_a_line([0, 0.25, 0.5], "aaa"), conditions)
+    [(1, 2), (0, 1)]
+    """
+    return sorted(best_pairs(boxes, conditions), reverse=True)
+
+
+def step_sm(boxes: Sequence[Box], i: int, h: int, conditions: Conditions) -> Merge:
+    """Section II: one merge of AGGLO-SM, given one of its choices.
+
+    >>> from reference.fuzzy_min_max.boxes import on_a_line
+    >>> conditions = Conditions(theta=0.5, sigma=0.5, measure="shortest", gamma=[1])
+    >>> done = step_sm(on_a_line([0, 0.25, 0.375], "aab"), 0, 1, conditions)
+    >>> done.s, done.refused
+    (0.75, [Refusal(i=1, h=2, s=0.875, condition='d')])
+    """
+    s = conditions.similarity(boxes[i], boxes[h])
+    refused = refusals(boxes, combinations(range(len(boxes)), 2), conditions, above=s)
+    return Merge(i, h, s, refused, merge(boxes, i, h))
+
+
+def steps_sm(boxes: Sequence[Box], conditions: Conditions) -> Iterator[Merge]:
+    """Section II: AGGLO-SM, which merges the best pair of all until none is left.
+
+    >>> from reference.fuzzy_min_max.boxes import on_a_line
+    >>> conditions = Conditions(theta=0.5, sigma=0.5, measure="shortest", gamma=[1])
+    >>> for each in steps_sm(on_a_line([0, 0.125, 0.5], "aaa"), conditions):
+    ...     print(each.i, each.h, each.s, *each.boxes)
+    0 1 0.875 [0, 0.125]:a [0.5, 0.5]:a
+    0 1 0.625 [0, 0.5]:a
+    """
+    while pairs := choices_sm(boxes, conditions):
+        done = step_sm(boxes, *pairs[0], conditions)
+        yield done
+        boxes = done.boxes
+
+
 def learn_sm(
     patterns: Sequence[Box],
     theta: Real,
@@ -137,17 +269,14 @@ def learn_sm(
     measure: str = "shortest",
     gamma: Real | Gamma = 1,
 ) -> Model:
-    """Section II: AGGLO-SM, which merges the best pair of all until none is left.
+    """Section II: the network that AGGLO-SM leaves, starting from a box per pattern.
 
     >>> from reference.fuzzy_min_max.boxes import on_a_line
     >>> print(*learn_sm(on_a_line([0, 0.125, 0.25, 0.375], "aaba"), 0.5, 0.5).boxes)
     [0, 0.125]:a [0.25, 0.25]:b [0.375, 0.375]:a
 
-    Decision: of tied pairs we take the one with the largest i, then the largest h, and
-    recompute after each merge, as the paper says. The authors' programs first merge all
-    the tied pairs that share no box.
-
-    On the next points they get [0.375, 0.5] and [0.125, 0.25].
+    The authors' programs, with their rule for ties, get [0.375, 0.5] and [0.125, 0.25]
+    from the next points.
 
     >>> print(*learn_sm(on_a_line([0.375, 0.5, 0.25, 0.125], "aaaa"), 0.25, 0.8).boxes)
     [0.125, 0.375]:a [0.5, 0.5]:a
@@ -155,8 +284,8 @@ def learn_sm(
     gamma = sensitivities(gamma, check_patterns(patterns))
     conditions = Conditions(theta, sigma, measure, gamma)
     boxes = list(patterns)
-    while pairs := best_pairs(boxes, conditions):
-        boxes = merge(boxes, *max(pairs))
+    for done in steps_sm(patterns, conditions):
+        boxes = done.boxes
     return Model(boxes, gamma)
 
 
@@ -177,26 +306,81 @@ def partners(boxes: Sequence[Box], i: int, conditions: Conditions) -> list[Tier]
     )
 
 
-def sweep(boxes: Sequence[Box], conditions: Conditions) -> list[Box]:
-    """Section II: each box in turn merges with its best partner, once at most.
+def choices_2(now: Sweep, conditions: Conditions) -> list[int | None]:
+    """Section II: the best partners of the next box, ours first; None if it has none.
+
+    There are no choices left once a whole sweep has merged nothing.
+
+    >>> from reference.fuzzy_min_max.boxes import on_a_line
+    >>> conditions = Conditions(theta=0.25, sigma=0.5, measure="shortest", gamma=[1])
+    >>> boxes = tuple(on_a_line([0, 0.25, 0.5, 1], "aaaa"))
+    >>> [choices_2(Sweep(boxes, i), conditions) for i in (1, 3, 4)]
+    [[2, 0], [None], []]
+    """
+    if now.i == len(now.boxes):
+        return []
+    ranked = partners(now.boxes, now.i, conditions)
+    return [*reversed(ranked[0][1])] if ranked else [None]
+
+
+def step_2(
+    now: Sweep, h: int | None, conditions: Conditions, as_printed: bool = False
+) -> Turn:
+    """Section II: one box's turn in AGGLO-2, given one of its choices.
 
     Reconstructed: after a merge the sweep goes on with the next box that is left, even
     if the merged box has moved to an earlier place. So do the authors' programs.
+
+    >>> from reference.fuzzy_min_max.boxes import on_a_line
+    >>> conditions = Conditions(theta=0.25, sigma=0.5, measure="shortest", gamma=[1])
+    >>> now = Sweep(tuple(on_a_line([0, 0.25, 0.5, 1], "aaaa")), i=1)
+    >>> [step_2(now, h, conditions).after.i for h in (2, 0)]
+    [2, 1]
+    """
+    B, i = now.boxes, now.i
+    s = None if h is None else conditions.similarity(B[i], B[h])
+    refused = refusals(
+        B, [(i, k) for k in range(len(B)) if k != i], conditions, above=s
+    )
+    if h is None:
+        after = Sweep(B, i + 1, now.merges)
+    else:
+        following = i if h < i else i + 1  # the next box may have moved up into place i
+        after = Sweep(tuple(merge(B, i, h, as_printed)), following, now.merges + 1)
+    last = after.i == len(after.boxes)
+    if last and after.merges > 0:
+        after = Sweep(after.boxes)  # another sweep begins
+    return Turn(i, h, s, refused, last, after)
+
+
+def steps_2(boxes: Sequence[Box], conditions: Conditions) -> Iterator[Turn]:
+    """Section II: AGGLO-2, in which each box in turn merges with its best partner.
+
+    It sweeps the boxes again and again, until a sweep merges none.
+
+    >>> from reference.fuzzy_min_max.boxes import on_a_line
+    >>> conditions = Conditions(theta=0.25, sigma=0.5, measure="shortest", gamma=[1])
+    >>> turns = steps_2(on_a_line([0, 0.25, 0.5], "aaa"), conditions)
+    >>> [(turn.i, turn.h) for turn in turns]
+    [(0, 1), (1, None), (0, None), (1, None)]
+    """
+    now = Sweep(tuple(boxes))
+    while best := choices_2(now, conditions):
+        turn = step_2(now, best[0], conditions)
+        yield turn
+        now = turn.after
+
+
+def sweep(boxes: Sequence[Box], conditions: Conditions) -> list[Box]:
+    """Section II: the boxes after the first sweep of AGGLO-2.
 
     >>> from reference.fuzzy_min_max.boxes import on_a_line
     >>> conditions = Conditions(theta=1, sigma=0.5, measure="shortest", gamma=[1])
     >>> print(*sweep(on_a_line([0, 0.25, 0.75, 0.875], "aaaa"), conditions))
     [0, 0.25]:a [0.75, 0.875]:a
     """
-    B, i = list(boxes), 0
-    while i < len(B):
-        if ranked := partners(B, i, conditions):
-            _, h = next(later_first(ranked))
-            B = merge(B, i, h)
-            if h < i:
-                continue  # the next box has moved up into place i
-        i += 1
-    return B
+    ends = (turn.after.boxes for turn in steps_2(boxes, conditions) if turn.last)
+    return list(next(ends, boxes))
 
 
 def learn_2(
@@ -206,7 +390,7 @@ def learn_2(
     measure: str = "shortest",
     gamma: Real | Gamma = 1,
 ) -> Model:
-    """Section II: AGGLO-2, which sweeps the boxes until a sweep merges none.
+    """Section II: the network that AGGLO-2 leaves, starting from a box per pattern.
 
     >>> from reference.fuzzy_min_max.boxes import on_a_line
     >>> print(*learn_2(on_a_line([0, 0.25, 0.75, 0.875], "aaaa"), 1, 0.5).boxes)
@@ -214,7 +398,6 @@ def learn_2(
     """
     gamma = sensitivities(gamma, check_patterns(patterns))
     conditions = Conditions(theta, sigma, measure, gamma)
-    boxes = list(patterns)
-    while len(swept := sweep(boxes, conditions)) < len(boxes):
-        boxes = swept
+    for turn in steps_2(patterns, conditions):
+        boxes = list(turn.after.boxes)
     return Model(boxes, gamma)

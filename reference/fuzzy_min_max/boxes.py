@@ -107,7 +107,7 @@ def rivals(c_i: Label, c_k: Label) -> bool:
     """Section II-A: whether boxes with these labels are tested for overlap.
 
     In incremental learning an unlabelled box is tested against every other, even an
-    unlabelled one. Agglomerative learning has its own rule: see `may_merge`.
+    unlabelled one. Agglomerative learning has its own rule: see `unmet`.
 
     >>> rivals("a", "a"), rivals("a", "b"), rivals("a", None), rivals(None, None)
     (False, True, True, True)
@@ -116,7 +116,7 @@ def rivals(c_i: Label, c_k: Label) -> bool:
 
 
 def check_patterns(patterns: Sequence[Box], n: int | None = None) -> int:
-    """Section II-A: patterns to learn lie in the unit cube; this gives its dimension.
+    """Refuse patterns that lie outside the unit cube, and give its dimension.
 
     >>> check_patterns([point([0.5, None]), point([0, 1])])
     2

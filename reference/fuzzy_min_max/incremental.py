@@ -1,42 +1,164 @@
 """Section II-A: incremental learning, with a fixed or an adaptive θ."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
 
 from reference.common.checks import check_number
 from reference.common.errors import InputError
 from reference.fuzzy_min_max.boxes import Box, Real, check_patterns, rivals
 from reference.fuzzy_min_max.classifier import Model, classify
 from reference.fuzzy_min_max.expansion import (
-    box_to_expand,
     expand,
+    fits,
     initial_box,
     is_covered,
     ranking,
 )
 from reference.fuzzy_min_max.overlap import Pair, contract, shallowest_axes
 from reference.fuzzy_min_max.parameters import Gamma, check_theta, sensitivities
+from reference.fuzzy_min_max.ties import Tier, ahead_of
 
 Contraction = Callable[[Box, Box, int], Pair]
 
 
-def remove_overlaps(
+@dataclass(frozen=True)
+class Cut:
+    """One contraction, against the rival k. The first of the shallowest `axes` moved.
+
+    `before` has the grown box and the rival as they were, and `boxes` all as they are.
+    """
+
+    k: int
+    axes: list[int]
+    before: Pair
+    boxes: list[Box]
+
+
+@dataclass(frozen=True)
+class Step:
+    """What the pattern X did, and the `boxes` that it left.
+
+    `ranked` has its memberships. Unless it was `covered`, the `refused` boxes failed
+    the test of size. Then box i was `grown` and met these `cuts`, or else i is None
+    and X became a new box.
+    """
+
+    X: Box
+    ranked: list[Tier]
+    boxes: list[Box]
+    covered: bool = False
+    refused: list[int] = field(default_factory=list)
+    i: int | None = None
+    grown: Box | None = None
+    cuts: list[Cut] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Pass:
+    """One pass at one θ: its `steps`, and the patterns that the `model` then missed."""
+
+    theta: Real
+    steps: list[Step]
+    model: Model
+    misclassified: list[int]
+
+
+def contractions(
     boxes: Sequence[Box], i: int, contraction: Contraction = contract
-) -> list[Box]:
+) -> Iterator[Cut]:
     """Section II-A: test box i against each rival, and contract where they overlap.
 
     Decision: the rivals are taken in order of creation, and each contraction is made
     before the next test. Of axes that tie for the least overlap, the first moves.
 
-    >>> boxes = [Box((0,), (0.5,), "a"), Box((0.25,), (1,), "b")]
-    >>> print(*remove_overlaps(boxes, 0))
-    [0, 0.375]:a [0.375, 1]:b
+    >>> (cut,) = contractions([Box((0,), (0.5,), "a"), Box((0.25,), (1,), "b")], 0)
+    >>> print(cut.k, cut.axes, *cut.boxes)
+    1 [0] [0, 0.375]:a [0.375, 1]:b
     """
     B = list(boxes)
     for k in range(len(B)):
         if k != i and rivals(B[i].label, B[k].label):
             if axes := shallowest_axes(B[i], B[k]):
+                before = B[i], B[k]
                 B[i], B[k] = contraction(B[i], B[k], axes[0])
-    return B
+                yield Cut(k, axes, before, list(B))
+
+
+def remove_overlaps(
+    boxes: Sequence[Box], i: int, contraction: Contraction = contract
+) -> list[Box]:
+    """Section II-A: the boxes after the last of box i's contractions.
+
+    >>> boxes = [Box((0,), (0.5,), "a"), Box((0.25,), (1,), "b")]
+    >>> print(*remove_overlaps(boxes, 0))
+    [0, 0.375]:a [0.375, 1]:b
+    """
+    cuts = list(contractions(boxes, i, contraction))
+    return cuts[-1].boxes if cuts else list(boxes)
+
+
+def choices(
+    boxes: Sequence[Box], X: Box, theta: Real, gamma: Gamma
+) -> list[int | None]:
+    """Section II-A: the best boxes that pass (4), ours first; None if none is to grow.
+
+    >>> from reference.fuzzy_min_max.boxes import on_a_line, point
+    >>> boxes, X = on_a_line([0, 0.5], "aa"), point([0.25], "a")
+    >>> choices(boxes, X, 0.25, [1]), choices(boxes, X, 0.125, [1])
+    ([1, 0], [None])
+    """
+    ranked = ranking(boxes, X, gamma)
+    if is_covered(boxes, ranked, X):
+        return [None]
+    for _, tied in ranked:
+        if passing := [i for i in reversed(tied) if fits(boxes[i], X, theta)]:  # (4)
+            return [*passing]
+    return [None]
+
+
+def adjust(
+    boxes: Sequence[Box],
+    X: Box,
+    ranked: list[Tier],
+    refused: list[int],
+    i: int | None,
+    contraction: Contraction = contract,
+) -> Step:
+    """Section II-A: box i expands to take in X and is contracted, or X is a new box.
+
+    >>> boxes, X = [Box((0,), (0,), "a")], Box((0.5,), (0.5,), "a")
+    >>> for i in 0, None:
+    ...     print(*adjust(boxes, X, ranking(boxes, X, [1]), refused=[], i=i).boxes)
+    [0, 0.5]:a
+    [0, 0]:a [0.5, 0.5]:a
+    """
+    B = list(boxes)
+    if is_covered(B, ranked, X):
+        return Step(X, ranked, B, covered=True)
+    if i is None:
+        B.append(expand(initial_box(len(X.v)), X))
+        return Step(X, ranked, B, refused=refused)
+    B[i] = expand(B[i], X)  # (5), (6)
+    cuts = list(contractions(B, i, contraction))
+    after = cuts[-1].boxes if cuts else B
+    return Step(X, ranked, after, refused=refused, i=i, grown=B[i], cuts=cuts)
+
+
+def step(
+    boxes: Sequence[Box], X: Box, i: int | None, theta: Real, gamma: Gamma
+) -> Step:
+    """Section II-A: all that one pattern does, given one of its `choices`.
+
+    Box 0 is the better, but is too wide to take in the pattern:
+
+    >>> boxes = [Box((0,), (0.25,), "a"), Box((0.625,), (0.625,), "a")]
+    >>> done = step(boxes, Box((0.375,), (0.375,), "a"), 1, theta=0.25, gamma=[1])
+    >>> print(done.ranked, done.refused, done.grown)
+    [(0.875, [0]), (0.75, [1])] [0] [0.375, 0.625]:a
+    """
+    ranked = ranking(boxes, X, gamma)
+    refused = [k for k in ahead_of(i, ranked) if not fits(boxes[k], X, theta)]
+    return adjust(boxes, X, ranked, refused, i)
 
 
 def present(boxes: Sequence[Box], X: Box, theta: Real, gamma: Gamma) -> list[Box]:
@@ -53,15 +175,35 @@ def present(boxes: Sequence[Box], X: Box, theta: Real, gamma: Gamma) -> list[Box
     >>> print(*present([Box((0,), (0.5,), "a")], Box((0.25,), (1,), "b"), 0.5, [1]))
     [0, 0.5]:a [0.25, 1]:b
     """
-    B = list(boxes)
-    ranked = ranking(B, X, gamma)
-    if is_covered(B, ranked, X):
-        return B
-    i = box_to_expand(B, ranked, X, theta)  # (4)
-    if i is None:
-        return [*B, expand(initial_box(len(X.v)), X)]
-    B[i] = expand(B[i], X)  # (5), (6)
-    return remove_overlaps(B, i)
+    ours = choices(boxes, X, theta, gamma)[0]
+    return step(boxes, X, ours, theta, gamma).boxes
+
+
+def steps(
+    patterns: Sequence[Box],
+    theta: Real,
+    gamma: Real | Gamma = 1,
+    start: Sequence[Box] = (),
+) -> Iterator[Step]:
+    """Section II-A: one pass over the patterns, going on from the boxes `start`.
+
+    >>> from reference.fuzzy_min_max.boxes import on_a_line
+    >>> for each in steps(on_a_line([0, 0.5, 0.75, 0.25], "aabb"), theta=0.5):
+    ...     print(each.i, len(each.cuts), *each.boxes)
+    None 0 [0, 0]:a
+    0 0 [0, 0.5]:a
+    None 0 [0, 0.5]:a [0.75, 0.75]:b
+    1 1 [0, 0.375]:a [0.375, 0.75]:b
+    """
+    n = check_patterns(patterns, len(start[0].v) if start else None)
+    gamma = sensitivities(gamma, n)
+    check_theta(theta)
+    boxes = start
+    for X in patterns:
+        ours = choices(boxes, X, theta, gamma)[0]
+        done = step(boxes, X, ours, theta, gamma)
+        yield done
+        boxes = done.boxes
 
 
 def learn(
@@ -70,7 +212,7 @@ def learn(
     gamma: Real | Gamma = 1,
     start: Sequence[Box] = (),
 ) -> Model:
-    """Section II-A: one pass over the patterns, going on from the boxes `start`.
+    """Section II-A: the network that the last of the `steps` leaves.
 
     The example that lwthatcher/gfmm quotes from the article on KNEFMNN:
 
@@ -79,20 +221,14 @@ def learn(
     >>> print(*learn(list(map(point, rows, "abab")), theta=0.4).boxes)
     [0.1, 0.45]×[0.1, 0.5]:a [0.45, 0.7]×[0.3, 0.7]:b
     """
-    n = check_patterns(patterns, len(start[0].v) if start else None)
-    gamma = sensitivities(gamma, n)
-    check_theta(theta)
     boxes = list(start)
-    for X in patterns:
-        boxes = present(boxes, X, theta, gamma)
-    return Model(boxes, gamma)
+    for done in steps(patterns, theta, gamma, start):
+        boxes = done.boxes
+    return Model(boxes, sensitivities(gamma, len(boxes[0].v)))
 
 
 def check_schedule(theta: Real, theta_min: Real, phi: Real) -> None:
-    """Section II-A: an adaptive θ must come to an end.
-
-    Decision: the paper allows φ = 1 and puts no bound on θ_min. We require φ < 1 and
-    θ_min > 0, since the learning error may never reach 0.
+    """Refuse an adaptive θ that might never come to an end.
 
     >>> check_schedule(0.26, theta_min=0.01, phi=1)
     Traceback (most recent call last):
@@ -114,6 +250,9 @@ def schedule(theta: Real, theta_min: Real, phi: Real) -> Iterator[Real]:
 
     Reconstructed: from both of the authors' programs, and the paper's words on φ.
 
+    Decision: the paper allows φ = 1 and puts no bound on θ_min. We require φ < 1 and
+    θ_min > 0, since the learning error may never reach 0.
+
     >>> list(schedule(0.5, theta_min=0.125, phi=0.5))
     [0.5, 0.25, 0.125]
     >>> [len(list(schedule(theta, 0.01, phi=0.9))) for theta in (0.26, 0.56)]
@@ -126,13 +265,13 @@ def schedule(theta: Real, theta_min: Real, phi: Real) -> Iterator[Real]:
         yield theta
 
 
-def learn_adaptive(
+def passes(
     patterns: Sequence[Box],
     theta: Real,
     theta_min: Real,
     phi: Real = 0.9,
     gamma: Real | Gamma = 1,
-) -> Model:
+) -> Iterator[Pass]:
     """Section II-A: passes with a falling θ, until no pattern is misclassified.
 
     The boxes are kept from pass to pass, so only the first θ bounds their sides.
@@ -141,16 +280,39 @@ def learn_adaptive(
     is settled rightly is no error. Unlabelled patterns do not count.
 
     >>> from reference.fuzzy_min_max.boxes import on_a_line
-    >>> patterns = on_a_line([0.25, 0, 1], "baa")
-    >>> print(*learn(patterns, theta=1).boxes)
-    [0.25, 0.25]:b [0.25, 1]:a
-    >>> print(*learn_adaptive(patterns, theta=1, theta_min=0.1).boxes)
-    [0.25, 0.25]:b [0.25, 1]:a [0, 0]:a
+    >>> for each in passes(on_a_line([0.25, 0, 1], "baa"), theta=1, theta_min=0.1):
+    ...     print(each.theta, *each.model.boxes, each.misclassified)
+    1 [0.25, 0.25]:b [0.25, 1]:a [1]
+    0.9 [0.25, 0.25]:b [0.25, 1]:a [0, 0]:a []
     """
     boxes: list[Box] = []
     for theta_now in schedule(theta, theta_min, phi):
-        model = learn(patterns, theta_now, gamma, start=boxes)
-        boxes = model.boxes
-        if all(X.label is None or classify(model, X) == X.label for X in patterns):
-            break
+        done = list(steps(patterns, theta_now, gamma, start=boxes))
+        boxes = done[-1].boxes
+        model = Model(boxes, sensitivities(gamma, len(boxes[0].v)))
+        misclassified = [
+            t
+            for t, X in enumerate(patterns)
+            if X.label is not None and classify(model, X) != X.label
+        ]
+        yield Pass(theta_now, done, model, misclassified)
+        if not misclassified:
+            return
+
+
+def learn_adaptive(
+    patterns: Sequence[Box],
+    theta: Real,
+    theta_min: Real,
+    phi: Real = 0.9,
+    gamma: Real | Gamma = 1,
+) -> Model:
+    """Section II-A: the network that the last of the `passes` leaves.
+
+    >>> from reference.fuzzy_min_max.boxes import on_a_line
+    >>> print(*learn_adaptive(on_a_line([0.25, 0, 1], "baa"), 1, theta_min=0.1).boxes)
+    [0.25, 0.25]:b [0.25, 1]:a [0, 0]:a
+    """
+    for done in passes(patterns, theta, theta_min, phi, gamma):
+        model = done.model
     return model

@@ -55,17 +55,29 @@ def contract(B_i: Box, B_k: Box, j: int, X: Box) -> Pair:
     """
     v_i, w_i, v_k, w_k = B_i.v[j], B_i.w[j], B_k.v[j], B_k.w[j]
     p, q = w_i - v_k, w_k - v_i
-    number = case(B_i, B_k, j)
-    if number == 1 or (number == 9 and X.v[j] == w_i):
-        w_i = v_k = (w_i + v_k) / 2
-    elif number in (2, 9):
-        v_i = w_k = (w_k + v_i) / 2
-    elif number == 5 or (number == 7 and q < p):
-        v_i = w_k
-    elif number in (4, 7):
-        w_i = v_k
-    elif number == 6 or (number == 8 and q < p):
-        w_k = v_i
-    elif number in (3, 8):
-        v_k = w_i
+    match case(B_i, B_k, j):
+        case 1:
+            w_i = v_k = (w_i + v_k) / 2
+        case 2:
+            v_i = w_k = (w_k + v_i) / 2
+        case 3:
+            v_k = w_i
+        case 4:
+            w_i = v_k
+        case 5:
+            v_i = w_k
+        case 6:
+            w_k = v_i
+        case 7 if q < p:
+            v_i = w_k
+        case 7:
+            w_i = v_k
+        case 8 if q < p:
+            w_k = v_i
+        case 8:
+            v_k = w_i
+        case 9 if X.v[j] == w_i:
+            w_i = v_k = (w_i + v_k) / 2
+        case 9:
+            v_i = w_k = (w_k + v_i) / 2
     return with_side(B_i, j, v_i, w_i), with_side(B_k, j, v_k, w_k)

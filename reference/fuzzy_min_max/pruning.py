@@ -1,7 +1,7 @@
 """Section IV-F: pruning the boxes that do badly on a validation set."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import TypeVar
 
@@ -12,6 +12,19 @@ from reference.fuzzy_min_max.boxes import Box, Real
 from reference.fuzzy_min_max.classifier import Model
 
 AnyModel = TypeVar("AnyModel", bound=Model)
+
+
+@dataclass(frozen=True)
+class Trial:
+    """Some `boxes` on the validation set: which box each pattern was `won_by`.
+
+    `kept` has the boxes that pruning would keep if it ended here.
+    """
+
+    boxes: list[Box]
+    won_by: list[int]
+    errors: int
+    kept: list[Box]
 
 
 def records(
@@ -47,6 +60,49 @@ def options(
     return [[boxes[i] for i in sorted(kept)] for kept in (accurate, accurate + idle)]
 
 
+def check_validation(validation: Sequence[Box], threshold: Real) -> None:
+    """Refuse a validation set that is empty or unlabelled, or a threshold above 1.
+
+    >>> check_validation([], threshold=0.5)
+    Traceback (most recent call last):
+    reference.common.errors.InputError: there are no rows
+    """
+    check_number("threshold", threshold, 0, 1)
+    check_width([X.v for X in validation])
+    check_labels([X.label for X in validation], len(validation))
+
+
+def steps(
+    model: Model, validation: Sequence[Box], threshold: Real = 0.5
+) -> Iterator[Trial]:
+    """Section IV-F: a trial of all the boxes, and then one of each of the `options`.
+
+    >>> from reference.fuzzy_min_max.boxes import on_a_line
+    >>> model = Model(on_a_line([0, 0.25, 0.75, 1], "abbb"), gamma=[1])
+    >>> for trial in steps(model, on_a_line([0.1, 0.2, 0.8], "aab")):
+    ...     print(len(trial.boxes), trial.won_by, trial.errors, len(trial.kept))
+    4 [0, 1, 2] 1 4
+    2 [0, 0, 1] 0 2
+    3 [0, 0, 1] 0 2
+    """
+    check_validation(validation, threshold)
+
+    def tested(boxes: list[Box]) -> tuple[list[int], int]:
+        network = replace(model, boxes=boxes)
+        won_by = [classifier.winning_boxes(network, X)[0] for X in validation]
+        return won_by, sum(r.count(False) for r in records(boxes, validation, won_by))
+
+    won_by, errors = tested(model.boxes)
+    kept, fewest = model.boxes, len(validation) + 1
+    yield Trial(model.boxes, won_by, errors, kept)
+    for boxes in options(kept, records(kept, validation, won_by), threshold):
+        if any(B.label is not None for B in boxes):
+            won_by, errors = tested(boxes)
+            if errors < fewest:
+                kept, fewest = boxes, errors
+            yield Trial(boxes, won_by, errors, kept)
+
+
 def prune(
     model: AnyModel,
     validation: Sequence[Box],
@@ -73,18 +129,12 @@ def prune(
     [0, 0]:a
     >>> prune(model, on_a_line([0, 0.25, 0.75, 1], "baaa")) == model
     True
+
+    A `winning_boxes` of your own is no part of the paper, and goes to the shortcut.
     """
-    check_number("threshold", threshold, 0, 1)
-    check_width([X.v for X in validation])
-    check_labels([X.label for X in validation], len(validation))
+    if winning_boxes is not classifier.winning_boxes:
+        from reference.fuzzy_min_max.shortcuts.classifier import prune_by
 
-    def record(candidate: AnyModel) -> list[list[bool]]:
-        won_by = [winning_boxes(candidate, X)[0] for X in validation]
-        return records(candidate.boxes, validation, won_by)
-
-    candidates = [
-        replace(model, boxes=kept)
-        for kept in options(model.boxes, record(model), threshold)
-        if any(B.label is not None for B in kept)
-    ]
-    return max(candidates, key=lambda c: sum(map(sum, record(c))), default=model)
+        return prune_by(winning_boxes, model, validation, threshold)
+    *_, last = steps(model, validation, threshold)
+    return replace(model, boxes=last.kept)

@@ -32,3 +32,14 @@ def later_first(ranking: Iterable[Tier]) -> Iterator[tuple[Real, int]]:
     for score, tied in ranking:
         for i in reversed(tied):
             yield score, i
+
+
+def ahead_of(i: int | None, ranking: Iterable[Tier]) -> list[int]:
+    """Section II: the boxes that come before box i in that order, or all if i is None.
+
+    >>> ranking = [(0.75, [1]), (0.5, [0, 2])]
+    >>> ahead_of(2, ranking), ahead_of(None, ranking)
+    ([1], [1, 2, 0])
+    """
+    order = [k for _, k in later_first(ranking)]
+    return order if i is None else order[: order.index(i)]

@@ -7,21 +7,20 @@ Reconstructed: the paper only cites them. They are as in the authors' two progra
 except where a decision on ties or on contraction says otherwise.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import islice
 
 from reference.common.checks import check_integer, check_labels
 from reference.common.errors import InputError
 from reference.fuzzy_min_max import nine_cases, overlap
 from reference.fuzzy_min_max.boxes import Box, Real, check_patterns
 from reference.fuzzy_min_max.classifier import Model
-from reference.fuzzy_min_max.expansion import expand, fits, is_covered, ranking
-from reference.fuzzy_min_max.incremental import Contraction, remove_overlaps
+from reference.fuzzy_min_max.expansion import fits, is_covered, ranking
+from reference.fuzzy_min_max.incremental import Contraction, Step, adjust
 from reference.fuzzy_min_max.membership import simpson_membership
 from reference.fuzzy_min_max.parameters import Gamma, check_theta, sensitivities
-from reference.fuzzy_min_max.ties import later_first
+from reference.fuzzy_min_max.ties import ahead_of
 
 
 @dataclass(frozen=True)
@@ -90,7 +89,7 @@ def knefmnn(k: int) -> Network:
 
 
 def check_points(patterns: Sequence[Box]) -> None:
-    """Section IV-F: these networks have no rule for intervals or missing values.
+    """Refuse intervals and missing values, for which these networks have no rule.
 
     >>> check_points([Box((0.25,), (0.5,), "a")])  # doctest: +ELLIPSIS
     Traceback (most recent call last):
@@ -104,6 +103,56 @@ def check_points(patterns: Sequence[Box]) -> None:
                 raise InputError(f"{cause}; GFMM has one", i, j)
 
 
+def choices(
+    boxes: Sequence[Box], X: Box, network: Network, theta: Real, gamma: Gamma
+) -> list[int | None]:
+    """Section IV-F: the boxes that may grow in K tries, ours first; None for no box.
+
+    Two boxes tie here, and EFMNN has one try. If that goes to the wide box, X becomes
+    a new box:
+
+    >>> boxes = [Box((0,), (0,), "a"), Box((0.5,), (0.75,), "a")]
+    >>> choices(boxes, Box((0.25,), (0.25,), "a"), efmnn(), theta=0.25, gamma=[1])
+    [None, 0]
+    """
+    ranked, tries = ranking(boxes, X, gamma, simpson_membership), network.K
+    if is_covered(boxes, ranked, X):
+        return [None]
+    for _, tied in ranked:
+        order = tied[::-1]
+        passing = [i for i in order if network.fits(boxes[i], X, theta)]
+        if len(tied) - len(passing) >= tries:  # those that fail could use up every try
+            is_reached = any(i in passing for i in order[:tries])
+            return [*passing, None] if is_reached else [None, *passing]
+        if passing:
+            return [*passing]
+        tries -= len(tied)
+    return [None]
+
+
+def step(
+    boxes: Sequence[Box],
+    X: Box,
+    i: int | None,
+    network: Network,
+    theta: Real,
+    gamma: Gamma,
+) -> Step:
+    """Section IV-F: all that one point does, given one of its `choices`.
+
+    >>> boxes = [Box((0,), (0,), "a"), Box((0.5,), (0.75,), "a")]
+    >>> for i in None, 0:
+    ...     done = step(boxes, Box((0.25,), (0.25,), "a"), i, efmnn(), 0.25, [1])
+    ...     print(done.refused, *done.boxes)
+    [1] [0, 0]:a [0.5, 0.75]:a [0.25, 0.25]:a
+    [] [0, 0.25]:a [0.5, 0.75]:a
+    """
+    ranked = ranking(boxes, X, gamma, simpson_membership)
+    failing = [k for k in ahead_of(i, ranked) if not network.fits(boxes[k], X, theta)]
+    failed_tries = network.K if i is None else network.K - 1
+    return adjust(boxes, X, ranked, failing[:failed_tries], i, network.contraction(X))
+
+
 def present(
     boxes: Sequence[Box], X: Box, network: Network, theta: Real, gamma: Gamma
 ) -> list[Box]:
@@ -112,15 +161,34 @@ def present(
     >>> print(*present([Box((0,), (0,), "a")], Box((1,), (1,), "a"), fmnn(), 1, [1]))
     [0, 1]:a
     """
-    B = list(boxes)
-    ranked = ranking(B, X, gamma, simpson_membership)
-    if is_covered(B, ranked, X):
-        return B
-    for _, i in islice(later_first(ranked), min(network.K, len(B))):
-        if network.fits(B[i], X, theta):
-            B[i] = expand(B[i], X)
-            return remove_overlaps(B, i, network.contraction(X))
-    return [*B, X]
+    ours = choices(boxes, X, network, theta, gamma)[0]
+    return step(boxes, X, ours, network, theta, gamma).boxes
+
+
+def steps(
+    patterns: Sequence[Box],
+    network: Network,
+    theta: Real,
+    gamma: Real | Gamma = 1,
+    start: Sequence[Box] = (),
+) -> Iterator[Step]:
+    """Section IV-F: one pass over the points, going on from the boxes `start`.
+
+    >>> from reference.fuzzy_min_max.boxes import on_a_line
+    >>> [each.i for each in steps(on_a_line([0, 0.25, 1], "aaa"), fmnn(), theta=0.25)]
+    [None, 0, None]
+    """
+    n = check_patterns(patterns, len(start[0].v) if start else None)
+    check_points(patterns)
+    check_labels([X.label for X in patterns], len(patterns))
+    gamma = sensitivities(gamma, n)
+    check_theta(theta)
+    boxes = start
+    for X in patterns:
+        ours = choices(boxes, X, network, theta, gamma)[0]
+        done = step(boxes, X, ours, network, theta, gamma)
+        yield done
+        boxes = done.boxes
 
 
 def learn(
@@ -130,7 +198,7 @@ def learn(
     gamma: Real | Gamma = 1,
     start: Sequence[Box] = (),
 ) -> Model:
-    """Section IV-F: one pass over the points, going on from the boxes `start`.
+    """Section IV-F: the network that the last of the `steps` leaves.
 
     >>> from reference.fuzzy_min_max.boxes import on_a_line, point
     >>> from reference.fuzzy_min_max.classifier import class_outputs
@@ -138,12 +206,7 @@ def learn(
     >>> class_outputs(model, point([0.5]))
     {'a': 0.875, 'b': 0.75}
     """
-    n = check_patterns(patterns, len(start[0].v) if start else None)
-    check_points(patterns)
-    check_labels([X.label for X in patterns], len(patterns))
-    gamma = sensitivities(gamma, n)
-    check_theta(theta)
     boxes = list(start)
-    for X in patterns:
-        boxes = present(boxes, X, network, theta, gamma)
-    return Model(boxes, gamma, simpson_membership)
+    for done in steps(patterns, network, theta, gamma, start):
+        boxes = done.boxes
+    return Model(boxes, sensitivities(gamma, len(boxes[0].v)), simpson_membership)

@@ -5,8 +5,8 @@ Most examples learn (2, 8) and (1, 9) in class A, and (6, 3) and (7, 4) in class
 (CIC-IPN, 2007), with the answers for (6, 2) and (3, 9). The scores are ours.
 """
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from reference.common.aliases import Label, Number, Row
@@ -59,6 +59,15 @@ class Round:
 
 
 @dataclass(frozen=True)
+class Step:
+    """One θ: the table of `matches`, its `round` of scores, and any `answer`."""
+
+    matches: list[list[int]]
+    round: Round
+    answer: list[Label]
+
+
+@dataclass(frozen=True)
 class Outcome:
     """The classes that tie for a query, or [None] for unknown, and the rounds run."""
 
@@ -104,6 +113,31 @@ def stop_value(e_m: Sequence[int], stop: str | int = "min") -> int:
     return stop
 
 
+def model_of(
+    scales: list[Scale | Levels],
+    e: list[list[int]],
+    labels: Sequence[Label],
+    options: Options = DEFAULTS,
+) -> Model:
+    """Section III: what training keeps of the coded instances e, with ρ₀ and ρ.
+
+    >>> model = model_of(feature_scales([[0], [4]]), [[0], [4]], "AB")
+    >>> model.I, model.rho
+    ({'A': [0], 'B': [1]}, 4)
+    """
+    _check_optional_steps(options)
+    e_m = [scale.e_m for scale in scales]
+    return Model(
+        scales=scales,
+        e=e,
+        I=class_indices(labels),
+        w=_weights(options.weights, len(scales)),
+        rho_0=pause_value(e_m),  # (3)
+        rho=stop_value(e_m, options.stop),  # (4)
+        options=options,
+    )
+
+
 def learn(
     x: Sequence[Row],
     labels: Sequence[Label],
@@ -124,23 +158,34 @@ def learn(
     >>> learn([], [])
     Traceback (most recent call last):
     reference.common.errors.InputError: there are no rows
+
+    A `code` of your own is no part of the paper. It takes the place of `integers`.
     """
+    if code is not integers:
+        return _recoded(learn(x, labels, options), x, code)
     check_labels(labels, len(x))
-    _check_optional_steps(options)
     scales = feature_scales(x, options.decimals, options.levels)
-    e_m = [scale.e_m for scale in scales]
-    return Model(
-        scales=scales,
-        e=[code(x_k, scales) for x_k in x],
-        I=class_indices(labels),
-        w=_weights(options.weights, len(scales)),
-        rho_0=pause_value(e_m),  # (3)
-        rho=stop_value(e_m, options.stop),  # (4)
-        options=options,
-    )
+    e = [integers(x_k, scales) for x_k in x]
+    return model_of(scales, e, labels, options)
 
 
-def scores(model: Model, y: Row, theta: int) -> dict[Label, Fraction]:
+def matches(model: Model, y: Row, theta: int) -> list[list[int]]:
+    """Section III: γ_g of the query against each instance k, on each feature j.
+
+    >>> matches(learn([[2, 8], [1, 9], [6, 3], [7, 4]], "AABB"), [5, 6], theta=1)
+    [[0, 0], [0, 0], [1, 0], [0, 0]]
+    """
+    b = integers(y, model.scales)
+    e_m = [scale.e_m for scale in model.scales]
+    p = len(b)
+    check_size(len(model.e) * sum(max(e_m[j], b[j]) - min(0, b[j]) for j in range(p)))
+    return [
+        [gamma_g(*word_pair(e_k[j], b[j], e_m[j]), theta) for j in range(p)]
+        for e_k in model.e
+    ]
+
+
+def mean_matches(model: Model, g: list[list[int]]) -> dict[Label, Fraction]:
     r"""Eq. (5): each class's score, the mean over its k_i instances of their matches.
 
     $$c_i = \frac{1}{k_i} \sum_{x \in K_i} \sum_{j=1}^p
@@ -150,22 +195,29 @@ def scores(model: Model, y: Row, theta: int) -> dict[Label, Fraction]:
     programs compute. The weights are from memory; the paper leaves choosing them to
     future work.
 
-    >>> scores(learn([[2, 8], [1, 9], [6, 3], [7, 4]], "AABB"), [5, 6], theta=1)
+    >>> model = learn([[2, 8], [1, 9], [6, 3], [7, 4]], "AABB")
+    >>> mean_matches(model, g=[[0, 0], [0, 0], [1, 0], [0, 0]])
     {'A': Fraction(0, 1), 'B': Fraction(1, 2)}
     """
-    b = integers(y, model.scales)
-    e_m = [scale.e_m for scale in model.scales]
-    p = len(b)
-    check_size(len(model.e) * sum(max(e_m[j], b[j]) - min(0, b[j]) for j in range(p)))
     c = {}
     for i, K_i in model.I.items():
         total = Fraction(0)
         for k in K_i:
-            for j in range(p):
-                x_j, y_j = word_pair(model.e[k][j], b[j], e_m[j])
-                total += model.w[j] * gamma_g(x_j, y_j, theta)
+            for j in range(len(model.w)):
+                total += model.w[j] * g[k][j]
         c[i] = total / len(K_i)
     return c
+
+
+def scores(model: Model, y: Row, theta: int) -> dict[Label, Fraction]:
+    """Eq. (5): the scores of a query at one θ.
+
+    Reconstructed: `mean_matches` has the formula, and says from what.
+
+    >>> scores(learn([[2, 8], [1, 9], [6, 3], [7, 4]], "AABB"), [5, 6], theta=1)
+    {'A': Fraction(0, 1), 'B': Fraction(1, 2)}
+    """
+    return mean_matches(model, matches(model, y, theta))
 
 
 def winners(c: Mapping[Label, Fraction]) -> list[Label]:
@@ -219,10 +271,29 @@ def stored_classes(model: Model, y: Row) -> list[Label]:
     return [i for i, K_i in model.I.items() if any(model.e[k] == b for k in K_i)]
 
 
-def recall(model: Model, y: Row) -> Outcome:
+def steps(model: Model, y: Row) -> Iterator[Step]:
     """Figure 2: the classification phase, which raises θ from 0 until a round decides.
 
     Reconstructed: our copy lacks the figure, so this follows the prose around it.
+
+    >>> for step in steps(learn([[0], [3]], "AB"), [1]):
+    ...     print(step.round.theta, step.matches, step.answer)
+    0 [[0], [0]] []
+    1 [[1], [0]] ['A']
+    """
+    theta = 0
+    while True:
+        g = matches(model, y, theta)  # (2)
+        latest = Round(theta, mean_matches(model, g))  # (5)
+        answer = decide(model, latest)
+        yield Step(g, latest, answer)
+        if answer:
+            return
+        theta += 1
+
+
+def recall(model: Model, y: Row) -> Outcome:
+    """Section III: the answer of the last of the `steps`, with the scores of them all.
 
     >>> outcome = recall(learn([[2, 8], [1, 9], [6, 3], [7, 4]], "AABB"), [5, 6])
     >>> for each in outcome.rounds:
@@ -234,12 +305,10 @@ def recall(model: Model, y: Row) -> Outcome:
     """
     if model.options.check_stored and len(stored := stored_classes(model, y)) == 1:
         return Outcome(stored, rounds=[])
-    theta, rounds = 0, []
-    while True:
-        rounds.append(Round(theta, scores(model, y, theta)))  # (5)
-        if answer := decide(model, rounds[-1]):
-            return Outcome(answer, rounds)
-        theta += 1
+    rounds = []
+    for step in steps(model, y):
+        rounds.append(step.round)
+    return Outcome(step.answer, rounds)
 
 
 def classify(model: Model, y: Row) -> Label:
@@ -256,6 +325,10 @@ def classify(model: Model, y: Row) -> Label:
     (['A', 'B'], 'A')
     """
     return recall(model, y).winners[0]
+
+
+def _recoded(model: Model, x: Sequence[Row], code: Callable[..., list[int]]) -> Model:
+    return replace(model, e=[code(x_k, model.scales) for x_k in x])
 
 
 def _weights(weights: Row | None, p: int) -> list[Fraction]:

@@ -9,8 +9,10 @@ The examples are points on a line, under their absolute difference.
 import math
 import random
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
+from itertools import product
 
 from reference.common.aliases import Label, Number
 from reference.common.checks import check_integer, check_labels, check_number
@@ -19,6 +21,26 @@ from reference.common.decimals import exact
 from reference.common.errors import InputError
 from reference.gamma.cover import MAX_STEPS, smallest_cover
 from reference.gamma.similarity import Matrix
+
+
+@dataclass(frozen=True)
+class Visit:
+    """In this pass of CNN, x had a `friend` and an `enemy` so near, and left this S."""
+
+    pass_number: int
+    x: int
+    friend: float | Fraction
+    enemy: float | Fraction
+    S: frozenset[int]
+
+
+@dataclass(frozen=True)
+class Round:
+    """A round of GCNN: each class's `unabsorbed` instances, and those `added` to S."""
+
+    unabsorbed: list[list[int]]
+    added: tuple[int, ...]
+    S: frozenset[int]
 
 
 def nearest_friend_and_enemy(
@@ -47,34 +69,48 @@ def one_of_each_class(labels: Sequence[Label], seed: int = 0) -> list[int]:
     return [generator.choice(K_i) for K_i in class_indices(labels).values()]
 
 
-def cnn(D: Matrix, labels: Sequence[Label], start: Iterable[int]) -> list[int]:
+def cnn_steps(
+    D: Matrix, labels: Sequence[Label], start: Iterable[int]
+) -> Iterator[Visit]:
     """Section II-A: CNN, which adds to S each instance that 1-NN on S gets wrong.
-
-    >>> x = [0, 1, 2, 10, 11, 12, 13, 20, 21, 22, 23]
-    >>> cnn([[abs(a - b) for b in x] for a in x], "aaabbbbcccc", start=[0])
-    [0, 3, 7]
 
     Decision: the prose describes one pass. We repeat it until a pass adds nothing, as
     we remember Hart's rule, since one pass can undo its own work. A tie between a
     friend and an enemy counts as wrong.
 
     >>> x = [0, 4, 6]
-    >>> cnn([[abs(a - b) for b in x] for a in x], "aab", start=[0])
-    [0, 1, 2]
+    >>> for each in cnn_steps([[abs(a - b) for b in x] for a in x], "aab", start=[0]):
+    ...     print(each.pass_number, each.x, each.friend, each.enemy, sorted(each.S))
+    1 1 4 inf [0]
+    1 2 inf 6 [0, 2]
+    2 1 4 2 [0, 1, 2]
     """
     check_labels(labels, len(D))
-    S = set()
+    S = frozenset[int]()
     for s in start:
         check_integer("start", s, 0, len(D) - 1)
-        S.add(s)
-    while True:
-        size = len(S)
+        S |= {s}
+    pass_number, size = 0, None
+    while len(S) != size:
+        pass_number, size = pass_number + 1, len(S)
         for x in sorted(set(range(len(D))) - S):
             friend, enemy = nearest_friend_and_enemy(D, labels, x, S)
             if friend >= enemy:
-                S.add(x)
-        if len(S) == size:
-            return sorted(S)
+                S |= {x}
+            yield Visit(pass_number, x, friend, enemy, S)
+
+
+def cnn(D: Matrix, labels: Sequence[Label], start: Iterable[int]) -> list[int]:
+    """Section II-A: the set S that the last visit of CNN leaves.
+
+    >>> x = [0, 1, 2, 10, 11, 12, 13, 20, 21, 22, 23]
+    >>> cnn([[abs(a - b) for b in x] for a in x], "aaabbbbcccc", start=[0])
+    [0, 3, 7]
+    """
+    S: Collection[int] = list(start)
+    for visit in cnn_steps(D, labels, S):
+        S = visit.S
+    return sorted(set(S))
 
 
 def related_friends(D: Matrix, labels: Sequence[Label], x: int) -> list[int]:
@@ -176,7 +212,35 @@ def unabsorbed(
     return list(waiting.values())
 
 
-def gcnn(D: Matrix, labels: Sequence[Label], r: Number = 0.5) -> list[int]:
+def gcnn_choices(
+    D: Matrix, labels: Sequence[Label], S: Collection[int], margin: Fraction
+) -> Iterator[tuple[int, ...]]:
+    """Section II-A: each way to add a most voted instance of each class, ours first.
+
+    >>> list(gcnn_choices([[0, 1, 4], [1, 0, 3], [4, 3, 0]], "aab", S=[], margin=0))
+    [(0, 2), (1, 2)]
+    """
+    if waiting := unabsorbed(D, labels, S, margin):
+        yield from product(*(most_voted(D, friends) for friends in waiting))
+
+
+def gcnn_step(
+    D: Matrix,
+    labels: Sequence[Label],
+    S: frozenset[int],
+    added: tuple[int, ...],
+    margin: Fraction,
+) -> Round:
+    """Section II-A: one round of GCNN, given one of its choices.
+
+    >>> D = [[0, 1, 4], [1, 0, 3], [4, 3, 0]]
+    >>> gcnn_step(D, "aab", frozenset(), (0, 2), margin=0)
+    Round(unabsorbed=[[0, 1], [2]], added=(0, 2), S=frozenset({0, 2}))
+    """
+    return Round(unabsorbed(D, labels, S, margin), added, S.union(added))
+
+
+def gcnn_steps(D: Matrix, labels: Sequence[Label], r: Number = 0.5) -> Iterator[Round]:
     r"""Section II-A: GCNN, which adds to S until every other instance is absorbed.
 
     $$d(x, \text{nearest enemy in } S) - d(x, \text{nearest friend in } S) > r \delta$$
@@ -190,11 +254,25 @@ def gcnn(D: Matrix, labels: Sequence[Label], r: Number = 0.5) -> list[int]:
 
     >>> x = [0, 1, 4, 8, 9]
     >>> D = [[abs(a - b) for b in x] for a in x]
+    >>> [each.added for each in gcnn_steps(D, "aaabb")]
+    [(1, 3), (2,)]
+    """
+    margin, S = absorption_margin(D, labels, r), frozenset[int]()
+    while added := next(gcnn_choices(D, labels, S, margin), None):
+        done = gcnn_step(D, labels, S, added, margin)
+        yield done
+        S = done.S
+
+
+def gcnn(D: Matrix, labels: Sequence[Label], r: Number = 0.5) -> list[int]:
+    """Section II-A: the set S that the last round of GCNN leaves.
+
+    >>> x = [0, 1, 4, 8, 9]
+    >>> D = [[abs(a - b) for b in x] for a in x]
     >>> gcnn(D, "aaabb", r=0), gcnn(D, "aaabb", r=0.5)
     ([1, 3], [1, 2, 3])
     """
-    margin = absorption_margin(D, labels, r)
-    S: set[int] = set()
-    while waiting := unabsorbed(D, labels, S, margin):
-        S.update(most_voted(D, friends)[0] for friends in waiting)
+    S = frozenset[int]()
+    for done in gcnn_steps(D, labels, r):
+        S = done.S
     return sorted(S)

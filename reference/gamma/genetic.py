@@ -5,7 +5,8 @@ through the fitness: a function from the indices kept to the share classified ri
 """
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 
@@ -16,6 +17,17 @@ from reference.gamma.similarity import Matrix
 
 Individual = tuple[int, ...]
 Fitness = Callable[[list[int]], float | Fraction]
+
+
+@dataclass(frozen=True)
+class Generation:
+    """The individuals, `ranked` from the fittest, and the `fitness` of that one.
+
+    The fitness is None if it keeps nothing.
+    """
+
+    ranked: list[Individual]
+    fitness: float | Fraction | None
 
 
 def kept_by(individual: Individual) -> list[int]:
@@ -57,10 +69,10 @@ def mutant(individual: Individual, gene: int) -> Individual:
     return (*individual[:gene], 1 - individual[gene], *individual[gene + 1 :])
 
 
-def evolve(
+def steps(
     N: int, fitness: Fitness, population: int = 20, generations: int = 50, seed: int = 0
-) -> list[int]:
-    """Section II-C: the best subset of N instances after so many generations.
+) -> Iterator[Generation]:
+    """Section II-C: a random population of subsets of N instances, and each generation.
 
     Each generation keeps the fittest of the parents, their children and their mutants.
 
@@ -68,8 +80,9 @@ def evolve(
     mutant. Of equally fit individuals the older ranks first, and one that keeps
     nothing ranks last, without a call of `fitness`.
 
-    >>> evolve(6, fitness=lambda S: sum(x % 2 - 0.5 for x in S))
-    [1, 3, 5]
+    >>> generations = list(steps(6, fitness=len, population=2, generations=20))
+    >>> len(generations), generations[-1].ranked[0], generations[-1].fitness
+    (21, (1, 1, 1, 1, 1, 1), 6)
     """
     check_integer("N", N, 1)
     check_integer("population", population, 2)
@@ -84,11 +97,28 @@ def evolve(
     def fittest(individuals: list[Individual]) -> list[Individual]:
         return sorted(individuals, key=merit, reverse=True)[:population]
 
+    def generation(ranked: list[Individual]) -> Generation:
+        return Generation(ranked, next(iter(merit(ranked[0])), None))
+
     ranked = fittest([tuple(generator.choices((0, 1), k=N)) for _ in range(population)])
+    yield generation(ranked)
     for _ in range(generations):
         mutants = [mutant(parent, generator.randrange(N)) for parent in ranked]
         ranked = fittest(ranked + offspring(ranked) + mutants)
-    return kept_by(ranked[0])
+        yield generation(ranked)
+
+
+def evolve(
+    N: int, fitness: Fitness, population: int = 20, generations: int = 50, seed: int = 0
+) -> list[int]:
+    """Section II-C: the best subset of the last generation.
+
+    >>> evolve(6, fitness=lambda S: sum(x % 2 - 0.5 for x in S))
+    [1, 3, 5]
+    """
+    for generation in steps(N, fitness, population, generations, seed):
+        best = generation.ranked[0]
+    return kept_by(best)
 
 
 def nearest_neighbour_fitness(D: Matrix, labels: Sequence[Label]) -> Fitness:

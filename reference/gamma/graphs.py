@@ -50,11 +50,21 @@ def gabriel(D: Matrix) -> Graph:
     >>> gabriel([[0, 3, 4], [3, 0, 5], [4, 5, 0]])
     [[1, 2], [0, 2], [0, 1]]
     """
-    U = range(len(D))
-    d = [[exact(value) for value in row] for row in D]
+    return gabriel_of_squares([[exact(value) ** 2 for value in row] for row in D])
+
+
+def gabriel_of_squares(d2: Matrix) -> Graph:
+    """Section V: the same from squared distances, which need no rounded square root.
+
+    The diagonals of a square meet the condition with equality, so they are edges:
+
+    >>> gabriel_of_squares([[0, 1, 2, 1], [1, 0, 1, 2], [2, 1, 0, 1], [1, 2, 1, 0]])[0]
+    [1, 2, 3]
+    """
+    U = range(len(d2))
 
     def parted(x: int, y: int) -> bool:
-        return any(d[x][z] ** 2 + d[y][z] ** 2 < d[x][y] ** 2 for z in U)
+        return any(d2[x][z] + d2[y][z] < d2[x][y] for z in U)
 
     return [[y for y in U if y != x and not parted(x, y)] for x in U]
 

@@ -74,7 +74,10 @@ def learn(
     >>> learn([[3], [1], [3]], "aab").holders
     [{2: ['a', 'b'], 0: ['a']}]
     """
-    model = classifier.learn(x, labels, options, integers)
+    check_labels(labels, len(x))
+    scales = feature_scales(x, options.decimals, options.levels)
+    e = [integers(x_k, scales) for x_k in x]
+    model = classifier.model_of(scales, e, labels, options)
     holders: list[dict[int, list[Label]]] = [{} for _ in model.scales]
     for e_k, label in zip(model.e, labels, strict=True):
         for j, a in enumerate(e_k):

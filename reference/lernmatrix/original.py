@@ -83,7 +83,7 @@ def learn(L: Sequence[Association], epsilon: int = 1) -> Matrix:
 
 
 def check_epsilon(epsilon: int) -> None:
-    """Remark 1: ε must be positive, or the largest sum would mark the worst row.
+    """Refuse an ε that is not positive, or the largest sum would mark the worst row.
 
     >>> check_epsilon(0)
     Traceback (most recent call last):

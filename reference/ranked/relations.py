@@ -32,14 +32,7 @@ def reduced(x_j: Object) -> Reduced:
 
 
 def check_pairs(J: Sequence[Pair], m: int) -> None:
-    r"""Eq. (2): the ranked relations are pairs among the m objects.
-
-    $$O_j \prec O_k \qquad (j, k) \in J_p$$
-
-    Reconstructed: (2) is fixed by the prose that introduces J_p.
-
-    Decision: the pairs are used as given. We add no implied pair, and take out no
-    repeat or cycle, because each of these would change the criterion (22).
+    """Refuse a pair that does not name two of the m objects.
 
     >>> check_pairs([(0, 1), (1, 3)], m=3)
     Traceback (most recent call last):
@@ -89,6 +82,15 @@ def related(x: Sequence[Object], J: Sequence[Pair]) -> list[tuple[Reduced, Reduc
 
     >>> related([[1, None], [None, 2]], [(1, 0)])
     [({1: Fraction(2, 1)}, {0: Fraction(1, 1)})]
+
+    Eq. (2): the ranked relations are pairs among the m objects.
+
+    $$O_j \prec O_k \qquad (j, k) \in J_p$$
+
+    Reconstructed: (2) is fixed by the prose that introduces J_p.
+
+    Decision: the pairs are used as given. We add no implied pair, and take out no
+    repeat or cycle, because each of these would change the criterion (22).
     """
     check_numbers(x, missing=True)
     check_pairs(J, len(x))

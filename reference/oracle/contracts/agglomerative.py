@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, combinations
 
 from reference.fuzzy_min_max import agglomerative
-from reference.fuzzy_min_max.agglomerative import Conditions, merge
+from reference.fuzzy_min_max.agglomerative import Conditions, Sweep
 from reference.fuzzy_min_max.boxes import Box
 from reference.fuzzy_min_max.expansion import expand, fits
 from reference.fuzzy_min_max.overlap import depth
@@ -17,8 +17,6 @@ from reference.oracle.contract import (
 from reference.oracle.contracts import boxes
 
 Boxes = tuple[Box, ...]
-# The boxes, whose turn it is, and whether this sweep has merged any.
-Sweep = tuple[Boxes, int, bool]
 
 
 def _start(case: Case) -> tuple[Boxes, Conditions]:
@@ -30,37 +28,26 @@ def _endings_of_sm(case: Case) -> Iterator[Boxes]:
     start, conditions = _start(case)
 
     def successors(B: Boxes) -> list[Boxes]:
-        pairs = sorted(agglomerative.best_pairs(B, conditions), reverse=True)
-        return [tuple(merge(B, i, h)) for i, h in pairs]
+        pairs = agglomerative.choices_sm(B, conditions)
+        return [tuple(agglomerative.step_sm(B, *p, conditions).boxes) for p in pairs]
 
     return every_ending(start, successors)
 
 
 def _endings_of_2(case: Case) -> Iterator[Boxes]:
-    return chain(_swept(case, merge), _swept(case, _merged_as_printed))
+    return chain(_swept(case, as_printed=False), _swept(case, as_printed=True))
 
 
-def _merged_as_printed(B: Sequence[Box], i: int, h: int) -> list[Box]:
-    """The paper keeps the merged box as B_i, where ours takes the earlier place."""
-    return [expand(B[i], B[h]) if k == i else B[k] for k in range(len(B)) if k != h]
-
-
-def _swept(
-    case: Case, merged: Callable[[Sequence[Box], int, int], list[Box]]
-) -> Iterator[Boxes]:
+def _swept(case: Case, as_printed: bool) -> Iterator[Boxes]:
     start, conditions = _start(case)
 
-    def successors(state: Sweep) -> list[Sweep]:
-        B, i, any_merged = state
-        if i == len(B):
-            return [(B, 0, False)] if any_merged else []
-        ranked = agglomerative.partners(B, i, conditions)
-        if not ranked:
-            return [(B, i + 1, any_merged)]
-        best = reversed(ranked[0][1])
-        return [(tuple(merged(B, i, h)), i + (h > i), True) for h in best]
+    def successors(now: Sweep) -> list[Sweep]:
+        return [
+            agglomerative.step_2(now, h, conditions, as_printed).after
+            for h in agglomerative.choices_2(now, conditions)
+        ]
 
-    return (B for B, _, _ in every_ending((start, 0, False), successors))
+    return (end.boxes for end in every_ending(Sweep(start), successors))
 
 
 def _order_matters(case: Case) -> bool:

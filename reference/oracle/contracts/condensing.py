@@ -1,7 +1,7 @@
 """CNN and SNN, which are judged by their properties, and GCNN."""
 
 from collections.abc import Callable, Iterator
-from itertools import combinations, product
+from itertools import combinations
 
 from reference.common.classes import class_indices
 from reference.gamma import condensing
@@ -66,10 +66,9 @@ def _by_property(
 
 def _one_pass_is_not_enough(case: Case) -> bool:
     S = [K_i[0] for K_i in class_indices(case["y"]).values()]
-    for x in range(len(case["y"])):
-        friend, enemy = nearest_friend_and_enemy(case["d"], case["y"], x, S)
-        if friend >= enemy:
-            S.append(x)
+    for visit in condensing.cnn_steps(case["d"], case["y"], S):
+        if visit.pass_number == 1:
+            S = sorted(visit.S)
     return not _is_consistent(case, S)
 
 
@@ -78,9 +77,8 @@ def _gcnn(case: Case) -> Iterator[Kept]:
     margin = condensing.absorption_margin(D, y, case["params"].get("r", 0.5))
 
     def one_round(S: frozenset[int]) -> list[frozenset[int]]:
-        waiting = condensing.unabsorbed(D, y, S, margin)
-        choices = [condensing.most_voted(D, friends) for friends in waiting]
-        return [S.union(added) for added in product(*choices) if added]
+        choices = condensing.gcnn_choices(D, y, S, margin)
+        return [condensing.gcnn_step(D, y, S, added, margin).S for added in choices]
 
     return map(sorted, every_ending(frozenset[int](), one_round))
 

@@ -1,16 +1,13 @@
 """Membership, and the four networks that learn one pattern at a time."""
 
-import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 
-from reference.fuzzy_min_max import overlap, variants
+from reference.fuzzy_min_max import incremental, overlap, variants
 from reference.fuzzy_min_max.boxes import Box, interval
-from reference.fuzzy_min_max.classifier import Score
-from reference.fuzzy_min_max.expansion import expand, fits, is_covered, ranking
-from reference.fuzzy_min_max.incremental import present, remove_overlaps
-from reference.fuzzy_min_max.membership import membership, simpson_membership
-from reference.fuzzy_min_max.parameters import Gamma
+from reference.fuzzy_min_max.incremental import Step, remove_overlaps
+from reference.fuzzy_min_max.membership import membership
 from reference.fuzzy_min_max.variants import Network
 from reference.oracle.contract import (
     Answer,
@@ -22,9 +19,6 @@ from reference.oracle.contracts import boxes
 
 Boxes = tuple[Box, ...]
 
-# GFMM is the network that tries every box.
-_GFMM = Network(sys.maxsize, fits, cases=4)
-
 _INSIDE = "a pattern inside a box of its class starts no overlap test"
 _EQUAL_ENDS = "sides with equal ends, or of no width, overlap too"
 _FLAT = "an axis is skipped where all four ends of the two boxes coincide"
@@ -35,39 +29,35 @@ _RIVALS = "rivals are contracted one by one, in order of creation"
 
 @dataclass(frozen=True)
 class _Run:
-    """One case's learning, by the literal steps, with every order among equal boxes."""
+    """One case's patterns, and its learner's functions with their parameters set."""
 
     patterns: list[Box]
-    gamma: Gamma
-    theta: float
-    network: Network
-
-    @property
-    def score(self) -> Score:
-        return membership if self.network is _GFMM else simpson_membership
+    choices: Callable[[Boxes, Box], list[int | None]]
+    step: Callable[[Boxes, Box, int | None], Step]
+    steps: Callable[[list[Box]], Iterator[Step]]
+    has_four_cases: bool
 
     def answers(self) -> Iterator[Answer]:
+        """The boxes under every order among equal memberships, ours first."""
         start: tuple[int, Boxes] = (0, ())
         return (boxes.as_answer(B) for _, B in every_ending(start, self._successors))
 
     def decisions(self) -> set[str]:
         """The rules of ours that the reference's own run meets."""
         met: set[str] = set()
-        B: Boxes = ()
-        for X in self.patterns:
-            after = self._ours(B, X)
-            ranked = ranking(B, X, self.gamma, self.score)
-            if is_covered(B, ranked, X):
-                if any(remove_overlaps(B, i) != list(B) for i in ranked[0][1]):
+        for step in self.steps(self.patterns):
+            if step.covered:
+                B, (_, holders) = step.boxes, step.ranked[0]
+                if any(remove_overlaps(B, i) != B for i in holders):
                     met.add(_INSIDE)
-            elif len(after) == len(B):
-                i = next(i for i in self._choices(B, X) if i is not None)
-                met.update(self._decisions_on(expand(B[i], X), B))
-            B = after
+            elif step.grown and step.cuts:
+                met.update(self._decisions_on(step.grown, step))
         return met
 
-    def _decisions_on(self, B_i: Box, B: Boxes) -> Iterator[str]:
-        rivals = [B_k for B_k in B if B_k.label != B_i.label]
+    def _decisions_on(self, B_i: Box, step: Step) -> Iterator[str]:
+        # Each rival as the grown box found it, since the cuts could come in any order.
+        found = dict(enumerate(step.boxes)) | {c.k: c.before[1] for c in step.cuts}
+        rivals = [B_k for B_k in found.values() if B_k.label != B_i.label]
         overlapped = [B_k for B_k in rivals if overlap.shallowest_axes(B_i, B_k)]
         if len(overlapped) > 1:
             yield _RIVALS
@@ -78,51 +68,39 @@ class _Run:
             depths = [overlap.depth(B_i, B_k, axis) for axis in range(len(B_i.v))]
             if 0 in depths:
                 yield _FLAT
-            if self.network.cases == 4:
+            if self.has_four_cases:
                 axes = [axis for axis, depth in enumerate(depths) if depth > 0]
                 if not all(overlap.strict_case(B_i, B_k, axis) for axis in axes):
                     yield _EQUAL_ENDS
             if B_i.w[j] - B_k.v[j] == B_k.w[j] - B_i.v[j]:
                 yield _HALVES
 
-    def _ours(self, B: Boxes, X: Box) -> Boxes:
-        if self.network is _GFMM:
-            return tuple(present(B, X, self.theta, self.gamma))
-        return tuple(variants.present(B, X, self.network, self.theta, self.gamma))
-
     def _successors(self, state: tuple[int, Boxes]) -> list[tuple[int, Boxes]]:
         t, B = state
-        if t == len(self.patterns):
-            return []
-        X = self.patterns[t]
-        others = [self._after(B, X, i) for i in self._choices(B, X)]
-        return [(t + 1, after) for after in [self._ours(B, X), *others]]
-
-    def _choices(self, B: Boxes, X: Box) -> Sequence[int | None]:
-        """The boxes that could grow, ours first, and None for a new box."""
-        ranked, tries = ranking(B, X, self.gamma, self.score), self.network.K
-        if is_covered(B, ranked, X):
-            return []
-        for _, tied in ranked:
-            fitting = [i for i in tied[::-1] if self.network.fits(B[i], X, self.theta)]
-            tries -= len(tied) - len(fitting)
-            if tries <= 0:  # the boxes that do not fit could use up every try
-                return [*fitting, None]
-            if fitting:
-                return fitting
-        return [None]
-
-    def _after(self, B: Boxes, X: Box, i: int | None) -> Boxes:
-        if i is None:
-            return (*B, X)
-        grown = [expand(B_k, X) if k == i else B_k for k, B_k in enumerate(B)]
-        return tuple(remove_overlaps(grown, i, self.network.contraction(X)))
+        return [
+            (t + 1, tuple(self.step(B, X, i).boxes))
+            for X in self.patterns[t : t + 1]
+            for i in self.choices(B, X)
+        ]
 
 
-def _network(name: str, item: str, network: Callable[[Case], Network]) -> Contract:
+def _network(
+    name: str, item: str, network: Callable[[Case], Network] | None
+) -> Contract:
+    """The contract of one of Simpson's networks, or with None that of GFMM."""
+
     def run(case: Case) -> _Run:
         patterns, gamma = boxes.patterns_and_gamma(case)
-        return _Run(patterns, gamma, case["params"]["theta"], network(case))
+        params = {"theta": case["params"]["theta"], "gamma": gamma}
+        learner = variants if network else incremental
+        params |= {"network": network(case)} if network else {}
+        return _Run(
+            patterns,
+            partial(learner.choices, **params),
+            partial(learner.step, **params),
+            partial(learner.steps, **params),
+            has_four_cases=_EQUAL_ENDS in rules,
+        )
 
     def meets(rule: str) -> Callable[[Case], bool]:
         return lambda case: rule in run(case).decisions()
@@ -161,7 +139,7 @@ CONTRACTS = [
     _network(
         "gfmm-online",
         "Fuzzy Eqs. (4)-(6) and Section II-A",
-        lambda case: _GFMM,
+        None,
     ),
     _network(
         "fmnn",

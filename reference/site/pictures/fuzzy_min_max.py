@@ -9,7 +9,7 @@ from reference.estimators.fuzzy_min_max import units
 from reference.figures import classifier, plane
 from reference.figures.axis import Axis, of_categories
 from reference.figures.scene import Point, Rectangle, Scene
-from reference.fuzzy_min_max import expansion, incremental, overlap
+from reference.fuzzy_min_max import incremental, overlap
 from reference.fuzzy_min_max import nine_cases as nine
 from reference.fuzzy_min_max.boxes import Box, point
 from reference.site.pictures.picture import Picture
@@ -18,27 +18,23 @@ _UNIT = Axis("")
 
 
 def growing_boxes() -> Picture:
-    theta, gamma = 0.5, [1, 1]
+    theta = 0.5
     rows = [(0.1, 0.1), (0.8, 0.8), (0.55, 0.5), (0.4, 0.35), (0.15, 0.9), (0.3, 0.7)]
     points = [Point(x, y, c) for (x, y), c in zip(rows, "ababaa", strict=True)]
-    boxes, panels = list[Box](), []
-    for step, p in enumerate(points):
-        X = point([p.x, p.y], p.label)
-        i = expansion.box_to_expand(boxes, expansion.ranking(boxes, X, gamma), X, theta)
-        grown = [expansion.expand(B, X) if k == i else B for k, B in enumerate(boxes)]
-        boxes = incremental.present(boxes, X, theta, gamma)
-        cut = [B for B in grown if B not in boxes]
+    patterns, panels = [point([p.x, p.y], p.label) for p in points], []
+    for t, step in enumerate(incremental.steps(patterns, theta)):
+        p, cut = points[t], [B for each in step.cuts for B in each.before]
         event = "grows, then both are cut" if cut else "grows"
         scene = Scene(
-            f"Pattern {step + 1}, of class {p.label}",
+            f"Pattern {t + 1}, of class {p.label}",
             _UNIT,
             _UNIT,
             classes="ab",
-            rows=points[:step],
+            rows=points[:t],
             tests=[p],
-            boxes=_rectangles(boxes),
+            boxes=_rectangles(step.boxes),
             outlines=_rectangles(cut),
-            notes=["A new box" if i is None else f"A box {event}"],
+            notes=["A new box" if step.i is None else f"A box {event}"],
             size=(2, 2),
         )
         panels.append(plane.draw(scene))
