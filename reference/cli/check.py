@@ -8,8 +8,10 @@ import sys
 import textwrap
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
+from dataclasses import replace
 
 from reference.cli import options as shared
+from reference.cli.flags import with_flags
 from reference.cli.output import print_json, print_lines, program_name
 from reference.common.checks import check_number
 from reference.common.errors import InputError
@@ -68,6 +70,10 @@ def run(options: argparse.Namespace) -> int:
         report = examine(
             contract, ask, settings, cases, lambda case: _replay(options, case)
         )
+    # The detail of a crash is in the candidate's words, which name nothing of ours.
+    if (failure := report.failure) and failure.kind != "crashed":
+        detail = with_flags(failure.detail, options)
+        report = replace(report, failure=replace(failure, detail=detail))
     if options.json:
         print_json({"passed": report.passed, **vars(report)})
     else:

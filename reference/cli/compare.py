@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from reference.cli import options as shared
 from reference.cli import plot
+from reference.cli.flags import with_flags
 from reference.cli.output import (
     fixed,
     print_json,
@@ -61,7 +62,7 @@ def run(options: argparse.Namespace) -> None:
         encoding=options.encoding,
     )
     for said in scores.remarks:
-        remark(f"remark: {said}")
+        remark(f"remark: {with_flags(said, options)}")
     methods, higher = scores.methods, not options.lower_is_better
     plain = friedman(scores.table, higher)
     corrected = friedman(scores.table, higher, tie_correction=True)

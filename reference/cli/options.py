@@ -7,7 +7,7 @@ from typing import Any
 
 from reference.cli.papers import MODELS, PAPERS
 from reference.common.checks import check_choice
-from reference.common.errors import InputError
+from reference.common.errors import InputError, owned_by
 from reference.datasets import Dataset
 from reference.datasets.files import UTF_8
 from reference.estimators import Classifier, Preprocessor, Selector
@@ -120,16 +120,23 @@ def chosen_selector(options: argparse.Namespace) -> Selector:
     params = {
         name.removeprefix(_SELECT): value
         for name, value in settings(options.set).items()
-        if name.startswith(_SELECT) or "model" not in options
+        if name.startswith(_SELECT) or not selector_prefix(options)
     }
+    selector = SELECTORS[options.select]()
     if params.get("classifier") is not None:
         name = str(params["classifier"]).lower()
-        check_choice("classifier", name, MODELS)
+        with owned_by(selector):
+            check_choice("classifier", name, MODELS)
         same = name == getattr(options, "model", None)
         params["classifier"] = (
             chosen_model(options) if same else MODELS[name].estimator()
         )
-    return SELECTORS[options.select]().set_params(**params)
+    return selector.set_params(**params)
+
+
+def selector_prefix(options: argparse.Namespace) -> str:
+    """What tells a selector's parameters in --set from the model's, if there is one."""
+    return _SELECT if getattr(options, "model", None) else ""
 
 
 def chosen_preprocessor(

@@ -19,6 +19,7 @@ from reference.cli import (
     tour,
     vectors,
 )
+from reference.cli.flags import with_flags
 from reference.cli.output import program_name, remark_on_warnings
 from reference.common.errors import InputError
 
@@ -46,7 +47,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             status = options.run(options) or 0
         sys.stdout.flush()
     except InputError as error:
-        print(f"error: {error}", file=sys.stderr)
+        print(f"error: {with_flags(str(error), options, error.owner)}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130

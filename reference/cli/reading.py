@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
+from reference.cli.flags import with_flags
 from reference.cli.output import remark
 from reference.common.errors import InputError
 from reference.datasets import Dataset, read
@@ -24,7 +25,7 @@ def read_dataset(path: str, options: argparse.Namespace) -> Dataset:
         header=options.header,
         encoding=options.encoding,
     )
-    _mention(data.remarks, data)
+    _mention((with_flags(said, options) for said in data.remarks), data)
     if set(data.y) == {None}:
         raise InputError(
             f"{path}: column {data.target_name!r} holds no label; choose the class "
@@ -63,7 +64,7 @@ def read_test_file(
     data = read_queries(
         path, learning, header=options.header, encoding=options.encoding
     )
-    _mention(data.remarks, data)
+    _mention((with_flags(said, options) for said in data.remarks), data)
     columns: dict[str, tuple[Iterable[object], Iterable[object]]] = {
         data.feature_names[j]: ([x[j] for x in learning.X], [x[j] for x in data.X])
         for j in (learning.nominal if options.one_hot else ())
@@ -98,20 +99,24 @@ def placed_in(data: Dataset) -> Iterator[None]:
         i, j = error.row, error.column
         if i is None:
             raise
-        place = f"{data.path}: line {data.lines[i]}"
-        if j is None:
-            way_out = " (--skip-unlabelled leaves such rows out)"
-            unlabelled = "label is missing" in error.cause
-            raise InputError(f"{place}: {error.cause}{way_out * unlabelled}") from None
-        way_out = "--drop leaves a column out"
-        if data.X[i][j] is None:
-            way_out = f"--impute fills it, and {way_out}"
-        elif isinstance(data.X[i][j], str):
-            way_out = f"--one-hot codes categories, and {way_out}"
-        name = data.feature_names[j]
-        raise InputError(
-            f"{place}, column {name!r}: {error.cause} ({way_out})"
-        ) from None
+        column = "" if j is None else f", column {data.feature_names[j]!r}"
+        place = f"{data.path}: line {data.lines[i]}{column}"
+        placed = InputError(f"{place}: {error.cause}{_way_out(data, i, j)}")
+        placed.owner = error.owner
+        raise placed from None
+
+
+def _way_out(data: Dataset, i: int, j: int | None) -> str:
+    """The flags that deal with row i, or with its cell j, going by what it holds."""
+    if j is None:
+        unlabelled = data.y[i] is None
+        return " (--skip-unlabelled leaves such rows out)" if unlabelled else ""
+    drop = "--drop leaves a column out"
+    if data.X[i][j] is None:
+        return f" (--impute fills it, and {drop})"
+    if isinstance(data.X[i][j], str):
+        return f" (--one-hot codes categories, and {drop})"
+    return f" ({drop})"
 
 
 def _labelled_rows(data: Dataset) -> Dataset:

@@ -20,7 +20,7 @@ def add_jobs(parser: argparse.ArgumentParser) -> None:
 @contextmanager
 def workers(jobs: int) -> Iterator[Executor | None]:
     """A pool that ends with the block, at once if the block is left by an error."""
-    check_integer("--jobs", jobs, 1)
+    check_integer("jobs", jobs, 1)
     if jobs == 1:
         yield None
         return

@@ -9,6 +9,6 @@ def require_extra(module: str, extra: str, feature: str) -> None:
     """Say which extra to install, if its module is absent."""
     if importlib.util.find_spec(module) is None:
         raise InputError(
-            f"the `{extra}` extra is needed for {feature}; install it with "
+            f"the {extra!r} extra is needed for {feature}; install it with "
             f'pip install ".[{extra}]" in a clone'
         )

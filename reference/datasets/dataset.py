@@ -65,7 +65,7 @@ def read(
             if table.names and not table.names[j]:
                 raise InputError(
                     f"column {j} has no name. If it only numbers the rows, leave it "
-                    f"out with --drop {j} (`drop` in Python); if not, name it"
+                    f"out with `drop={j}`; if not, name it"
                 )
         return _dataset(table, path, features, label, _positions(table, nominal))
 
@@ -130,7 +130,7 @@ def _positions(table: Table, columns: Column | Iterable[Column]) -> set[int]:
 def _target(table: Table, target: Column, dropped: set[int]) -> int:
     if target == -1 and table.outputs:
         if len(table.outputs) > 1:
-            raise InputError("@outputs names several columns; choose one with --target")
+            raise InputError("@outputs names several columns; choose one with `target`")
         target = table.outputs[0]
     elif target == -1:
         target = max(set(range(table.width)) - dropped, default=-1)

@@ -37,6 +37,6 @@ def _lines(path: FilePath, encoding: str) -> list[str]:
     except (UnicodeError, LookupError) as error:
         raise InputError(
             f"cannot be read as {encoding} text ({error}); save it as CSV in UTF-8, or "
-            "give its --encoding (`encoding` in Python)"
+            "give its `encoding`"
         ) from None
     return [line + "\n" for line in text.split("\n")]

@@ -19,6 +19,6 @@ def check_present(paper: str, paths: Iterable[Path]) -> None:
         if not path.is_file():
             raise InputError(
                 f"{path} is missing. Run `python3 -m reference fetch {paper}` to "
-                "download the data sets, or name their folder with --data or "
+                "download the data sets, or name their folder with `data` or "
                 "REFERENCE_DATA"
             )

@@ -40,14 +40,14 @@ def split_off_header(
         header = _has_header(records)
         if header and not (_numeric_columns(below) or _has_heading(records)):
             remarks.append(
-                f"took line {first.line} for the header; --no-header makes it a row"
+                f"took line {first.line} for the header; `header=False` makes it a row"
             )
     if header is None:
         if len(first.cells) < commonest([len(r.filled) for r in below]):
             return None, records, remarks  # it is ragged, which is the surer fault
         raise InputError(
             f"line {first.line} could be a header or a row of data; say which "
-            "with --header or --no-header (`header` in Python)"
+            "with `header=True` or `header=False`"
         )
     return (first, below, remarks) if header else (None, records, remarks)
 

@@ -51,7 +51,7 @@ def read_scores(
             *table.remarks,
             *(f"left out column {table.name(j)!r}, as no score" for j in words if j),
             *(
-                f"took column {method!r} for a method; if it is none, --drop it"
+                f"took column {method!r} for a method; if it is none, `drop` it"
                 for method in filter(_SUMMARY.fullmatch, methods)
             ),
         ]

@@ -125,7 +125,7 @@ class Table:
                 texts[0],
                 j,
                 "is text, in a column of numbers. If the column holds categories, "
-                "name it with --nominal (`nominal` in Python)",
+                "name it with `nominal`",
             )
         return True
 

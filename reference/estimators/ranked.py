@@ -183,7 +183,7 @@ def _in_order(classes: list[Label], order: Any) -> list[Label]:
         if not all(isinstance(entry, Number) for entry in entries):
             raise InputError(
                 "the labels are not all numbers, so `order` must list them from first "
-                f"to last, as in --set order={','.join(map(str, classes[:9]))}"
+                f"to last, as in `order={','.join(map(str, classes[:9]))!r}`"
             )
         entries.sort()
     elif isinstance(order, str):

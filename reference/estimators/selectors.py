@@ -21,7 +21,7 @@ from reference.common.checks import (
     check_numbers,
     check_width,
 )
-from reference.common.errors import InputError
+from reference.common.errors import InputError, owned_by
 from reference.estimators.base import Estimator
 from reference.estimators.inputs import as_labels, as_rows, plain_parameter
 from reference.gamma import condensing, cover, editing, genetic, shortcuts
@@ -72,8 +72,9 @@ class Selector(Estimator, ABC):
         check_labels(labels, len(rows))
         params = {name: plain_parameter(v) for name, v in self.get_params().items()}
         checked = type(self)(**params)
-        check_limit("max_rows", checked.max_rows, len(rows), "rows")
-        self.sample_indices_ = checked._select(rows, labels)
+        with owned_by(self):
+            check_limit("max_rows", checked.max_rows, len(rows), "rows")
+            self.sample_indices_ = checked._select(rows, labels)
         left = {labels[k] for k in self.sample_indices_}
         self.lost_classes_ = [i for i in dict.fromkeys(labels) if i not in left]
         return self
@@ -269,7 +270,8 @@ def _accuracy_of(classifier: Any, rows: Rows, labels: list[Label]) -> genetic.Fi
             f"`classifier` must be an object with fit and predict, not {classifier!r}"
         )
     # Bad rows and parameters fail here, so a later refusal is the subset's fault.
-    copy.deepcopy(classifier).fit(rows, labels)
+    with owned_by(classifier):
+        copy.deepcopy(classifier).fit(rows, labels)
 
     def fitness(S: list[int]) -> Fraction:
         model = copy.deepcopy(classifier)

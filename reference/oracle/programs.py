@@ -83,7 +83,7 @@ class _Conversation:
             raise self._fault(
                 "hung",
                 f"no answer came in {self._timeout:g} s. Is each answer ended with a "
-                "newline and flushed? --timeout gives more time",
+                "newline and flushed? A longer `timeout` gives more time",
             ) from None
         if not line:
             raise self._fault("crashed", f"it {self._ending()} without an answer")

@@ -35,7 +35,7 @@ def main(name: str, target: str) -> None:
 def _loaded(name: str, target: str) -> Ask:
     module, colon, function = target.rpartition(":")
     if not (module and colon and function):
-        raise InputError(f"--python takes MODULE:FUNCTION, not {target!r}")
+        raise InputError(f"name the candidate as MODULE:FUNCTION, not {target!r}")
     if module.endswith(".py"):
         folder, module = os.path.split(module.removesuffix(".py"))
         sys.path.insert(0, folder)

@@ -34,10 +34,13 @@ def test_an_explanation_gives_ranges_in_the_files_own_units(run, write):
 @pytest.mark.parametrize(
     ("setting", "message"),
     [
-        ("theta=26", "`theta` must be at most 1, not 26"),
-        ("theta=0,26", "`theta` must be a finite number, not (0, 26)"),
-        ("measure=short", "`measure` must be one of shortest, longest, mid-min"),
-        ("scale=false", "line 2, column 'cm': 10.1 is outside [0, 1], which scale="),
+        ("theta=26", "--set theta must be at most 1, not 26"),
+        ("theta=0,26", "--set theta must be a finite number, not (0, 26)"),
+        ("measure=short", "--set measure must be one of shortest, longest, mid-min"),
+        (
+            "scale=false",
+            "line 2, column 'cm': 10.1 is outside [0, 1], which --set scale=False",
+        ),
     ],
 )
 def test_a_bad_setting_is_named(run, write, setting, message):

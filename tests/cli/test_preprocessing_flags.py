@@ -15,7 +15,7 @@ TAU_9 = ["--model", "lm-tau9"]
         (["--impute"], "column 'colour': .* is text.*--one-hot"),
         (["--one-hot"], "line [35], column '(dose|colour)': .* missing.*--impute"),
         (["--one-hot", "--drop", "dose"], "line 5, column 'colour': .*--impute"),
-        (["--one-hot", "--max-categories", 1], "limit is 1.*max_categories"),
+        (["--one-hot", "--max-categories", 1], "limit is 1.*--max-categories"),
     ],
 )
 def test_the_error_names_the_column_and_the_flag(run, write, flags, message):

@@ -122,7 +122,7 @@ def test_a_job_may_reach_its_limit_and_past_it_is_told_what_to_raise():
 def test_an_absent_extra_is_named_with_the_way_to_install_it():
     require_extra("pytest", "test", "the tests")
     assert message_of(require_extra, "no_such_module", "plot", "pictures") == (
-        "the `plot` extra is needed for pictures; install it with "
+        "the 'plot' extra is needed for pictures; install it with "
         'pip install ".[plot]" in a clone'
     )
 

@@ -86,7 +86,7 @@ def test_a_dropped_column_may_hold_anything(write):
 @pytest.mark.parametrize("top", ["0,1,2", "2019,total,kind", "1.x,2,a"])
 def test_a_doubtful_header_is_left_to_the_user(write, top):
     path = write(f"{top}\n1,2,3\n4,5,6\n")
-    with pytest.raises(InputError, match=r"line 1 could be a header.*--header"):
+    with pytest.raises(InputError, match=r"line 1 could be a header.*`header=True`"):
         read(path)
     assert read(path, header=True).X == [[1, 2], [4, 5]]
 
@@ -99,7 +99,7 @@ def test_a_header_of_numbers_is_known_by_its_label_column(write):
 
 def test_another_encoding_is_named_and_not_guessed(write):
     path = write("x,c\n1,é\n", encoding="cp1252")
-    with pytest.raises(InputError, match="--encoding"):
+    with pytest.raises(InputError, match="`encoding`"):
         read(path)
     assert read(path, encoding="cp1252").y == ["é"]
 
@@ -123,7 +123,7 @@ def test_another_encoding_is_named_and_not_guessed(write):
         ("na,kind\n1,a\n2,b\n", {}, "line 1 could be a header"),
         ("x;c\n1,234;a\n5;b\n", {}, "line 2.*'1,234' is ambiguous"),
         ("x;c\n1,5;a\n1.234;b\n", {}, "line 2.*'1,5' is ambiguous"),
-        (",x,c\n0,5,a\n1,6,b\n", {}, "column 0 has no name.*--drop 0"),
+        (",x,c\n0,5,a\n1,6,b\n", {}, "column 0 has no name.*`drop=0`"),
         ("1:2:a\n3:4:b\n", {}, "no column of features"),
         (CLEAN, {"target": "sort"}, "no column is named 'sort'; there are: w, h, kind"),
         (CLEAN, {"drop": [3]}, "no column 3"),
@@ -151,7 +151,7 @@ def test_among_numbers_more_spellings_mean_missing_but_not_among_words(write, mi
 
 def test_a_column_of_numerals_and_words_is_read_once_it_is_called_nominal(write):
     path = write("doors,km,c\n2,10,a\n5more,20,b\n")
-    with pytest.raises(InputError, match=r"'5more' is text.*--nominal"):
+    with pytest.raises(InputError, match=r"'5more' is text.*`nominal`"):
         read(path)
     data = read(path, nominal="doors")
     assert (data.X, data.nominal) == ([["2", 10], ["5more", 20]], [0])
@@ -195,7 +195,7 @@ def test_no_row_of_words_is_lost_or_gained(write, text, options, X):
 
 def test_a_header_that_is_only_a_guess_is_remarked_on(write):
     data = read(write("sunny,hot,no\nrainy,mild,yes\nrainy,cool,yes\n"))
-    assert data.remarks == ["took line 1 for the header; --no-header makes it a row"]
+    assert data.remarks == ["took line 1 for the header; `header=False` makes it a row"]
     assert read(write(CLEAN)).remarks == []
 
 

@@ -92,7 +92,7 @@ def test_no_label_is_reserved_or_cast_and_no_state_survives(estimator):
         (lambda E: E().fit([[(1, None)]], "a"), "one end of the interval is missing"),
         (
             lambda E: E(scale=False).fit([[0], [14.2]], "ab"),
-            r"row 1, column 0: 14.2 is outside \[0, 1\], which scale=False",
+            r"row 1, column 0: 14.2 is outside \[0, 1\], which `scale=False`",
         ),
         (
             lambda E: E(scale=False).fit(Q, "aabb").predict([[0, 0], [0, -1]]),
@@ -207,7 +207,7 @@ def test_partial_fit_in_pieces_is_one_fit(estimator):
 
 @incremental
 def test_what_partial_fit_refuses_changes_nothing(estimator):
-    with pytest.raises(InputError, match="partial_fit needs scale=False"):
+    with pytest.raises(InputError, match="partial_fit needs `scale=False`"):
         estimator().partial_fit(Q, "aabb")
     with pytest.raises(InputError, match="from the first fit on"):
         estimator().fit(Q, "aabb").set_params(scale=False).partial_fit(Q, "aabb")

@@ -126,5 +126,5 @@ def test_the_baselines_are_measured_for_all_seven_rivals(data_folder):
 
 def test_without_scikit_learn_the_baselines_name_their_extra(monkeypatch):
     monkeypatch.setitem(sys.modules, "sklearn", None)
-    with pytest.raises(InputError, match="`scikit` extra"):
+    with pytest.raises(InputError, match="'scikit' extra"):
         lernmatrix.reproduce(baselines=True)

@@ -104,7 +104,7 @@ def test_without_matplotlib_the_extra_is_named(command, tmp_path):
     # -S leaves site-packages off the path.
     run = python("-S", "-m", "reference", *command, "--plot", tmp_path / "p.png")
     assert (run.returncode, run.stdout) == (2, "")
-    assert "the `plot` extra is needed for --plot" in run.stderr
+    assert "the 'plot' extra is needed for --plot" in run.stderr
 
 
 @needs_plot

@@ -84,7 +84,7 @@ class BoxClassifier(Classifier[BoxExplanation]):
             try:
                 check_patterns(patterns)
             except InputError as error:
-                cause = f"{error.cause}, which scale=False does not allow"
+                cause = f"{error.cause}, which `scale=False` does not allow"
                 raise InputError(cause, error.row, error.column) from None
 
     def _learn(self, rows: list[list[Any]], labels: list[Label]) -> None:

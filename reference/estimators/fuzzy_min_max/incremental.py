@@ -43,7 +43,7 @@ class IncrementalClassifier(BoxClassifier):
     def _check_can_go_on(self) -> None:
         if self.scale or getattr(self, "_ranges", None):
             raise InputError(
-                "partial_fit needs scale=False from the first fit on, and data in "
+                "partial_fit needs `scale=False` from the first fit on, and data in "
                 "[0, 1], since later rows could change the range"
             )
 
@@ -95,7 +95,7 @@ class OnlineGFMM(IncrementalClassifier):
         super()._check_can_go_on()
         if self.theta_min is not None:
             raise InputError(
-                "partial_fit needs theta_min=None, since an adaptive θ goes over all "
+                "partial_fit needs `theta_min=None`, since an adaptive θ goes over all "
                 "the rows again"
             )
 

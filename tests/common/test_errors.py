@@ -1,0 +1,26 @@
+import pickle
+
+import pytest
+
+from reference import InputError
+from reference.common.errors import owned_by
+
+
+class Outer:
+    pass
+
+
+class Inner:
+    pass
+
+
+def test_the_innermost_estimator_owns_an_error_in_any_process():
+    with pytest.raises(InputError) as caught, owned_by(Outer()), owned_by(Inner()):
+        raise InputError("`k` is too large", 3, 1)
+    error = pickle.loads(pickle.dumps(caught.value))
+    assert (error.owner, error.row, error.column) == ("Inner", 3, 1)
+    assert error.cause == "`k` is too large"
+
+
+def test_an_error_has_no_owner_at_first():
+    assert InputError("there are no rows").owner is None
