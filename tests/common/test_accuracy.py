@@ -1,7 +1,9 @@
 from fractions import Fraction
+from types import SimpleNamespace
 
 import pytest
 
+from reference import InputError
 from reference.common.accuracy import accuracy
 from tests.errors import message_of
 
@@ -20,3 +22,10 @@ def test_no_answer_is_a_wrong_answer():
 )
 def test_bad_input_is_named(truth, predicted, message):
     assert message_of(accuracy, truth, predicted) == message
+
+
+def test_a_frame_is_not_scored_by_the_names_of_its_columns():
+    frame = SimpleNamespace(columns=["c"])
+    for labels in (frame, ["c"]), (["c"], frame):
+        with pytest.raises(InputError, match=r"^labels must be one .* data frame$"):
+            accuracy(*labels)

@@ -130,3 +130,16 @@ def test_an_absent_extra_is_named_with_the_way_to_install_it():
 def test_an_error_comes_back_whole_from_another_process():
     error = pickle.loads(pickle.dumps(InputError("no bit", row=3, column=0)))
     assert (error.args, str(error)) == (("no bit",), "row 3, column 0: no bit")
+
+
+def test_rows_need_a_feature():
+    assert checks.check_features(1) == 1
+    with pytest.raises(InputError, match=r"^the rows have no features$"):
+        checks.check_features(0)
+
+
+@pytest.mark.parametrize("value", [0, 1, -0.5, 1.5])
+def test_a_share_is_strictly_between_0_and_1(value):
+    checks.check_share("alpha", 0.5)
+    with pytest.raises(InputError, match=rf"^`alpha` .* 0 and 1, not {value}$"):
+        checks.check_share("alpha", value)

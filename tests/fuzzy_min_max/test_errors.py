@@ -11,6 +11,7 @@ from reference.fuzzy_min_max.boxes import (
     on_a_line,
     point,
 )
+from reference.fuzzy_min_max.shortcuts import formulas
 
 
 @pytest.mark.parametrize(
@@ -87,3 +88,22 @@ FAULTS = {
 def test_an_error_names_its_cause(form, message):
     with pytest.raises(InputError, match=f"^{message}"):
         FAULTS[message](form)
+
+
+NARROW, LOPSIDED = point([0]), Box((0,), (0, 0))
+
+
+@pytest.mark.parametrize(
+    ("function", "arguments"),
+    [
+        (str, [LOPSIDED]),
+        (check_patterns, [[LOPSIDED]]),
+        (on_a_line, [[0], "ab"]),
+        (pruning.records, [[NARROW], [NARROW], [0, 0]]),
+        (formulas.fits, [NARROW, point([0, 0]), 1]),
+        (formulas.simpson_membership, [NARROW, NARROW, [1, 1]]),
+    ],
+)
+def test_the_longer_argument_is_never_cut_to_fit(function, arguments):
+    with pytest.raises(ValueError, match="longer"):
+        function(*arguments)

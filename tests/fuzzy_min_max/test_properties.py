@@ -161,3 +161,10 @@ def test_each_predicate_can_fail(monkeypatch):
     assert not properties.measures_are_ordered(a, b, [1])
     monkeypatch.setitem(similarity.MEASURES, "longest", lambda A, B, gamma: A.v[0])
     assert not properties.measures_are_ordered(a, b, [1])
+
+
+def test_whether_boxes_are_settled_depends_on_the_measure():
+    # They touch, and their far ends are 1 apart.
+    boxes = [Box((0,), (0.5,), "a"), Box((0.5,), (1,), "a")]
+    assert properties.is_settled(boxes, 1, 0.5, "longest")
+    assert not properties.is_settled(boxes, 1, 0.5, "shortest")

@@ -184,3 +184,29 @@ def test_rounding_can_tie_boxes_at_different_distances():
     boxes = on_a_line([1e-17, 2e-17], "ab")
     for form in classifier, shortcuts.classifier:
         assert form.winners(form.Model(boxes, [1]), point([0])) == ["a", "b"]
+
+
+def watched_model():
+    """A box in every fourth cell, and the cells of those that have been scored."""
+    scored = []
+
+    def watched(B, X, gamma):
+        scored.append(B.v[0] * 64)
+        return membership.membership(B, X, gamma)
+
+    boxes = on_a_line([k / 16 for k in range(16)], "a" * 16)
+    return shortcuts.classifier.Model(boxes, [1], watched), scored
+
+
+def test_a_membership_with_no_quick_form_is_used_as_it_is_on_the_nearest_box_alone():
+    for cell in 0, 32:
+        model, scored = watched_model()
+        winners = shortcuts.classifier.winning_boxes(model, point([cell / 64]))
+        assert (winners, scored) == ([cell // 4], [cell])
+
+
+def test_pruning_scores_only_the_boxes_near_the_validation_set():
+    model, scored = watched_model()
+    validation = [point([0.5], "a")]
+    assert shortcuts.classifier.prune(model, validation).boxes == validation
+    assert set(scored) == {32}

@@ -102,3 +102,10 @@ def test_bad_queries_are_named():
         classifier.classify(model, "a", [0])
     with pytest.raises(InputError, match="wrong width"):
         classifier.classify(model, "ab", [0, 1])
+
+
+@both_forms
+def test_a_fill_beyond_the_later_object_turns_the_line_round(form):
+    # r = 1 - 3, where a fill of 0 would give r = 1.
+    model = form.learn([[None], [1]], [(0, 1)], "union", fill=3)
+    assert model.y[0] < model.y[1] < 0

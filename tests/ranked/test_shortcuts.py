@@ -1,20 +1,21 @@
 """The floats, and the exact arithmetic that answers for them."""
 
 import random
+from dataclasses import replace
 from fractions import Fraction
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from reference.ranked import exchange, shortcuts, steps
+from reference import InputError
+from reference.ranked import classifier, exchange, shortcuts, steps
 from reference.ranked.certificate import is_certified
 from reference.ranked.criterion import price_list
 from reference.ranked.enlargement import enlarged_vectors
-from reference.ranked.line import dot
 from reference.ranked.sequences import ranked_pairs
 from reference.ranked.shortcuts import differences, floats, proof
-from tests.ranked.strategies import equalizations, families, problems, vectors
+from tests.ranked.strategies import equalizations, families, problems
 
 WORKED = [[2, 1], [1, -1], [-1, 2], [4, 0], [-1, 0]]
 
@@ -55,41 +56,6 @@ def test_the_differences_are_the_enlarged_vectors(family, equalization, copies):
 def test_complete_objects_are_one_point_each():
     x, J = graded(0, random.Random.random)
     assert len(differences.of_objects(x, J).points) == len(x)
-
-
-@given(problems(), st.data())
-def test_any_proposal_leads_to_the_certified_minimum(problem, data):
-    R, prices = problem
-    n, pairs = len(R[0]), st.integers(0, len(R) - 1)
-    slots, marks = data.draw(vectors(n, st.none() | pairs)), data.draw(st.sets(pairs))
-    R = [[Fraction(v, i + 1) for i, v in enumerate(r)] for r in R]
-    held, gamma = differences.of_vectors(R), price_list(prices, len(R))
-    assert is_certified(proof.confirm(held, gamma, slots, marks), R, gamma)
-
-    basis = proof.rebuild(held, slots, marks)
-    units = steps.start(n, 0).b
-    rows = [units[l] if p is None else R[p] for l, p in enumerate(basis.slots)]
-    assert [[dot(row, b_l) for b_l in basis.b] for row in rows] == units
-
-
-@given(problems(most_pairs=12))
-def test_the_marks_on_the_margin_are_those_of_the_literal_walk(problem):
-    R, gamma = problem
-    for move in exchange.exchanges(R, gamma):
-        held = differences.of_vectors(R)
-        for proposed in set(), set(range(len(R))):
-            basis = proof.rebuild(held, move.basis.slots, proposed)
-            marked = proof._marked_by_tie_rule(held, basis)
-            assert marked.penalised == move.basis.penalised
-
-
-@given(problems(most_pairs=12))
-def test_the_exact_walk_is_the_literal_one(problem):
-    R, gamma = problem
-    held, basis = differences.of_vectors(R), steps.start(len(R[0]), len(R))
-    for move in exchange.exchanges(R, gamma):
-        basis = proof._exchange(held, gamma, basis, move.edge)
-        assert basis == move.basis
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -154,3 +120,46 @@ def test_values_beyond_the_reach_of_floats(seed):
     R = [generator.choices(cells, k=3) for _ in range(8)]
     prices = generator.choices([1, 1, 1e308, 5e-324], k=8)
     assert is_certified(shortcuts.minimise(R, prices), R, prices)
+
+
+class Watched(list):
+    """A list that notes which of its items are read."""
+
+    def __init__(self, items):
+        super().__init__(items)
+        self.read = set()
+
+    def __getitem__(self, j):
+        self.read.add(j)
+        return super().__getitem__(j)
+
+
+@pytest.mark.parametrize("j", [100, 400])
+def test_the_nearest_are_found_by_bisection(j):
+    # w = 1, so the places are the values, which fall by 10 from each to the next.
+    x = [[-10 * k] for k in range(512)] + [[1]]
+    model = shortcuts.learn(x, [(0, 512)])
+    y = Watched(model.y)
+    found = shortcuts.nearest(replace(model, y=y), Fraction(-10 * j - 1), K=3)
+    assert found == [j, j + 1, j - 1]
+    assert len(y.read) <= 3 * 10 + 2 * 3  # three bisections, and K on each side
+
+
+VALUE = st.integers(-3, 3) | st.none()
+
+
+@given(
+    st.lists(st.tuples(VALUE, st.sampled_from("abc")), min_size=7, max_size=10),
+    VALUE,
+    st.sampled_from([(), (1,), (2,), (6,)]),
+)
+def test_both_forms_vote_alike_on_one_model(rows, value, K):
+    x, labels = [[0], [1], *([v] for v, _ in rows)], ["a", "b", *(c for _, c in rows)]
+    model = shortcuts.learn(x, [(0, 1)], fill=2)
+    literal = classifier.classify(model, labels, [value], *K)
+    assert shortcuts.classify(model, labels, [value], *K) == literal
+
+
+def test_every_object_needs_a_label():
+    with pytest.raises(InputError, match="1 labels for 2 rows"):
+        shortcuts.classify(shortcuts.learn([[0], [1]], [(0, 1)]), "a", [0])

@@ -5,6 +5,7 @@ from reference import InputError
 from reference.ranked import theorems
 from reference.ranked.enlargement import enlarged_vectors
 from reference.ranked.line import differential_vectors, dot, preserves
+from tests.errors import message_of
 from tests.ranked.peers import separable_by_elimination
 from tests.ranked.strategies import equalizations, families, problems, values
 
@@ -49,3 +50,13 @@ def test_lemma_2_refuses_a_w_that_does_not_separate():
         theorems.separating_preserves_equalized([1], x, J)
     with pytest.raises(InputError, match="Lemma 2 assumes that w separates"):
         theorems.separating_preserves_equalized([1], x, J, "union", fill=1)
+
+
+def test_lemmas_2_and_3_name_the_hypothesis_that_is_not_met():
+    x, J = [[0], [1]], [(0, 1)]
+    assert message_of(theorems.separating_preserves_equalized, [-1], x, J) == (
+        "Lemma 2 assumes that w separates R̂, and it does not"
+    )
+    assert message_of(theorems.zero_minimum_preserves_equalized, x, J, prices=[0]) == (
+        "`prices[0]` must be positive, not 0"
+    )
