@@ -130,11 +130,16 @@ def test_no_process_is_left_behind(tmp_path, ending):
     os.close(reader)
 
 
-def test_a_surplus_line_is_not_taken_for_the_next_answer():
-    twice = [sys.executable, "-c", "input(); print('[1]\\n[1]', flush=True); input()"]
-    with program(twice, timeout=30) as ask:
+def test_a_surplus_line_is_not_taken_for_the_next_answer(tmp_path):
+    # The spaces overfill the pipe, so the file appears only once both lines are read.
+    read = tmp_path / "read"
+    code = (
+        "input(); print('[1]\\n[1]', end='\\n' + ' ' * 500_000, flush=True)\n"
+        f"open({str(read)!r}, 'w').close(); input()"
+    )
+    with program([sys.executable, "-c", code], timeout=30) as ask:
         assert ask({}) == [1]
-        while ask.__self__._answers.empty():  # until the second line has been read
+        while not read.exists():
             time.sleep(0.01)
         with pytest.raises(Fault, match="more lines than it was given cases"):
             ask({})
@@ -147,8 +152,8 @@ def test_a_surplus_line_is_not_taken_for_the_next_answer():
         (["lm-tau9", "--command", " "], "error: the command is empty"),
         (["lm-tau9", "--command", "'"], "cannot be split"),
         (["lm-tau9", "--python", "json"], "MODULE:FUNCTION"),
-        (["lm-tau9", "--python", "nowhere:f"], "No module named 'nowhere'"),
-        (["lm-tau9", "--python", "json:f"], "has no attribute 'f'"),
+        (["lm-tau9", "--python", "nowhere:f"], "load nowhere:f: ModuleNotFoundError"),
+        (["lm-tau9", "--python", "json:f"], "load json:f: AttributeError"),
         (["lm-tau9", "--python", "json:dumps", "--case", "{"], "--case is not JSON"),
         (["enn", "--python", "json:dumps", "--vectors", SAVED], "not of enn"),
         (["--python", "json:dumps"], "name a contract"),

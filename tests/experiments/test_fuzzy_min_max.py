@@ -309,10 +309,9 @@ def test_the_command_prints_each_row_before_the_next_is_measured(
 
     def watched(*arguments):
         shown.append(capsys.readouterr().out)
-        return merging.order_effect(*arguments)
+        return folds.four_folds(*arguments)
 
-    experiment = replace(study._ON_EACH_SET["order"], measure=watched)
-    monkeypatch.setitem(study._ON_EACH_SET, "order", experiment)
+    monkeypatch.setattr(merging, "four_folds", watched)
     command = ["reproduce", "fuzzy-min-max", "--data", str(tiny)]
     assert main([*command, "--datasets", "iris, yeast", "--experiments", "Order"]) == 0
     assert "iris online 0.00 0.00" in " ".join(shown[1].split())
@@ -346,19 +345,18 @@ def test_the_command_as_text_and_as_json(tiny, capsys):
 def test_the_comparison_with_scikit_learn(tiny, capsys, monkeypatch):
     from reference.experiments.fuzzy_min_max import baselines
 
-    methods = baselines._methods()
-    assert [len(values) for m in methods.values() for values in m.grid.values()] == [
-        28,
-        11,
-        10,
-        29,
-    ]
-    for method in methods.values():
-        method.grid.update({name: values[:1] for name, values in method.grid.items()})
-    monkeypatch.setattr(baselines, "_methods", lambda: methods)
+    grid_sizes = []
+
+    def on_one_setting(method, *arguments):
+        grid_sizes.extend(map(len, method.grid.values()))
+        grid = {name: values[:1] for name, values in method.grid.items()}
+        return tuning.tuned(replace(method, grid=grid), *arguments)
+
+    monkeypatch.setattr(baselines, "tuned", on_one_setting)
     command = ["reproduce", "fuzzy-min-max", "--data", str(tiny), "--datasets"]
     assert main([*command, "iris,yeast", "--experiments", "classifiers,ranks"]) == 0
     words = " ".join(capsys.readouterr().out.split())
+    assert grid_sizes == [28, 11, 10, 29] * 2
     assert "k-NN - 0.00" in words
     assert "Table XI. Holm against AGGLO-2" in words
     assert "Table XII. Holm against online" in words

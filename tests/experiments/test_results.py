@@ -78,5 +78,5 @@ def test_any_other_file_is_refused_and_left_as_it_is(write, text, message):
 def test_a_file_that_cannot_be_used_is_named(write, tmp_path):
     with pytest.raises(InputError, match=r"data\.csv: it is not text in UTF-8"):
         ResultsFile(write(HEADER, encoding="utf-16"), MEASURES)
-    with pytest.raises(InputError, match=r"r\.csv: cannot be written: No such file"):
+    with pytest.raises(InputError, match=r"r\.csv: cannot be written: \w"):
         ResultsFile(tmp_path / "absent" / "r.csv", MEASURES)

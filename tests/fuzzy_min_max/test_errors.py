@@ -105,5 +105,5 @@ NARROW, LOPSIDED = point([0]), Box((0,), (0, 0))
     ],
 )
 def test_the_longer_argument_is_never_cut_to_fit(function, arguments):
-    with pytest.raises(ValueError, match="longer"):
+    with pytest.raises(ValueError):  # noqa: PT011 (the words are Python's own)
         function(*arguments)

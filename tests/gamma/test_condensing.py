@@ -14,7 +14,7 @@ from reference.gamma.condensing import (
     one_of_each_class,
     snn,
 )
-from reference.gamma.cover import _without_easy_needs, smallest_cover
+from reference.gamma.cover import smallest_cover
 from tests.errors import message_of
 from tests.gamma.strategies import matrices, on_a_line
 
@@ -103,8 +103,11 @@ def test_simplifying_solves_a_chain_without_a_search():
 
 
 def test_a_need_that_contains_another_is_dropped_wherever_that_one_stands():
-    for needs in permutations(map(frozenset, [(0, 1, 2), (3, 4), (5, 6), (0, 1)])):
-        assert set(_without_easy_needs(needs)) == {n for n in needs if len(n) == 2}
+    # A round of simplifying takes needs² + members² steps. The first, of 16 + 9, leaves
+    # the triangle alone, and that takes 18 + 18 + (5 + 2) + 13 to search.
+    for needs in permutations([(0, 1, 2), (0, 1), (1, 2), (0, 2)]):
+        assert len(smallest_cover(needs, max_steps=25 + 56)) == 2
+        assert "81 steps" in message_of(smallest_cover, needs, max_steps=80)
 
 
 def test_the_limit_on_the_search():

@@ -74,7 +74,7 @@ def test_the_limit_on_bits_is_for_all_the_words_together(monkeypatch):
 
 
 def test_no_feature_is_dropped_in_silence():
-    with pytest.raises(ValueError, match="shorter"):
+    with pytest.raises(ValueError):  # noqa: PT011 (the words are Python's own)
         tolerances([[1, 2], [3]])
-    with pytest.raises(ValueError, match="shorter"):
+    with pytest.raises(ValueError):  # noqa: PT011 (the words are Python's own)
         similarity.gbs([[0], [1]], [[0], [1]], sigma=[0])

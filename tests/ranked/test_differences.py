@@ -11,7 +11,7 @@ def test_the_shortcut_fills_with_the_zero_of_eq_15():
 
 
 def test_a_vector_of_another_width_is_not_cut_to_fit():
-    with pytest.raises(ValueError, match="longer"):
+    with pytest.raises(ValueError):  # noqa: PT011 (the words are Python's own)
         differences.products(differences.of_vectors([[1, 2]]), [Fraction(1)])
 
 

@@ -1,7 +1,9 @@
 """From any proposal, the exact walk is the literal one."""
 
 from fractions import Fraction
+from unittest import mock
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -28,29 +30,40 @@ def test_any_proposal_leads_to_the_certified_minimum(problem, data):
     assert [[dot(row, b_l) for b_l in basis.b] for row in rows] == units
 
 
+def bases_walked(R, gamma, slots, penalised):
+    """Each basis that `confirm` stands on, when it is made to doubt the proposal."""
+    with (
+        mock.patch.object(proof, "is_certified", side_effect=[False, True]),
+        mock.patch.object(steps, "slopes", wraps=steps.slopes) as slopes,
+    ):
+        proof.confirm(differences.of_vectors(R), gamma, slots, penalised)
+    return [call.args[0] for call in slopes.call_args_list]
+
+
 @given(problems(most_pairs=12))
 def test_the_marks_on_the_margin_are_those_of_the_literal_walk(problem):
     R, gamma = problem
     for move in exchange.exchanges(R, gamma):
-        held = differences.of_vectors(R)
         for proposed in set(), set(range(len(R))):
-            basis = proof.rebuild(held, move.basis.slots, proposed)
-            marked = proof._marked_by_tie_rule(held, basis)
-            assert marked.penalised == move.basis.penalised
+            first = bases_walked(R, gamma, move.basis.slots, proposed)[0]
+            assert first.penalised == move.basis.penalised
 
 
 @given(problems(most_pairs=12))
 def test_the_exact_walk_is_the_literal_one(problem):
     R, gamma = problem
-    held, basis = differences.of_vectors(R), steps.start(len(R[0]), len(R))
-    for move in exchange.exchanges(R, gamma):
-        basis = proof._exchange(held, gamma, basis, move.edge)
-        assert basis == move.basis
+    start = steps.start(len(R[0]), len(R))
+    literal = [start, *(move.basis for move in exchange.exchanges(R, gamma))]
+    assert bases_walked(R, gamma, start.slots, start.penalised) == literal
 
 
-def test_the_exact_line_search_drops_the_pairs_that_cross_after_the_turn():
-    # The pairs cross at t = 1, 3/2, 1/2 and 0, and raise the slope by 2, 4, 6 and 1.
-    s, a = [2, 6, 3, 0], [2, 4, 6, 1]
-    basis, gamma = steps.start(1, 4), [1] * 4
-    assert proof._within_reach(basis, s, a, Fraction(-8), gamma) == [2, 0, 6, 1]
-    assert proof._within_reach(basis, s, a, Fraction(-1), gamma) == [0, 0, 0, 1]
+@pytest.mark.parametrize(
+    ("opposing", "kept"), [(-1, [2, 4, 6, 0, 0]), (-5, [0, 4, 6, 0, 0])]
+)
+def test_the_exact_line_search_drops_pairs_that_cross_after_the_turn(opposing, kept):
+    # The first four pairs cross at t = 1/2, 1/4, 1/6 and 1, and raise the slope by 2,
+    # 4, 6 and 1. It starts at -12 or at -8, so it turns at t = 1/2 or at t = 1/4.
+    R = [[2], [4], [6], [1], [opposing]]
+    with mock.patch.object(steps, "breakpoints", wraps=steps.breakpoints) as offered:
+        bases_walked(R, [1] * 5, [None], set())
+    assert offered.call_args_list[0].args[2] == kept

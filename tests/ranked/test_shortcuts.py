@@ -14,7 +14,7 @@ from reference.ranked.certificate import is_certified
 from reference.ranked.criterion import price_list
 from reference.ranked.enlargement import enlarged_vectors
 from reference.ranked.sequences import ranked_pairs
-from reference.ranked.shortcuts import differences, floats, proof
+from reference.ranked.shortcuts import differences, floats
 from tests.ranked.strategies import equalizations, families, problems
 
 WORKED = [[2, 1], [1, -1], [-1, 2], [4, 0], [-1, 0]]
@@ -71,7 +71,7 @@ def test_complete_objects_are_one_point_each():
 def test_the_floats_alone_find_the_best_basis(seed, cell, monkeypatch):
     x, J = graded(seed, cell)
     prices = random.Random(seed).choices([1e-20, 3e-20] if seed % 2 else [1], k=len(J))
-    monkeypatch.delattr(proof, "_marked_by_tie_rule")
+    monkeypatch.delattr(steps, "slopes")  # so that no exact step can be taken
     best = shortcuts.learn(x, J, prices=prices).solution
     assert is_certified(best, enlarged_vectors(x, J), prices)
 
@@ -81,7 +81,7 @@ def test_one_wild_value_does_not_blind_the_floats(wild, monkeypatch):
     x, J = graded(0, random.Random.random)
     # Put at the end of the line where it belongs, it leaves the feature its use.
     x[J[-1][1] if wild > 0 else J[0][0]][0] = wild
-    monkeypatch.delattr(proof, "_marked_by_tie_rule")
+    monkeypatch.delattr(steps, "slopes")  # so that no exact step can be taken
     assert is_certified(shortcuts.learn(x, J).solution, enlarged_vectors(x, J))
 
 
