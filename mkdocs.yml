@@ -48,6 +48,7 @@ nav:
       - decisions.md
       - citing.md
   - Use:
+      - traces.md
       - commands.md
       - data.md
       - python.md

@@ -10,7 +10,7 @@ import pytest
 from reference import index
 from reference.cli import main
 from reference.cli.options import SELECTORS
-from reference.cli.papers import MODELS
+from reference.traces.methods import MODELS
 from tests.experiments.test_gamma import with_tiny_sets
 from tests.test_package import ROOT
 
@@ -56,7 +56,7 @@ def test_a_command(line, tmp_path, monkeypatch, capsys):
     assert capsys.readouterr().out
 
 
-@pytest.mark.needs("sklearn", "imblearn")
+@pytest.mark.needs("sklearn", "imblearn", "matplotlib")
 @pytest.mark.parametrize("code", blocks("python"), ids=lambda code: code.split()[-1])
 def test_a_script(code):
     run = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True)

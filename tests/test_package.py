@@ -10,7 +10,7 @@ import pytest
 from reference import index
 
 ROOT = Path(__file__).parent.parent
-NEED_AN_EXTRA = {"site", "figures", "scikit.py", "strategies.py"}
+NEED_AN_EXTRA = {"site", "figures", "scikit.py", "strategies.py", "panels.py"}
 
 
 def test_everything_imports_with_the_standard_library_alone():

@@ -6,13 +6,13 @@ from collections.abc import Iterator, Sequence
 from reference import evaluation
 from reference.cli import options as shared
 from reference.cli.output import fixed, print_json, print_lines, progress, remark, table
-from reference.cli.papers import MODELS
 from reference.cli.reading import placed_in, read_dataset
 from reference.cli.workers import add_jobs, workers
 from reference.common.aliases import Label
 from reference.common.errors import InputError
 from reference.evaluation.validation import MAX_INDICES
 from reference.experiments import Selection, Validation, validate
+from reference.traces.methods import MODELS
 
 METHODS = ("k-fold", "5x2", "hold-out", "leave-one-out", "resubstitution")
 

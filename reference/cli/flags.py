@@ -6,8 +6,8 @@ import re
 import shlex
 
 from reference.cli.options import SELECTORS, selector_prefix
-from reference.cli.papers import MODELS
 from reference.estimators.base import Estimator
+from reference.traces.methods import MODELS
 
 # `name` or `name=value`. Between quotes it is the user's own text, such as a label.
 _PARAMETER = re.compile(r"(?<!['\"])`(\w+)(?:=([^`]+))?`")
@@ -36,15 +36,21 @@ def with_flags(
         except (ValueError, SyntaxError):
             return match[0]
         if name in settings:
-            return shlex.join(["--set", "=".join([settings[name], *map(str, values)])])
+            return shlex.join(
+                ["--set", "=".join([settings[name], *map(_typed, values)])]
+            )
         if name not in options:
             return match[0]
         flag = name.replace("_", "-")
         if values and isinstance(values[0], bool):
             return f"--{flag}" if values[0] else f"--no-{flag}"
-        return shlex.join([f"--{flag}", *map(str, values)])
+        return shlex.join([f"--{flag}", *map(_typed, values)])
 
     return _PARAMETER.sub(restated, message)
+
+
+def _typed(value: object) -> str:
+    return ",".join(map(str, value)) if isinstance(value, tuple) else str(value)
 
 
 def _settings(options: argparse.Namespace, owner: str | None) -> dict[str, str]:

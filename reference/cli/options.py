@@ -5,15 +5,16 @@ import ast
 from collections.abc import Iterable
 from typing import Any
 
-from reference.cli.papers import MODELS, PAPERS
+from reference.cli.papers import PAPERS
 from reference.common.checks import check_choice
 from reference.common.errors import InputError, owned_by
 from reference.datasets import Dataset
 from reference.datasets.files import UTF_8
 from reference.estimators import Classifier, Preprocessor, Selector
 from reference.estimators.base import Estimator
+from reference.traces.methods import MODELS, SELECTIONS
 
-SELECTORS = {name: kind for p in PAPERS.values() for name, kind in p.selectors.items()}
+SELECTORS = {name: method.estimator for name, method in SELECTIONS.items()}
 _SELECT = "select."
 _WORDS = {"none": None, "null": None, "true": True, "false": False}
 

@@ -1,6 +1,7 @@
 """Results to standard output, and everything else to standard error."""
 
 import dataclasses
+import io
 import json
 import sys
 import warnings
@@ -41,6 +42,13 @@ def table(header: Sequence[object], rows: Iterable[Sequence[object]]) -> list[st
 def print_lines(lines: Iterable[str]) -> None:
     for line in lines:
         print(line)
+
+
+def print_utf_8(text: str) -> None:
+    """Write what is meant for a file, in one encoding whatever the console's is."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    sys.stdout.write(text)
 
 
 def print_json(result: object) -> None:

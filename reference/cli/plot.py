@@ -35,7 +35,7 @@ def check(path: str | None, *inputs: str) -> None:
         for given in filter(os.path.exists, inputs):
             if os.path.samefile(path, given):
                 raise InputError(f"--plot {path} would overwrite the input {given}")
-    if _kind(path) not in KINDS:
+    if not names_a_picture(path):
         raise InputError(f"--plot takes a .png, .svg or .pdf file, not {path!r}")
     require_extra("matplotlib", "plot", "--plot")
     with _writing(path):
@@ -49,19 +49,27 @@ def add_folder_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--plot", metavar="FOLDER", help="draw the figures in this folder"
     )
+    add_format(parser)
+
+
+def add_format(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--plot-format",
         type=str.lower,
         choices=KINDS,
         default="png",
-        help="default: %(default)s",
+        help="of the files in a folder (default: %(default)s)",
     )
+
+
+def names_a_picture(path: str) -> bool:
+    return _kind(path) in KINDS
 
 
 def make_folder(folder: str) -> None:
     """Have the folder ready before the work, so that no long run ends in a refusal."""
     require_extra("matplotlib", "plot", "--plot")
-    if os.path.isfile(folder) or _kind(folder) in KINDS:
+    if os.path.isfile(folder) or names_a_picture(folder):
         raise InputError(f"--plot takes a folder here, and {folder} names a file")
     with _writing(folder):
         os.makedirs(folder, exist_ok=True)
@@ -70,14 +78,9 @@ def make_folder(folder: str) -> None:
 
 def save_all(folder: str, kind: str, figures: Figures) -> None:
     """Write each picture into the folder, in place of any earlier one of its name."""
-    from reference.figures.style import render
-
     count = 0
     for stem, figure in figures:
-        path = os.path.join(folder, f"{stem}.{kind}")
-        picture = render(figure, kind)
-        with _writing(path):
-            Path(path).write_bytes(picture)
+        save(os.path.join(folder, f"{stem}.{kind}"), lambda: figure)  # noqa: B023
         count += 1
     remark(f"drew {count} figure{'s' * (count != 1)} in {folder}")
 

@@ -1,14 +1,15 @@
 """Learn from one file, and classify the rows of another."""
 
 import argparse
+from functools import partial
 
 from reference.cli import options as shared
 from reference.cli import plot
 from reference.cli.output import fixed, print_json, remark
-from reference.cli.papers import MODELS
-from reference.cli.prediction_picture import Prediction
 from reference.cli.reading import placed_in, prepared, read_dataset, read_test_file
 from reference.evaluation import accuracy
+from reference.traces.methods import MODELS
+from reference.traces.predictions import Prediction
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -57,5 +58,16 @@ def run(options: argparse.Namespace) -> None:
         remark(f"accuracy on the labels in TEST: {fixed(accuracy(testing.y, labels))}")
     if options.plot:
         title = " ".join([options.model, *options.set])
-        prediction = Prediction(title, model, preprocessor, *as_read, labels)
-        plot.save(options.plot, prediction.draw)
+        learning, testing = as_read
+        prediction = Prediction(
+            title,
+            model,
+            learning.feature_names,
+            learning.X,
+            learning.y,
+            testing.X,
+            labels,
+            truth=testing.y,
+            preprocessor=preprocessor,
+        )
+        plot.save(options.plot, partial(MODELS[options.model].draw, prediction))

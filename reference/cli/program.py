@@ -17,6 +17,7 @@ from reference.cli import (
     select,
     show,
     tour,
+    trace,
     vectors,
 )
 from reference.cli.flags import with_flags
@@ -25,6 +26,7 @@ from reference.common.errors import InputError
 
 COMMANDS = {
     "show": show,
+    "trace": trace,
     "evaluate": evaluate,
     "predict": predict,
     "select": select,

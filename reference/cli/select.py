@@ -3,11 +3,10 @@
 import argparse
 import csv
 import io
-import sys
 from collections.abc import Sequence
 
 from reference.cli import options as shared
-from reference.cli.output import fixed, print_json, remark
+from reference.cli.output import fixed, print_json, print_utf_8, remark
 from reference.cli.reading import placed_in, prepared, read_dataset
 from reference.common.errors import InputError
 from reference.datasets import Dataset, delimited
@@ -71,9 +70,7 @@ def _print_csv(data: Dataset, kept: Sequence[int]) -> None:
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(map(_inert, names))
     writer.writerows(map(_inert, row) for row in rows)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")
-    sys.stdout.write(text.getvalue())
+    print_utf_8(text.getvalue())
     if rows and not _reads_back(text.getvalue(), names, rows):
         remark(
             "warning: this CSV will not read back as it is. Names that are numbers or "

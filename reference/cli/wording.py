@@ -1,19 +1,9 @@
 """Pieces of text that several commands or papers have in common."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from reference.cli.output import fixed, probability, table
 from reference.evaluation import Comparison
-
-MOST_ROWS_LISTED = 10
-
-
-def some_rows(lines: Sequence[str]) -> Iterator[str]:
-    """The first few of these lines, indented, and a count of the rest."""
-    for line in lines[:MOST_ROWS_LISTED]:
-        yield f"  {line}"
-    if len(lines) > MOST_ROWS_LISTED:
-        yield f"  and {len(lines) - MOST_ROWS_LISTED} more, which --json lists"
 
 
 def holm_table(comparisons: Sequence[Comparison], methods: Sequence[str]) -> list[str]:

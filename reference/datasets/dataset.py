@@ -1,16 +1,18 @@
 """Choosing a table's features and labels."""
 
 import os
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from reference.common.errors import InputError
+from reference.common.wording import MOST_LISTED, aligned, by_name, one_line
 from reference.datasets.cells import Value, is_number, is_text
 from reference.datasets.files import UTF_8, FilePath, opened_table
 from reference.datasets.table import Column, Layout, Table
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Dataset:
     """Rows `X` and labels `y`, with None for whatever is missing.
 
@@ -29,8 +31,29 @@ class Dataset:
     nominal: list[int] = field(compare=False)
     remarks: list[str] = field(compare=False)
     path: str = field(compare=False)
-    lines: list[int] = field(compare=False, repr=False)
-    _layout: Layout = field(compare=False, repr=False)
+    lines: list[int] = field(compare=False)
+    _layout: Layout = field(compare=False)
+
+    def __repr__(self) -> str:
+        """Its size, its classes and its first few rows."""
+        missing = sum(row.count(None) for row in self.X)
+        size = f"{len(self.X):,} rows of {len(self.feature_names):,} features"
+        if missing:
+            size += f", with {missing:,} missing value{'s' * (missing > 1)}"
+        sizes = Counter("no label" if c is None else c for c in self.y)
+        header = [*_first(self.feature_names), self.target_name]
+        first = zip(self.X[:3], self.y, strict=False)
+        rows = [["?" if v is None else v for v in [*_first(x), c]] for x, c in first]
+        lines = [f"{one_line(os.path.basename(self.path))}: {size}"]
+        lines += [
+            f"{one_line(self.target_name)}: {by_name(sizes)}",
+            *aligned(header, rows),
+        ]
+        return "\n".join(lines + ["..."] * (len(self.X) > len(rows)))
+
+
+def _first(cells: Sequence[Value]) -> list[Value]:
+    return [*cells[:MOST_LISTED], *["..."] * (len(cells) > MOST_LISTED)]
 
 
 def read(

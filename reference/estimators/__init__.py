@@ -11,6 +11,7 @@ from reference.estimators.fuzzy_min_max import (
     BoxExplanation,
     OnlineGFMM,
 )
+from reference.estimators.fuzzy_min_max.rules import Rule
 from reference.estimators.gamma import GammaClassifier, GammaExplanation
 from reference.estimators.lernmatrix import (
     Lernmatrix,
@@ -20,6 +21,7 @@ from reference.estimators.lernmatrix import (
 )
 from reference.estimators.preprocessing import Preprocessor
 from reference.estimators.ranked import RankedExplanation, RankedKNN
+from reference.estimators.selector_reasons import SelectorExplanation
 from reference.estimators.selectors import (
     CNN,
     ENN,
@@ -51,9 +53,11 @@ __all__ = [  # noqa: RUF022
     "KNEFMNN",
     "BoxExplanation",
     "BestBox",
+    "Rule",
     "RankedKNN",
     "RankedExplanation",
     "Selector",
+    "SelectorExplanation",
     "ENN",
     "GGE",
     "RNGE",

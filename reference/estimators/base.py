@@ -13,9 +13,17 @@ from reference.common.checks import (
     check_width,
 )
 from reference.common.errors import InputError
+from reference.common.wording import briefly, one_line
 from reference.estimators.inputs import as_labels, as_rows, column_names
 
 Explanation = TypeVar("Explanation")
+
+
+def summary(why: Any, reasons: str) -> str:
+    """How an explanation prints: its label, any tie, and the `reasons` in brief."""
+    label = "no class" if why.label is None else one_line(why.label)
+    tie = f", in a tie with {briefly(why.winners[1:])}" if why.winners[1:] else ""
+    return f"<{label}{tie}: {reasons}>"
 
 
 class _Classes(list[Label]):
@@ -58,12 +66,15 @@ class Estimator:
 
         return Tags(estimator_type=None, target_tags=TargetTags(required=False))
 
-    def _rows_like_fit(self, X: Any) -> list[list[Any]]:
-        """The rows of X, once a fit is seen to have been made, on the same columns."""
+    def _check_fitted(self) -> None:
         if not hasattr(self, "n_features_in_"):
             raise InputError(
                 f"this {type(self).__name__} is not fitted; call fit first"
             )
+
+    def _rows_like_fit(self, X: Any) -> list[list[Any]]:
+        """The rows of X, once a fit is seen to have been made, on the same columns."""
+        self._check_fitted()
         names = column_names(X)
         if names and self._column_names and names != self._column_names:
             raise InputError(

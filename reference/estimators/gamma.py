@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from reference.common.aliases import Label, Number, Row
-from reference.estimators.base import Classifier
+from reference.common.wording import by_name
+from reference.estimators.base import Classifier, summary
 from reference.estimators.inputs import plain_parameter
 from reference.gamma import shortcuts
 from reference.gamma.classifier import Options, Round
@@ -13,7 +14,7 @@ from reference.gamma.coding import Decimals
 __all__ = ["GammaClassifier", "GammaExplanation"]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class GammaExplanation:
     """`rounds` has each class's score `c` of eq. (5), at each `theta` that matters.
 
@@ -24,6 +25,12 @@ class GammaExplanation:
     label: Label
     winners: list[Label]
     rounds: list[Round]
+
+    def __repr__(self) -> str:
+        if not self.rounds:
+            return summary(self, "it is stored, and only under this class")
+        last = self.rounds[-1]
+        return summary(self, f"at θ = {last.theta} the scores are {by_name(last.c)}")
 
 
 class GammaClassifier(Classifier[GammaExplanation]):

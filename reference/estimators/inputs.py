@@ -53,6 +53,18 @@ def column_names(X: Any) -> list[Any] | None:
     return list(X.columns) if hasattr(X, "columns") else None
 
 
+def feature_names_of(X: Any, width: int, given: Any = None) -> list[str]:
+    """The names that were given, or else a data frame's, or else x0, x1 and so on."""
+    names = column_names(X) if given is None else given
+    if names is None:
+        return [f"x{j}" for j in range(width)]
+    if not _is_sequence(names) or len(names := list(names)) != width:
+        raise InputError(
+            f"`feature_names` must list a name for each of {width} features"
+        )
+    return list(map(str, names))
+
+
 def _is_sequence(value: object) -> bool:
     unordered_or_text = isinstance(value, str | bytes | Mapping | set | frozenset)
     return isinstance(value, Iterable) and not unordered_or_text

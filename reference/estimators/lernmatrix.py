@@ -6,12 +6,13 @@ from typing import Any
 
 from reference.common.aliases import Label
 from reference.common.checks import check_bits
-from reference.estimators.base import Classifier
+from reference.common.wording import briefly, by_name, short
+from reference.estimators.base import Classifier, summary
 from reference.estimators.inputs import plain
 from reference.lernmatrix import classifier, original, shortcuts
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class LernmatrixExplanation:
     """`sums` has each class's sum in eq. (14); the `winners` have the largest."""
 
@@ -19,8 +20,11 @@ class LernmatrixExplanation:
     winners: list[Label]
     sums: dict[Label, int]
 
+    def __repr__(self) -> str:
+        return summary(self, f"the sums are {by_name(self.sums)}")
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, repr=False)
 class Tau9Explanation:
     """`nearest` has the learning rows, from 0, at the maxima of eq. (62).
 
@@ -34,6 +38,10 @@ class Tau9Explanation:
     nearest: list[int]
     distance: Fraction
     E: dict[Label, Fraction]
+
+    def __repr__(self) -> str:
+        nearest = f"nearest rows {briefly(self.nearest)}, at {short(self.distance)}"
+        return summary(self, f"{nearest}; E is {by_name(self.E)}")
 
 
 class Lernmatrix(Classifier[LernmatrixExplanation]):

@@ -15,8 +15,9 @@ from reference.common.checks import (
     check_numbers,
 )
 from reference.common.errors import InputError
+from reference.common.wording import briefly, by_name, short
 from reference.datasets.cells import is_number, number
-from reference.estimators.base import Classifier
+from reference.estimators.base import Classifier, summary
 from reference.estimators.inputs import as_labels, as_rows, plain
 from reference.ranked import classifier, sequences, shortcuts
 from reference.ranked.equalization import Fill
@@ -25,7 +26,7 @@ from reference.ranked.relations import Pair
 __all__ = ["RankedExplanation", "RankedKNN"]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class RankedExplanation:
     """`place` is the row's y of eq. (31), in which its `missing` columns were filled.
 
@@ -41,6 +42,10 @@ class RankedExplanation:
     nearest_places: list[Fraction]
     votes: dict[Label, int]
 
+    def __repr__(self) -> str:
+        where = f"place {short(self.place)}, nearest rows {briefly(self.nearest)}"
+        return summary(self, f"{where}; the votes are {by_name(self.votes)}")
+
 
 class RankedKNN(Classifier[RankedExplanation]):
     """Puts rows with missing values on a ranked line, where the `k` nearest vote.
@@ -51,9 +56,10 @@ class RankedKNN(Classifier[RankedExplanation]):
     features. `fill`, a number or one for each feature, stands in for a missing value
     under union, and on the line under both.
 
-    After a fit, `weights_` is w* and `criterion_` is Φ*, as exact fractions, and
-    `certificate_` has the multipliers that prove them. `preserved_` counts the `pairs`,
-    those kept once `equalized`, and those kept `on_line`.
+    After `fit`, `order_` lists the classes from first to last. `weights_` is w* and
+    `criterion_` is Φ*, as exact fractions, and `certificate_` has the multipliers that
+    prove them. `preserved_` counts the `pairs`, those kept once `equalized`, and those
+    kept `on_line`.
 
     >>> X, y = [[1, None], [2, 0], [4, 1], [None, 3]], ["low", "low", "mid", "high"]
     >>> model = RankedKNN(k=1, order="low,mid,high").fit(X, y)
@@ -117,6 +123,7 @@ class RankedKNN(Classifier[RankedExplanation]):
         self._check_job(rows, sequences.count_pairs(list(sizes.values())))
         order = _in_order(list(sizes), self.order)
         self._solve(rows, labels, sequences.ranked_pairs(labels, order), None)
+        self.order_ = order
 
     def _check_job(self, rows: list[list[Any]], pairs: int) -> None:
         width = check_features(check_numbers(rows, missing=True))

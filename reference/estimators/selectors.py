@@ -22,9 +22,11 @@ from reference.common.checks import (
     check_width,
 )
 from reference.common.errors import InputError, owned_by
+from reference.estimators import selector_reasons as reasons
 from reference.estimators.base import Estimator
 from reference.estimators.inputs import as_labels, as_rows, plain_parameter
-from reference.gamma import condensing, cover, editing, genetic, shortcuts
+from reference.estimators.selector_reasons import Explanations
+from reference.gamma import condensing, cover, editing, genetic, graphs, shortcuts
 from reference.gamma.coding import Decimals, coded
 from reference.gamma.similarity import Matrix, dissimilarities
 
@@ -67,14 +69,9 @@ class Selector(Estimator, ABC):
 
     def fit(self, X: Any, y: Any) -> Self:
         """Choose among the rows X with labels y, forgetting any earlier choice."""
-        rows, labels = as_rows(X), as_labels(y)
-        check_features(check_width(rows))
-        check_labels(labels, len(rows))
-        params = {name: plain_parameter(v) for name, v in self.get_params().items()}
-        checked = type(self)(**params)
+        rows, labels = self._checked(X, y)
         with owned_by(self):
-            check_limit("max_rows", checked.max_rows, len(rows), "rows")
-            self.sample_indices_ = checked._select(rows, labels)
+            self.sample_indices_ = self.with_plain_params()._select(rows, labels)
         left = {labels[k] for k in self.sample_indices_}
         self.lost_classes_ = [i for i in dict.fromkeys(labels) if i not in left]
         return self
@@ -84,6 +81,21 @@ class Selector(Estimator, ABC):
         X, y = (list(part) if isinstance(part, Iterator) else part for part in (X, y))
         kept = self.fit(X, y).sample_indices_
         return _take(X, kept), _take(y, kept)
+
+    def explain(self, X: Any, y: Any) -> Explanations:
+        """For each of the rows X, whether it stays, and which rows settled that.
+
+        It needs no `fit` first, and leaves the selector as it is.
+        """
+        rows, labels = self._checked(X, y)
+        with owned_by(self):
+            return self.with_plain_params()._explain(rows, labels)
+
+    def with_plain_params(self) -> Self:
+        """A copy whose parameters are built-in values, where some may be NumPy's."""
+        return type(self)(
+            **{n: plain_parameter(v) for n, v in self.get_params().items()}
+        )
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
@@ -100,6 +112,14 @@ class Selector(Estimator, ABC):
             if repr(value) != repr(defaults[name])
         )
         return f"{type(self).__name__}({', '.join(params)})"
+
+    def _checked(self, X: Any, y: Any) -> tuple[Rows, list[Label]]:
+        rows, labels = as_rows(X), as_labels(y)
+        check_features(check_width(rows))
+        check_labels(labels, len(rows))
+        with owned_by(self):
+            check_limit("max_rows", plain_parameter(self.max_rows), len(rows), "rows")
+        return rows, labels
 
     def _matrix(self, rows: Rows) -> Matrix:
         d = self.dissimilarity
@@ -126,6 +146,9 @@ class Selector(Estimator, ABC):
     def _select(self, rows: Rows, labels: list[Label]) -> list[int]:
         """The indices to keep, in ascending order."""
 
+    def _explain(self, rows: Rows, labels: list[Label]) -> Explanations:
+        return reasons.of_subset(self._select(rows, labels), labels)
+
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class _NeighbourEditor(Selector):
@@ -136,6 +159,13 @@ class _NeighbourEditor(Selector):
 @dataclass(kw_only=True, eq=False, repr=False)
 class _GraphEditor(Selector):
     rule: str = "majority"
+
+    def _explain(self, rows: Rows, labels: list[Label]) -> Explanations:
+        return _one_vote(self._graph(self._matrix(rows)), labels, self.rule)
+
+    @abstractmethod
+    def _graph(self, D: Matrix) -> graphs.Graph:
+        """Who votes on whom."""
 
 
 class ENN(_NeighbourEditor):
@@ -152,6 +182,10 @@ class ENN(_NeighbourEditor):
     def _select(self, rows: Rows, labels: list[Label]) -> list[int]:
         return editing.enn(self._matrix(rows), labels, self.k, self.rule)
 
+    def _explain(self, rows: Rows, labels: list[Label]) -> Explanations:
+        graph = graphs.nearest_neighbours(self._matrix(rows), self.k)
+        return _one_vote(graph, labels, self.rule)
+
 
 class RENN(_NeighbourEditor):
     """Repeats `ENN` until it deletes nothing."""
@@ -159,12 +193,20 @@ class RENN(_NeighbourEditor):
     def _select(self, rows: Rows, labels: list[Label]) -> list[int]:
         return editing.renn(self._matrix(rows), labels, self.k, self.rule)
 
+    def _explain(self, rows: Rows, labels: list[Label]) -> Explanations:
+        rounds = editing.renn_steps(self._matrix(rows), labels, self.k, self.rule)
+        return reasons.of_votes(rounds, labels)
+
 
 class AllKNN(_NeighbourEditor):
     """Keeps the rows that `ENN` keeps for every number of neighbours from 1 to `k`."""
 
     def _select(self, rows: Rows, labels: list[Label]) -> list[int]:
         return editing.all_knn(self._matrix(rows), labels, self.k, self.rule)
+
+    def _explain(self, rows: Rows, labels: list[Label]) -> Explanations:
+        rounds = editing.all_knn_steps(self._matrix(rows), labels, self.k, self.rule)
+        return reasons.of_votes(rounds, labels)
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -176,6 +218,9 @@ class GGE(_GraphEditor):
     def _select(self, rows: Rows, labels: list[Label]) -> list[int]:
         return shortcuts.gge(self._matrix(rows), labels, self.rule)
 
+    def _graph(self, D: Matrix) -> graphs.Graph:
+        return shortcuts.gabriel(D)
+
 
 class RNGE(_GraphEditor):
     """Deletes each row that its relative neighbours outvote, by a `rule` of `ENN`."""
@@ -183,12 +228,18 @@ class RNGE(_GraphEditor):
     def _select(self, rows: Rows, labels: list[Label]) -> list[int]:
         return shortcuts.rnge(self._matrix(rows), labels, self.rule)
 
+    def _graph(self, D: Matrix) -> graphs.Graph:
+        return shortcuts.relative_neighbourhood(D)
+
 
 class MSEditB(_GraphEditor):
     """Deletes each row outvoted by its nearest rows and those it is the nearest of."""
 
     def _select(self, rows: Rows, labels: list[Label]) -> list[int]:
         return editing.mseditb(self._matrix(rows), labels, self.rule)
+
+    def _graph(self, D: Matrix) -> graphs.Graph:
+        return graphs.both_ways(graphs.maximum_similarity(D))
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -201,14 +252,24 @@ class CNN(Selector):
     start: Sequence[int] | None = None
     random_state: int = 0
 
-    def _select(self, rows: Rows, labels: list[Label]) -> list[int]:
+    def first_rows(self, labels: Sequence[Label]) -> Sequence[int]:
+        """The rows that it begins with, for rows with these labels."""
         check_integer("random_state", self.random_state, 0)
         start = self.start
         if start is None:
             start = condensing.one_of_each_class(labels, self.random_state)
         if not isinstance(start, Sequence):
             raise InputError(f"`start` must list rows, as in [0, 5], not {start!r}")
+        for s in start:
+            check_integer("start", s, 0, len(labels) - 1)
+        return start
+
+    def _select(self, rows: Rows, labels: list[Label]) -> list[int]:
+        start = self.first_rows(labels)
         return condensing.cnn(self._matrix(rows), labels, start)
+
+    def _explain(self, rows: Rows, labels: list[Label]) -> Explanations:
+        return reasons.of_cnn(self._matrix(rows), labels, self.first_rows(labels))
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -224,6 +285,10 @@ class SNN(Selector):
     def _select(self, rows: Rows, labels: list[Label]) -> list[int]:
         return condensing.snn(self._matrix(rows), labels, self.max_steps)
 
+    def _explain(self, rows: Rows, labels: list[Label]) -> Explanations:
+        D = self._matrix(rows)
+        return reasons.of_snn(D, labels, condensing.snn(D, labels, self.max_steps))
+
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class GCNN(Selector):
@@ -234,6 +299,9 @@ class GCNN(Selector):
 
     def _select(self, rows: Rows, labels: list[Label]) -> list[int]:
         return shortcuts.gcnn(self._matrix(rows), labels, self.r)
+
+    def _explain(self, rows: Rows, labels: list[Label]) -> Explanations:
+        return reasons.of_gcnn(self._matrix(rows), labels, self.r)
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -258,13 +326,20 @@ class GeneticSelector(Selector):
             self._refuse_beside(
                 "classifier", "dissimilarity", "decimals", "levels", "ddof"
             )
-            fitness = _accuracy_of(self.classifier, rows, labels)
+            fitness = accuracy_of(self.classifier, rows, labels)
         return genetic.evolve(
             len(rows), fitness, self.population, self.generations, self.random_state
         )
 
 
-def _accuracy_of(classifier: Any, rows: Rows, labels: list[Label]) -> genetic.Fitness:
+def _one_vote(graph: graphs.Graph, labels: list[Label], rule: str) -> Explanations:
+    return reasons.of_votes(
+        [editing.vote(dict(enumerate(graph)), labels, rule)], labels
+    )
+
+
+def accuracy_of(classifier: Any, rows: Rows, labels: list[Label]) -> genetic.Fitness:
+    """The fitness of a subset: how well the classifier does once it has learned it."""
     if isinstance(classifier, type) or not hasattr(classifier, "predict"):
         raise InputError(
             f"`classifier` must be an object with fit and predict, not {classifier!r}"

@@ -12,6 +12,7 @@ from typing import Any
 from reference.common.aliases import Label
 from reference.common.checks import check_labels, check_width
 from reference.common.errors import InputError
+from reference.common.wording import by_name, short
 from reference.estimators import Classifier, Preprocessor, Selector
 from reference.estimators.inputs import as_labels, as_rows
 from reference.evaluation import (
@@ -56,7 +57,7 @@ class Selection:
     folds_without_class: dict[Label, int]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Validation:
     """The measures of a run. All but one are pooled over all the tested rows.
 
@@ -72,6 +73,19 @@ class Validation:
     ties: int
     classes: dict[Label, ClassResult]
     selection: Selection | None = None
+
+    def __repr__(self) -> str:
+        """The main measures, as decimals."""
+        found = {label: result.sensitivity for label, result in self.classes.items()}
+        ties = f", of which {self.ties:,} settled a tie" if self.ties else ""
+        lines = [
+            f"accuracy {short(self.accuracy)} and balanced accuracy "
+            f"{short(self.balanced_accuracy)}, over {self.tested:,} predictions{ties}",
+            f"sensitivity: {by_name(found)}",
+        ]
+        if self.selection:
+            lines.append(f"retention {short(self.selection.retention)}")
+        return "\n".join(lines)
 
 
 def validate(

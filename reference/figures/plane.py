@@ -49,6 +49,8 @@ def draw(scene: Scene) -> Figure:
     if crossed := [(tests or rows)[i] for i in scene.crossed]:
         x, y = zip(*crossed, strict=True)
         axes.plot(x, y, "x", color=INK, label="crossed", **_CROSS)
+    if scene.numbered:
+        _numbers(axes, scene, rows, marks)
     if scene.words is not None:
         style.legend(figure, [*_classes(scene), *_layers(scene, scene.words)])
     return figure
@@ -108,6 +110,18 @@ def _boxes(
         corners, edgecolors=colours, facecolors=faces, linewidths=1.3, **look
     )
     axes.add_collection(layer, autolim=False)
+
+
+def _numbers(axes: Axes, scene: Scene, rows: list[Place], marks: Marks) -> None:
+    """A row's number is below it, and a box's above, so that a point can have both."""
+    look: dict[str, Any] = {"textcoords": "offset points", "size": 7, "ha": "center"}
+    for k, place in enumerate(rows):
+        axes.annotate(str(k), place, (0, -6), va="top", color=INK, **look)
+    for i, box in enumerate(scene.boxes):
+        top = sum(scene.x.span(box.x)) / 2, scene.y.span(box.y)[1]
+        if box.label is not None:
+            colour = marks[box.label][0]
+            axes.annotate(f"box {i}", top, (0, 4), va="bottom", color=colour, **look)
 
 
 def _arcs(axes: Axes, arcs: Sequence[tuple[int, int]], places: list[Place]) -> None:

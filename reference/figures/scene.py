@@ -37,7 +37,8 @@ class Scene:
     joins two of the `rows`, and has a head unless it also runs the other way.
 
     `words` says in the legend what "rows", "tests", "crossed", "boxes" and "outlines"
-    stand for. With None there is no legend, not even of the classes.
+    stand for. With None there is no legend, not even of the classes. If it is
+    `numbered`, each row and each box of a class has its position beside it.
     """
 
     title: str
@@ -54,6 +55,7 @@ class Scene:
     notes: Sequence[str] = ()
     words: Mapping[str, str] | None = None
     size: Size = (6, 4.5)
+    numbered: bool = False
 
     @property
     def has_lanes(self) -> bool:

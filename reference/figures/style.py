@@ -13,6 +13,8 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.transforms import offset_copy
 
+from reference.common.wording import one_line
+
 P = ParamSpec("P")
 T = TypeVar("T")
 Entry = tuple[Artist, str]
@@ -29,6 +31,7 @@ COLOURS = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00")
 MARKERS = "os^DvP<>pdX"
 DISTINCT_MARKS = len(COLOURS) * len(MARKERS)
 
+DPI = 150
 _LETTERS_PER_INCH = 15
 _SETTINGS = {
     "text.parse_math": False,  # $x$ in a user's file is not a formula
@@ -62,12 +65,23 @@ def render(figure: Figure, kind: str, transparent: bool = False) -> bytes:
     figure.savefig(
         file,
         format=kind,
-        dpi=150,
+        dpi=DPI,
         bbox_inches="tight",
         transparent=transparent,
         metadata=_NO_DATE.get(kind),
     )
     return file.getvalue()
+
+
+class Picture(Figure):
+    """A figure that Jupyter shows, and that is saved with its title and legend."""
+
+    def _repr_png_(self) -> bytes:
+        return render(self, "png")
+
+    @styled
+    def savefig(self, *args: Any, **kwargs: Any) -> None:
+        super().savefig(*args, **{"bbox_inches": "tight", "dpi": DPI, **kwargs})
 
 
 def mark(k: int | None) -> tuple[str, str]:
@@ -79,7 +93,7 @@ def mark(k: int | None) -> tuple[str, str]:
 
 def plain(name: object, longest: int = 60) -> str:
     """A name on one printable line. A long one loses its middle."""
-    text = "".join(c if c.isprintable() else " " for c in str(name))
+    text = one_line(name)
     if len(text) <= longest:
         return text
     return f"{text[: longest // 2]}…{text[-(longest // 2) + 1 :]}"
@@ -87,7 +101,7 @@ def plain(name: object, longest: int = 60) -> str:
 
 def panel(size: Size, title: str, notes: Sequence[str] = ()) -> tuple[Figure, Axes]:
     """Axes of so many inches, under a title and notes. All else lies outside them."""
-    figure = Figure(figsize=size)
+    figure = Picture(figsize=size)
     axes = figure.add_axes((0, 0, 1, 1))
     letters = max(int(size[0] * _LETTERS_PER_INCH), 30)
     lines = [line for note in notes for line in textwrap.wrap(note, letters)]

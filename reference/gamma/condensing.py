@@ -58,6 +58,16 @@ def nearest_friend_and_enemy(
     return friend, enemy
 
 
+def nearest_among(S: Collection[int], x: int, D: Matrix) -> list[int]:
+    """Section II-A: the members of S that are nearest to x, on which 1-NN goes.
+
+    >>> nearest_among([1, 2], 0, [[0, 1, 3], [1, 0, 2], [3, 2, 0]])
+    [1]
+    """
+    least = min((D[x][s] for s in S), default=None)
+    return [s for s in sorted(S) if D[x][s] == least]
+
+
 def one_of_each_class(labels: Sequence[Label], seed: int = 0) -> list[int]:
     """Section II-A: the start of CNN, a random instance of each class.
 

@@ -74,6 +74,12 @@ def test_an_item_has_its_statement_example_and_code(run):
     assert out.index("Definition 8") < out.index(">>> tau9(1)") < out.index("def tau9(")
 
 
+def test_a_long_section_is_listed_and_not_printed_in_full(run):
+    listing = run("show", "fuzzy-min-max", "section", "II-A")
+    assert "fuzzy_min_max.overlap.contract Section II-A: the two" in listing.words
+    assert "def " not in listing.out
+
+
 def test_the_errata_and_the_decisions_are_kept_apart(run):
     errata, decisions = (
         run("show", "lernmatrix", w).words for w in ("errata", "decisions")

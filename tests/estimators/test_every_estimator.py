@@ -8,8 +8,8 @@ import pytest
 
 from reference import InputError, estimators
 from reference.cli.options import SELECTORS
-from reference.cli.papers import MODELS
 from reference.datasets import iris
+from reference.traces.methods import MODELS
 
 # Bits, so that the original Lernmatrix can take part.
 BITS = [[1, 1, 0, 0], [1, 0, 0, 0], [0, 0, 1, 1], [0, 0, 0, 1]]
@@ -192,3 +192,22 @@ def test_the_wrapper_gives_arrays_and_reaches_the_models_parameters():
     assert wrapper.predict(BITS).tolist() == list("bbaa")
     wrapper = ScikitClassifier(estimators.OnlineGFMM()).set_params(model__theta=1)
     assert len(wrapper.fit(BITS, list("bbaa")).model_.boxes_) == 2
+
+
+@each_model
+def test_an_explanation_prints_as_one_short_line_that_opens_with_its_label(name):
+    (why,) = make(name, order="a,b").fit(BITS, "aabb").explain(BITS[:1])
+    assert str(why).startswith("<a: ")
+    assert len(str(why)) < 88
+    assert "Fraction" not in str(why)
+
+
+@each_selector
+def test_a_selector_explains_the_selection_that_it_makes(name):
+    X, y = iris().X[40:110:3], iris().y[40:110:3]
+    selector = make_selector(name)
+    explanations = selector.explain(X, y)
+    assert not hasattr(selector, "sample_indices_")
+    assert [(why.row, why.label) for why in explanations] == list(enumerate(y))
+    kept = [why.row for why in explanations if why.kept]
+    assert kept == selector.fit(X, y).sample_indices_

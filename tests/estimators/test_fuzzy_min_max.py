@@ -288,3 +288,25 @@ def test_partial_fit_warns_of_a_row_with_nothing_measured_and_of_no_other(recwar
     assert list(recwarn) == []
     with pytest.warns(InputWarning, match="^row 0: "):
         model.partial_fit([[None, None]], "c")
+
+
+def test_rules_are_in_the_users_units_and_names():
+    model = OnlineGFMM().fit([[10.1, None], [20.1, None], [50.1, 3]], ["a", "a", "b"])
+    assert str(model.rules(["cm", "kg"])).split("\n") == [
+        "if cm is 10.1 to 20.1, then a",
+        "if cm is 50.1 and kg is 3, then b",
+    ]
+    assert model.rules()[0].ranges == [pytest.approx((10.1, 20.1)), None]
+    assert str(OnlineGFMM().fit([[1]], [None]).rules()) == "if x0 is 1, then no class"
+    with pytest.raises(InputError, match="a name for each of 2 features"):
+        model.rules(["cm"])
+    with pytest.raises(InputError, match="not fitted"):
+        OnlineGFMM().rules()
+
+
+@pytest.mark.needs("pandas")
+def test_rules_take_the_names_of_a_data_frame():
+    import pandas
+
+    model = OnlineGFMM().fit(pandas.DataFrame({"cm": [2]}), ["a"])
+    assert str(model.rules()) == "if cm is 2, then a"

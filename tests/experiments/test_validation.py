@@ -4,7 +4,12 @@ import pytest
 
 from reference import InputError
 from reference.estimators import LernmatrixTau9
-from reference.evaluation import Split, balanced_accuracy, stratified_k_fold
+from reference.evaluation import (
+    Split,
+    balanced_accuracy,
+    leave_one_out,
+    stratified_k_fold,
+)
 from reference.experiments import validate
 
 
@@ -36,3 +41,12 @@ def test_pooled_and_mean_measures_by_hand():
 def test_an_error_names_the_row_of_the_whole_set(split):
     with pytest.raises(InputError, match="row 3, column 0"):
         validate(LernmatrixTau9(), [[0], [1], [2], [None]], "aabb", [split])
+
+
+def test_a_validation_prints_its_main_measures_as_decimals():
+    # Left out in turn, 3 is nearer to 1 than to 9, and the other three rows are right.
+    X, y = [[0], [1], [3], [9]], "aabb"
+    assert str(validate(LernmatrixTau9(), X, y, leave_one_out(y))).split("\n") == [
+        "accuracy 0.75 and balanced accuracy 0.75, over 4 predictions",
+        "sensitivity: a 1, b 0.5",
+    ]

@@ -6,10 +6,10 @@ import pytest
 
 from reference import InputError
 from reference.cli.options import SELECTORS
-from reference.cli.papers import MODELS
 from reference.estimators import ENN, LernmatrixTau9, OnlineGFMM
 from reference.oracle import CheckFailed, check, contract
 from reference.oracle.contracts import CONTRACTS
+from reference.traces.methods import MODELS
 
 ESTIMATORS = {name: model.estimator for name, model in MODELS.items()} | SELECTORS
 TIE = {"X": [[0], [2]], "y": [1, 2], "queries": [[1]], "params": {}}

@@ -8,4 +8,3 @@ PAPERS = {
     "fuzzy-min-max": fuzzy_min_max.PAPER,
     "ranked": ranked.PAPER,
 }
-MODELS = {name: model for p in PAPERS.values() for name, model in p.models.items()}

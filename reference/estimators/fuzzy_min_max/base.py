@@ -10,10 +10,12 @@ from typing import Any, Self
 from reference.common.aliases import Label
 from reference.common.checks import check_labels, check_limit
 from reference.common.errors import InputError, InputWarning
-from reference.estimators.base import Classifier
+from reference.common.wording import briefly, short
+from reference.estimators.base import Classifier, summary
 from reference.estimators.fuzzy_min_max import units
+from reference.estimators.fuzzy_min_max.rules import Rule, Rules
 from reference.estimators.fuzzy_min_max.units import Side, number
-from reference.estimators.inputs import as_labels, plain
+from reference.estimators.inputs import as_labels, feature_names_of, plain
 from reference.fuzzy_min_max.boxes import Box, Real, check_patterns
 from reference.fuzzy_min_max.parameters import Gamma
 from reference.fuzzy_min_max.shortcuts import classifier
@@ -32,7 +34,7 @@ class BestBox:
     ranges: list[Side]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class BoxExplanation:
     """`boxes` has the best box of each class, from the highest membership down.
 
@@ -43,6 +45,13 @@ class BoxExplanation:
     label: Label
     winners: list[Label]
     boxes: dict[Label, BestBox]
+
+    def __repr__(self) -> str:
+        best = (
+            f"{label} {short(box.membership)} in box {box.index}"
+            for label, box in self.boxes.items()
+        )
+        return summary(self, f"the memberships are {briefly(best)}")
 
 
 class BoxClassifier(Classifier[BoxExplanation]):
@@ -62,6 +71,20 @@ class BoxClassifier(Classifier[BoxExplanation]):
         if not hasattr(self, "_model"):
             raise AttributeError(f"this {type(self).__name__} is not fitted")
         return list(self._model.boxes)
+
+    def rules(self, feature_names: Sequence[str] | None = None) -> Rules:
+        """Each box as a rule, in the units of the data and the order of `boxes_`.
+
+        The names are by default those of the data frame that was learned, if any. A row
+        that meets no rule gets the class of the box in which its membership is highest.
+        """
+        self._check_fitted()
+        given = self._column_names if feature_names is None else feature_names
+        names = feature_names_of(None, self.n_features_in_, given)
+        return Rules(
+            Rule(B.label, units.sides(B, self._ranges), names)
+            for B in self._model.boxes
+        )
 
     def prune(self, X: Any, y: Any, threshold: Real = 0.5) -> Self:
         """Remove the boxes whose accuracy on these rows is below the threshold."""

@@ -137,12 +137,12 @@ class SimpsonClassifier(IncrementalClassifier):
 
     def _learn_boxes(self, patterns: list[Box], start: Sequence[Box] = ()) -> Model:
         return shortcuts.variants.learn(
-            patterns, self._network(), number(self.theta), self._gamma(), start
+            patterns, self.network(), number(self.theta), self._gamma(), start
         )
 
     @abstractmethod
-    def _network(self) -> variants.Network:
-        """Which of the three it is."""
+    def network(self) -> variants.Network:
+        """Which of the three it is, as the paper's package describes a network."""
 
 
 class FMNN(SimpsonClassifier):
@@ -154,7 +154,7 @@ class FMNN(SimpsonClassifier):
     [0, 0.5]×[0, 0]:a
     """
 
-    def _network(self) -> variants.Network:
+    def network(self) -> variants.Network:
         return variants.fmnn()
 
 
@@ -165,7 +165,7 @@ class EFMNN(SimpsonClassifier):
     [0, 0]×[0, 0]:a [0.5, 0.5]×[0, 0]:a
     """
 
-    def _network(self) -> variants.Network:
+    def network(self) -> variants.Network:
         return variants.efmnn()
 
 
@@ -189,7 +189,7 @@ class KNEFMNN(SimpsonClassifier):
         super().__init__(theta=theta, gamma=gamma, scale=scale, max_rows=max_rows)
         self.k = k
 
-    def _network(self) -> variants.Network:
+    def network(self) -> variants.Network:
         return variants.knefmnn(plain(self.k))
 
 

@@ -94,6 +94,15 @@ def sides(B: Box, ranges: Sequence[Range] | None) -> list[Side]:
     ]
 
 
+def side_in_words(side: Side) -> str:
+    """A side in the user's units, as in "10 to 20"."""
+    if side is None:
+        return "never observed"
+    # Twelve digits hide the rounding of the way to [0, 1] and back.
+    low, high = (f"{float(end):.12g}" for end in side)
+    return low if low == high else f"{low} to {high}"
+
+
 def _bounded(z: Real) -> Real:
     return -HUGE if z < -HUGE else HUGE if z > HUGE else z
 

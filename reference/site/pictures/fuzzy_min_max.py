@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from reference import datasets
 from reference.estimators import Agglo2, OnlineGFMM
-from reference.estimators.fuzzy_min_max import units
 from reference.figures import classifier, plane
 from reference.figures.axis import Axis, of_categories
 from reference.figures.scene import Point, Rectangle, Scene
@@ -105,10 +104,7 @@ def box_regions() -> Picture:
     panels = []
     for name, model in networks:
         model.fit(petals, iris.y)
-        boxes = [
-            (B.label, [[side] for side in units.sides(B, model._ranges)])
-            for B in model.boxes_
-        ]
+        boxes = [(r.label, [[side] for side in r.ranges]) for r in model.rules()]
         names = iris.feature_names[2:]
         run = classifier.Run(names, petals, iris.y, model.predict, boxes=boxes)
         scene = classifier.scene_of(f"{name}, θ = {model.theta}", run)

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from decimal import Decimal
 from fractions import Fraction
 
-from reference.cli.wording import some_rows
 from reference.datasets import Dataset
 from reference.estimators.ranked import RankedExplanation
+from reference.traces.reasons import some_rows
 
 
 def of_ranked(why: RankedExplanation, learning: Dataset) -> Iterator[str]:

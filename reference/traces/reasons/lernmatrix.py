@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from decimal import Decimal
 
-from reference.cli.wording import some_rows
 from reference.datasets import Dataset
 from reference.estimators import LernmatrixExplanation, Tau9Explanation
+from reference.traces.reasons import some_rows
 
 
 def of_original(why: LernmatrixExplanation, learning: Dataset) -> Iterator[str]:

@@ -1,0 +1,149 @@
+"""Work a small problem step by step, with the numbers put into each equation."""
+
+import argparse
+import re
+from collections.abc import Callable, Iterator
+from itertools import chain
+from typing import Any
+
+from reference.cli import options as shared
+from reference.cli import plot
+from reference.cli.output import print_json, print_utf_8
+from reference.cli.reading import placed_in, prepared, read_dataset, read_test_file
+from reference.common.errors import InputError
+from reference.datasets import Dataset
+from reference.traces import Trace, trace
+from reference.traces.methods import MODELS
+from reference.traces.working import OtherRowsError
+
+FORMATS: dict[str, Callable[[Trace], str]] = {
+    "text": str,
+    "markdown": Trace.markdown,
+    "latex": Trace.latex,
+}
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a few labelled rows")
+    method = parser.add_mutually_exclusive_group(required=True)
+    method.add_argument("--model", type=str.lower, choices=MODELS, help="a classifier")
+    method.add_argument(
+        "--method",
+        dest="select",
+        type=str.lower,
+        choices=shared.SELECTORS,
+        help="a selector",
+    )
+    shared.add_set(parser, "the classifier or the selector, as in theta=0.3")
+    parser.add_argument("--test", metavar="FILE", help="rows to classify")
+    parser.add_argument(
+        "--prune",
+        metavar="FILE",
+        help="labelled rows by which to prune a fuzzy network",
+    )
+    parser.add_argument(
+        "--rows",
+        type=_ranges,
+        metavar="ROWS",
+        help="learn only these rows, counted from 0, as in 0-2,50,51",
+    )
+    parser.add_argument(
+        "--whole", action="store_true", help="trace even a problem too large to read"
+    )
+    form = parser.add_mutually_exclusive_group()
+    form.add_argument(
+        "--format", type=str.lower, choices=FORMATS, help="text by default"
+    )
+    form.add_argument("--json", action="store_true", help="give the steps as JSON")
+    parser.add_argument(
+        "--plot",
+        metavar="PATH",
+        help="draw a panel for each step: on one sheet in a .png, .svg or .pdf file, "
+        "or else each in a file of its own in this folder",
+    )
+    plot.add_format(parser)
+    shared.add_file_options(parser)
+    shared.add_preprocessing(parser)
+
+
+def run(options: argparse.Namespace) -> None:
+    files = [path for path in (options.file, options.test, options.prune) if path]
+    on_one_sheet = options.plot is not None and plot.names_a_picture(options.plot)
+    if on_one_sheet:
+        plot.check(options.plot, *files)
+    choose = shared.chosen_model if options.model else shared.chosen_selector
+    model = choose(options)
+    data = read_dataset(options.file, options)
+    preprocessor = shared.chosen_preprocessor(options, data)
+    if preprocessor:
+        preprocessor.fit(data.X)
+    others = {
+        part: prepared(read_test_file(path, data, options), preprocessor)
+        for part, path in [("queries", options.test), ("prune", options.prune)]
+        if path is not None
+    }
+    worked = _traced(model, prepared(data, preprocessor), others, options)
+
+    if on_one_sheet:
+        plot.save(options.plot, worked.figure)
+    elif options.plot is not None:
+        figures = worked.figures()
+        plot.make_folder(options.plot)
+        stems = (f"step-{number:03}" for number in range(1, len(figures) + 1))
+        plot.save_all(
+            options.plot, options.plot_format, zip(stems, figures, strict=True)
+        )
+    if options.json:
+        print_json({"title": worked.title, "steps": list(_as_objects(worked))})
+    elif options.format in (None, "text"):
+        print(worked)
+    else:
+        print_utf_8(FORMATS[options.format](worked) + "\n")
+
+
+def _traced(
+    model: Any, data: Dataset, others: dict[str, Dataset], options: argparse.Namespace
+) -> Trace:
+    """The trace, with an error's row restated as a line of the file that it is in."""
+    test, prune = others.get("queries"), others.get("prune")
+    try:
+        return trace(
+            model,
+            data.X,
+            data.y,
+            test.X if test else (),
+            feature_names=data.feature_names,
+            rows=options.rows and chain(*options.rows),
+            prune=(prune.X, prune.y) if prune else None,
+            whole=options.whole,
+        )
+    except InputError as error:
+        with placed_in(
+            others[error.part] if isinstance(error, OtherRowsError) else data
+        ):
+            raise
+
+
+def _as_objects(worked: Trace) -> Iterator[dict[str, Any]]:
+    for step in worked.steps:
+        yield {
+            "item": step.item,
+            "title": step.title,
+            "text": step.text,
+            "table": step.table,
+        }
+
+
+def _ranges(text: str) -> list[range]:
+    """Positions and spans, with both ends included.
+
+    >>> _ranges("0-2, 50")
+    [range(0, 3), range(50, 51)]
+    """
+    spans = [
+        re.fullmatch(r"(\d+)(?:-(\d+))?", part.strip()) for part in text.split(",")
+    ]
+    ranges = [range(int(s[1]), int(s[2] or s[1]) + 1) if s else range(0) for s in spans]
+    if not all(ranges):
+        raise argparse.ArgumentTypeError(f"give rows as in 0-2,50,51, not {text!r}")
+    return ranges

@@ -1,0 +1,119 @@
+"""Why each row stayed or went, read from the steps of a selection."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+
+from reference.common.aliases import Label, Number
+from reference.common.wording import briefly, by_name, one_line
+from reference.gamma import condensing, editing
+from reference.gamma.condensing import nearest_among
+from reference.gamma.similarity import Matrix
+
+
+@dataclass(frozen=True, repr=False)
+class SelectorExplanation:
+    """Whether this `row` of the class `label` was `kept`, and the `reason`.
+
+    `voters` has the rows that settled it, and `votes` counts their classes.
+    """
+
+    row: int
+    label: Label
+    kept: bool
+    reason: str
+    voters: list[int]
+    votes: dict[Label, int]
+
+    def __repr__(self) -> str:
+        fate = "stays" if self.kept else "goes"
+        said = f"row {self.row} of class {one_line(self.label)} {fate}: {self.reason}"
+        if self.voters:
+            said += f" (voters {briefly(self.voters)}; votes {by_name(self.votes)})"
+        return f"<{said}>"
+
+
+Explanations = list[SelectorExplanation]
+
+
+def of_votes(rounds: Iterable[editing.Round], labels: Sequence[Label]) -> Explanations:
+    """A row's voters are those of the round that outvoted it, or of the last."""
+    rounds, found = list(rounds), []
+    for x in range(len(labels)):
+        lost = [n for n, done in enumerate(rounds) if x in done.outvoted]
+        reason = "its neighbours do not outvote it"
+        if lost:
+            when = f" in round {lost[0] + 1}" * (len(rounds) > 1)
+            reason = f"its neighbours outvote it{when}"
+        voters = rounds[lost[0] if lost else -1].neighbours[x]
+        found.append(_explanation(x, not lost, reason, voters, labels))
+    return found
+
+
+def of_cnn(D: Matrix, labels: Sequence[Label], start: Collection[int]) -> Explanations:
+    """A row's voters are its nearest in S, when it was last visited."""
+    found = {x: _explanation(x, True, "S starts with it", [], labels) for x in start}
+    S = start
+    for visit in condensing.cnn_steps(D, labels, start):
+        x, reason = visit.x, "its nearest rows in S are all friends"
+        if x in visit.S:
+            reason = (
+                f"in pass {visit.pass_number}, no friend in S was nearer than "
+                "every enemy"
+            )
+        found[x] = _explanation(x, x in visit.S, reason, nearest_among(S, x, D), labels)
+        S = visit.S
+    return [found[x] for x in sorted(found)]
+
+
+def of_gcnn(D: Matrix, labels: Sequence[Label], r: Number) -> Explanations:
+    """A row in S has the rows that voted for it, and any other its nearest in S."""
+    found = {}
+    for count, done in enumerate(condensing.gcnn_steps(D, labels, r), start=1):
+        reason = (
+            f"in round {count}, it had the most votes of its class's unabsorbed rows"
+        )
+        for x, friends in zip(done.added, done.unabsorbed, strict=True):
+            voters = [
+                y for y in friends if x in nearest_among(set(friends) - {y}, y, D)
+            ]
+            found[x] = _explanation(x, True, reason, voters, labels)
+    reason = "a friend in S is nearer than any enemy, by more than the margin"
+    return [
+        found.get(x)
+        or _explanation(x, False, reason, nearest_among(found, x, D), labels)
+        for x in range(len(labels))
+    ]
+
+
+def of_snn(D: Matrix, labels: Sequence[Label], S: Collection[int]) -> Explanations:
+    """A row in S has the rows that need it, and any other its related friends in S."""
+    U = range(len(labels))
+    held_by = [
+        [s for s in condensing.related_friends(D, labels, x) if s in S] for x in U
+    ]
+    needed = "some rows have no other friend in S that is nearer than all their enemies"
+    served = "S holds a friend that is nearer than all its enemies"
+    return [
+        _explanation(x, True, needed, [y for y in U if held_by[y] == [x]], labels)
+        if x in S
+        else _explanation(x, False, served, held_by[x], labels)
+        for x in U
+    ]
+
+
+def of_subset(S: Collection[int], labels: Sequence[Label]) -> Explanations:
+    """The genetic algorithm judges whole subsets, so no row has voters."""
+    reasons = {
+        True: "the best subset found holds it",
+        False: "the best subset found lacks it",
+    }
+    U = range(len(labels))
+    return [_explanation(x, x in S, reasons[x in S], [], labels) for x in U]
+
+
+def _explanation(
+    x: int, kept: bool, reason: str, voters: list[int], labels: Sequence[Label]
+) -> SelectorExplanation:
+    votes = dict(Counter(labels[y] for y in voters))
+    return SelectorExplanation(x, labels[x], kept, reason, voters, votes)

@@ -1,0 +1,96 @@
+"""The first steps of a selector's trace: how unlike each pair of rows is."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+from reference.common.decimals import exact
+from reference.estimators import Selector
+from reference.estimators.inputs import plain_parameter
+from reference.gamma import similarity
+from reference.gamma.coding import coded, feature_scales
+from reference.gamma.similarity import Matrix
+from reference.traces.gamma import coding, unit
+from reference.traces.notation import grouped, name, number
+from reference.traces.problem import Problem
+from reference.traces.record import Step, Table, table
+
+
+@dataclass(frozen=True)
+class Distances:
+    """The matrix D, its exact `squares`, and the `steps` that arrive at it."""
+
+    D: Matrix
+    squares: Matrix
+    steps: list[Step]
+
+
+def measured(selector: Selector, problem: Problem) -> Distances:
+    """The dissimilarities that the selector's parameters ask for."""
+    d, X = selector.dissimilarity, problem.X
+    if d is None:
+        return _by_gbs(selector, problem)
+    if callable(d):
+        D = similarity.dissimilarities(X, lambda a, b: exact(plain_parameter(d(a, b))))
+        squares, said = _squared(D), "These are the values of your own function."
+    else:
+        squares = similarity.dissimilarities(X, _squared_distance)
+        D = [[_root(exact(square)) for square in row] for row in squares]
+        said = "These are the Euclidean distances between the rows."
+    step = Step("Section II", "The dissimilarities", said, _table(D, problem))
+    return Distances(D, squares, [step])
+
+
+def _by_gbs(selector: Selector, problem: Problem) -> Distances:
+    setting = plain_parameter(selector.decimals), plain_parameter(selector.levels)
+    scales, ddof = feature_scales(problem.X, *setting), plain_parameter(selector.ddof)
+    steps, e = list(coding(scales, problem)), coded(problem.X, *setting)
+    rows = []
+    for j, sigma in enumerate(similarity.tolerances(e, ddof)):
+        values = [e_k[j] for e_k in e]
+        variance, divisor = similarity.variance(values, ddof), max(len(e) - ddof, 1)
+        rows.append(
+            [
+                problem.features[j],
+                number(Fraction(sum(values), len(values))),
+                f"{grouped(variance * divisor)} / {divisor} = {number(variance)}",
+                number(_root(variance)),
+                f"{sigma}, or {number(sigma * unit(scales[j]))} in your units",
+            ]
+        )
+    said = (
+        "Each feature's standard deviation σ takes the place of θ. Its square is the "
+        "sum of the integers' squared distances from their mean, over "
+        f"N{' − 1' * ddof}. "
+        "Integers differ by whole numbers, so σ can be rounded down."
+    )
+    header = ["feature", "mean", "σ²", "σ", "largest difference that matches"]
+    steps.append(Step("Eq. (7)", "The tolerances", said, table(header, rows)))
+    D, p = similarity.gbs_dissimilarities(e, ddof), len(scales)
+    said = (
+        "GBS counts the features on which two rows match. The table has their "
+        f"dissimilarity d = {p} − GBS, which is the number on which they do not."
+    )
+    steps.append(Step("Eq. (6)", "The dissimilarities", said, _table(D, problem)))
+    return Distances(D, _squared(D), steps)
+
+
+def _squared_distance(a: Sequence[Any], b: Sequence[Any]) -> Fraction:
+    return Fraction(sum((exact(s) - exact(t)) ** 2 for s, t in zip(a, b, strict=True)))
+
+
+def _squared(D: Matrix) -> Matrix:
+    return [[d**2 for d in row] for row in D]
+
+
+def _root(square: Fraction) -> Fraction:
+    """Exact if the root is a fraction, and otherwise good to 30 digits or more."""
+    scale = square.denominator * 10**30
+    return Fraction(math.isqrt(int(square * scale**2)), scale)
+
+
+def _table(D: Matrix, problem: Problem) -> Table:
+    rows = [[x, name(problem.y[x]), *map(number, D[x])] for x in range(len(D))]
+    return table(["row", "class", *range(len(D))], rows)

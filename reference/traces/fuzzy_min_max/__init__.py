@@ -1,0 +1,1 @@
+"""The traces of the six fuzzy min-max networks."""

@@ -1,0 +1,189 @@
+"""The traces of AGGLO-SM and AGGLO-2."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from reference.estimators import Agglo2, AggloSM
+from reference.estimators.fuzzy_min_max.agglomerative import AgglomerativeClassifier
+from reference.fuzzy_min_max import agglomerative
+from reference.fuzzy_min_max.agglomerative import Conditions, Refusal, meet
+from reference.fuzzy_min_max.boxes import Box, Real, observed_axes
+from reference.fuzzy_min_max.classifier import Model
+from reference.fuzzy_min_max.expansion import expand
+from reference.fuzzy_min_max.similarity import middle
+from reference.traces.fuzzy_min_max.board import Board, as_written, board_of, written
+from reference.traces.fuzzy_min_max.network import afterwards
+from reference.traces.notation import listed, name, number
+from reference.traces.problem import Problem
+from reference.traces.record import Panel, Step, Table, paragraphs, table
+
+ITEM = "Section II"
+_MEASURES = {
+    "shortest": "the gap between the two boxes",
+    "longest": "the distance between their far ends",
+    "mid-min": (
+        "how far one box reaches beyond the other, for the one that reaches more"
+    ),
+    "mid-max": (
+        "how far one box reaches beyond the other, for the one that reaches less"
+    ),
+}
+
+
+def of_sm(fitted: AggloSM, problem: Problem) -> Iterator[Step]:
+    board, conditions, boxes = _start(fitted, problem)
+    plan = "At each step the most similar pair that meets them all is merged."
+    yield from _opening(board, conditions, boxes, plan)
+    for done in agglomerative.steps_sm(boxes, conditions):
+        if working := _refusals(board, conditions, boxes, done.refused):
+            said = "These pairs are more similar than the best that may merge."
+            yield Step(
+                ITEM, "Better pairs that fail", said, working, _panel(board, boxes)
+            )
+        yield _merge(board, conditions, boxes, done.i, done.h, done.boxes)
+        boxes = done.boxes
+    pairs = combinations(range(len(boxes)), 2)
+    refused = agglomerative.refusals(boxes, pairs, conditions)
+    said = "No pair is left that meets all four conditions, so learning ends."
+    working = _refusals(board, conditions, boxes, refused)
+    yield Step(ITEM, "No more merges", said, working, _panel(board, boxes))
+    yield from afterwards(board, Model(boxes, board.gamma), fitted)
+
+
+def of_2(fitted: Agglo2, problem: Problem) -> Iterator[Step]:
+    board, conditions, boxes = _start(fitted, problem)
+    plan = (
+        "Each box in turn merges with its most similar partner that meets "
+        "them all. The "
+        "boxes are swept again and again, until a sweep merges none."
+    )
+    yield from _opening(board, conditions, boxes, plan)
+    sweep = 1
+    for turn in agglomerative.steps_2(boxes, conditions):
+        title = f"Sweep {sweep}, the turn of box {turn.i}"
+        working = _refusals(board, conditions, boxes, turn.refused)
+        said = f"Box {turn.i} has no partner that meets all four conditions."
+        if turn.h is not None:
+            said = f"The best partner that meets all four conditions is box {turn.h}."
+            said += " These are more similar, but fail." * bool(working)
+        if turn.last and turn.after.i > 0:
+            said += " This sweep has merged nothing, so learning ends."
+        yield Step(ITEM, title, said, working, _panel(board, boxes))
+        after = list(turn.after.boxes)
+        if turn.h is not None:
+            yield _merge(board, conditions, boxes, turn.i, turn.h, after)
+        boxes, sweep = after, sweep + turn.last
+    yield from afterwards(board, Model(boxes, board.gamma), fitted)
+
+
+def _start(
+    fitted: AgglomerativeClassifier, problem: Problem
+) -> tuple[Board, Conditions, list[Box]]:
+    board, sigma = board_of(fitted, problem), as_written(fitted.sigma)
+    conditions = Conditions(board.theta, sigma, fitted.measure, board.gamma)
+    return board, conditions, board.patterns(problem.X, problem.y)
+
+
+def _opening(
+    board: Board, conditions: Conditions, boxes: list[Box], plan: str
+) -> Iterator[Step]:
+    yield board.problem.listing(ITEM)
+    yield from board.scaling()
+    said = paragraphs(
+        "Each row starts as a box of its own. Two boxes may merge on four conditions: "
+        "(a) the merged box meets no box of another class; (b) it has no side longer "
+        f"than θ = {number(conditions.theta)}; (c) their similarity s is at least "
+        f"σ = {number(conditions.sigma)}; and (d) they are of one class, or one is "
+        f"unlabelled. {plan}",
+        f"The measure of similarity is {conditions.measure}. On each feature it is 1 "
+        f"less the ramp of {_MEASURES[conditions.measure]}, and s is the least of "
+        f"these. {board.ramp()}",
+        "Pairs of two different classes always fail (d), and are not listed below. "
+        "Among equally similar pairs, our rule takes the later.",
+    )
+    yield Step(
+        ITEM, "A box for each row", said, board.table(boxes), _panel(board, boxes)
+    )
+
+
+def _merge(
+    board: Board,
+    conditions: Conditions,
+    boxes: Sequence[Box],
+    i: int,
+    h: int,
+    after: Sequence[Box],
+) -> Step:
+    B_i, B_h = boxes[i], boxes[h]
+    hull, s = expand(B_i, B_h), number(conditions.similarity(B_i, B_h))
+    distances = _distances(conditions, B_i, B_h)
+    terms = ", ".join(f"1 − {board.loss(j, *distances[j])}" for j in distances)
+    formula = f"min({terms})" if len(distances) > 1 else terms
+    said = paragraphs(
+        f"Box {i} is {written(B_i)} and box {h} is {written(B_h)}. "
+        + (
+            f"Their similarity is s = {formula} = {s}"
+            if terms
+            else "They share no feature, so s = 1"
+        )
+        + f", which is at least σ = {number(conditions.sigma)}.",
+        f"Together they make {written(hull)}. Its sides are "
+        f"{listed(board.widths(hull))}, and it meets no box of another class.",
+        f"It becomes box {min(i, h)}"
+        + (
+            f", and the boxes after box {max(i, h)} move up by one."
+            if max(i, h) < len(after)
+            else "."
+        ),
+    )
+    title = f"Merging boxes {i} and {h}"
+    return Step("Eqs. (5), (6)", title, said, board.table(after), _panel(board, after))
+
+
+def _distances(conditions: Conditions, A: Box, B: Box) -> dict[int, tuple[Real, Real]]:
+    """On each shared axis, the two ends whose distance goes into the ramp."""
+    if conditions.measure.startswith("mid"):
+        if middle(A, B, conditions.gamma) != conditions.similarity(A, B):
+            A, B = B, A
+        candidates = zip(B.w, A.w, strict=True), zip(A.v, B.v, strict=True)
+    elif conditions.measure == "shortest":
+        candidates = zip(B.v, A.w, strict=True), zip(A.v, B.w, strict=True)
+    else:
+        candidates = zip(B.w, A.v, strict=True), zip(A.w, B.v, strict=True)
+    return {
+        j: max(ends, key=lambda pair: pair[0] - pair[1])
+        for j, ends in enumerate(zip(*candidates, strict=True))
+        if j in observed_axes(A, B)
+    }
+
+
+def _refusals(
+    board: Board, conditions: Conditions, boxes: Sequence[Box], refused: list[Refusal]
+) -> Table | None:
+    rows = [
+        [f"{r.i} and {r.h}", number(r.s), _reason(board, conditions, boxes, r)]
+        for r in refused
+        if r.condition != "d"
+    ]
+    return table(["boxes", "s", "the condition that fails"], rows) if rows else None
+
+
+def _reason(
+    board: Board, conditions: Conditions, boxes: Sequence[Box], refusal: Refusal
+) -> str:
+    hull = expand(boxes[refusal.i], boxes[refusal.h])
+    if refusal.condition == "c":
+        return f"(c) s is below σ = {number(conditions.sigma)}"
+    if refusal.condition == "b":
+        j = max(observed_axes(hull), key=lambda j: hull.w[j] - hull.v[j])
+        return f"(b) on {board.features[j]}, {board.widths(hull)[j]}"
+    met = [
+        f"{k} ({name(B.label)})"
+        for k, B in enumerate(boxes)
+        if k not in (refusal.i, refusal.h) and B.label != hull.label and meet(hull, B)
+    ]
+    return f"(a) {written(hull)} would meet {listed(met, 'box', 'boxes')}"
+
+
+def _panel(board: Board, boxes: Sequence[Box]) -> Panel:
+    return Panel(boxes=board.covers(boxes))

@@ -1,0 +1,123 @@
+"""The problem as exact patterns in the unit cube, and how its boxes are written."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import Any
+
+from reference.common.aliases import Label
+from reference.common.decimals import exact
+from reference.estimators.fuzzy_min_max import units
+from reference.estimators.fuzzy_min_max.base import BoxClassifier
+from reference.estimators.inputs import plain_parameter
+from reference.fuzzy_min_max.boxes import Box, Real, observed_axes
+from reference.fuzzy_min_max.parameters import sensitivities
+from reference.traces.notation import difference, grouped, name, number, term
+from reference.traces.problem import Problem, Rows
+from reference.traces.record import Cover, Step, Table, table
+
+
+@dataclass(frozen=True)
+class Board:
+    """A problem, with the `ranges` that scale it, if any, and the exact θ and γ."""
+
+    problem: Problem
+    ranges: list[units.Range] | None
+    theta: Real
+    gamma: list[Real]
+
+    @property
+    def features(self) -> list[str]:
+        return self.problem.features
+
+    def patterns(self, rows: Rows, labels: Sequence[Label]) -> list[Box]:
+        """Rows as the network takes them."""
+        patterns = _exact_patterns(rows, labels)
+        return [units.scaled(X, self.ranges) if self.ranges else X for X in patterns]
+
+    def covers(self, boxes: Iterable[Box]) -> list[Cover]:
+        """Boxes in the user's units, for a picture."""
+        return [(B.label, units.sides(B, self.ranges)) for B in boxes]
+
+    def table(self, boxes: Sequence[Box]) -> Table:
+        """Boxes, with their numbers and their classes."""
+        rows = [[i, name(B.label), *sides(B)] for i, B in enumerate(boxes)]
+        return table(["box", "class", *self.features], rows)
+
+    def scaling(self) -> Iterable[Step]:
+        """The step that brings the rows into the unit cube, if they need one."""
+        if self.ranges is None:
+            return []
+        formulas = [
+            f"{feature} becomes 0, since it is constant."
+            if r.low == r.high
+            else f"{feature} becomes (x − {term(r.low)}) / {grouped(r.high - r.low)}."
+            for feature, r in zip(self.features, self.ranges, strict=True)
+        ]
+        said = (
+            "The network works in the unit cube, so each feature's range is "
+            "mapped to [0, 1]. "
+        )
+        said += " ".join(f"A value x of {formula}" for formula in formulas)
+        patterns = self.patterns(self.problem.X, self.problem.y)
+        rows = [[k, *sides(X), name(X.label)] for k, X in enumerate(patterns)]
+        working = table(["row", *self.features, "class"], rows)
+        return [Step("Section II-A", "Scaling", said, working)]
+
+    def loss(self, j: int, a: Real, b: Real) -> str:
+        """The ramp of the distance a − b on axis j, with the numbers in."""
+        gamma = "" if self.gamma[j] == 1 else f", {number(self.gamma[j])}"
+        return f"f({number(a)} − {term(b)}{gamma})"
+
+    def ramp(self) -> str:
+        """What f is."""
+        if set(self.gamma) == {1}:
+            return "The ramp f(z) is z, but never below 0 or above 1."
+        return "The ramp f(z, γ) is z × γ, but never below 0 or above 1."
+
+    def widths(self, hull: Box) -> list[str]:
+        """The test (4) on each axis of the box that an expansion would give."""
+        tests = ["missing"] * len(hull.v)
+        for j in observed_axes(hull):
+            sign = "≤" if hull.w[j] - hull.v[j] <= self.theta else ">"
+            tests[j] = f"{difference(hull.w[j], hull.v[j])} {sign} {number(self.theta)}"
+        return tests
+
+
+def board_of(model: BoxClassifier, problem: Problem) -> Board:
+    """The model's parameters and the problem's values, as they are written."""
+    patterns = _exact_patterns(problem.X, problem.y)
+    gamma = sensitivities(plain_parameter(model.gamma), len(problem.features))
+    ranges = units.ranges_of(patterns) if model.scale else None
+    return Board(problem, ranges, as_written(model.theta), list(map(exact, gamma)))
+
+
+def as_written(parameter: Any) -> Fraction:
+    return exact(plain_parameter(parameter))
+
+
+def sides(B: Box) -> list[str]:
+    """Each side as a value, an interval, or ? if it is missing."""
+    return [
+        number(v) if v == w else f"[{number(v)}, {number(w)}]" if v < w else "?"
+        for v, w in zip(B.v, B.w, strict=True)
+    ]
+
+
+def written(B: Box) -> str:
+    """A point by its coordinates, and a box as the product of its sides."""
+    if all(v >= w for v, w in zip(B.v, B.w, strict=True)):
+        return f"({', '.join(sides(B))})"
+    return " × ".join(sides(B))
+
+
+def on_axis(B: Box, j: int) -> Box:
+    """One side of a box, on which a formula gives that axis's own term."""
+    return Box((B.v[j],), (B.w[j],), B.label)
+
+
+def _exact_patterns(rows: Rows, labels: Sequence[Label]) -> list[Box]:
+    return [
+        replace(X, v=tuple(map(exact, X.v)), w=tuple(map(exact, X.w)))
+        for X in (units.as_patterns(rows, labels) if rows else [])
+    ]

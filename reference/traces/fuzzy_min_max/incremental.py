@@ -1,0 +1,213 @@
+"""The traces of the four networks that learn one row at a time."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+from operator import add, sub
+
+from reference.estimators import OnlineGFMM
+from reference.estimators.fuzzy_min_max.incremental import SimpsonClassifier
+from reference.fuzzy_min_max import incremental, nine_cases, overlap, variants
+from reference.fuzzy_min_max.boxes import Box
+from reference.fuzzy_min_max.classifier import Model
+from reference.fuzzy_min_max.expansion import expand
+from reference.fuzzy_min_max.membership import membership, simpson_membership
+from reference.fuzzy_min_max.ties import ahead_of
+from reference.fuzzy_min_max.variants import Network
+from reference.traces.fuzzy_min_max import network as learned
+from reference.traces.fuzzy_min_max.board import Board, as_written, board_of, written
+from reference.traces.notation import listed, name, number, total
+from reference.traces.problem import Problem
+from reference.traces.record import Panel, Step, paragraphs, table
+
+
+def of_online(fitted: OnlineGFMM, problem: Problem) -> Iterator[Step]:
+    board = board_of(fitted, problem)
+    patterns = board.patterns(problem.X, problem.y)
+    yield from _opening(board)
+    if fitted.theta_min is None:
+        steps = list(incremental.steps(patterns, board.theta, board.gamma))
+        yield from _one_pass(board, steps, None)
+        yield from learned.afterwards(
+            board, Model(steps[-1].boxes, board.gamma), fitted
+        )
+        return
+    theta_min, phi = as_written(fitted.theta_min), as_written(fitted.phi)
+    boxes: list[Box] = []
+    for done in incremental.passes(patterns, board.theta, theta_min, phi, board.gamma):
+        yield from _one_pass(replace(board, theta=done.theta), done.steps, None, boxes)
+        boxes, following = done.model.boxes, phi * done.theta
+        said = f"The network now misclassifies {listed(done.misclassified, 'row')}"
+        if not done.misclassified:
+            said += ", so learning ends."
+        else:
+            said += f". The next θ is φθ = {number(phi)} × {number(done.theta)} = "
+            said += f"{number(following)}. "
+            if following < theta_min:
+                said += (
+                    f"That is below the least, {number(theta_min)}, so learning ends."
+                )
+            else:
+                said += "The boxes stay, and the rows are presented again."
+        panel = Panel(boxes=board.covers(boxes), marked=done.misclassified)
+        title = f"After the pass at θ = {number(done.theta)}"
+        yield Step("Section II-A", title, said, panel=panel)
+    yield from learned.afterwards(board, done.model, fitted)
+
+
+def of_simpson(fitted: SimpsonClassifier, problem: Problem) -> Iterator[Step]:
+    board, network = board_of(fitted, problem), fitted.network()
+    patterns = board.patterns(problem.X, problem.y)
+    steps = list(variants.steps(patterns, network, board.theta, board.gamma))
+    yield from _opening(board)
+    yield from _one_pass(board, steps, network)
+    model = Model(steps[-1].boxes, board.gamma, simpson_membership)
+    yield from learned.afterwards(board, model, fitted)
+
+
+def _opening(board: Board) -> Iterator[Step]:
+    said = "They are presented one at a time, to a network that has no boxes yet."
+    yield board.problem.listing("Section II-A", said)
+    yield from board.scaling()
+
+
+def _one_pass(
+    board: Board,
+    steps: Iterable[incremental.Step],
+    network: Network | None,
+    boxes: Sequence[Box] = (),
+) -> Iterator[Step]:
+    """`network` is None for GFMM. If there are `boxes`, this is not the first pass."""
+    b, is_first = simpson_membership if network else membership, not boxes
+    formula = learned.formula_of(b, board) if is_first else ""
+    for t, step in enumerate(steps):
+        X, seen = step.X, t + 1 if is_first else None
+        before = Panel(seen, marked=[t], boxes=board.covers(boxes))
+        after = replace(before, boxes=board.covers(step.boxes))
+        kind = "is unlabelled" if X.label is None else f"is of class {name(X.label)}"
+        opening = f"Row {t} is {written(X)}, and {kind}."
+        new_box = f"The row becomes box {len(boxes)}, which gets no test for overlap."
+        if not step.ranked:
+            said = f"{opening} There is no box that it could join. {new_box}"
+            yield Step("Section II-A", f"Row {t} starts a box", said, panel=after)
+        else:
+            order = ahead_of(None, step.ranked)
+            is_tied = any(len(tied) > 1 for _, tied in step.ranked)
+            said = paragraphs(
+                f"{opening} These are its memberships b in the boxes that it could "
+                "join, from the best down.",
+                "Among equals our rule puts the later box first." if is_tied else "",
+                formula,
+                f"Box {order[0]} holds it already, so nothing changes." * step.covered,
+            )
+            working, formula = learned.memberships(board, boxes, order, X, b), ""
+            title = f"The memberships of row {t}"
+            yield Step(learned.item_of(b), title, said, working, before)
+            if not step.covered:
+                size = _size_test(board, boxes, step, network, t)
+                if step.i is None:
+                    size = replace(size, text=f"{size.text} {new_box}")
+                yield replace(size, panel=after if step.i is None else before)
+        if step.i is not None and step.grown:
+            grown = [step.grown if k == step.i else B for k, B in enumerate(boxes)]
+            panel = replace(before, boxes=board.covers(grown))
+            yield _growth(boxes[step.i], step, panel)
+            for cut in step.cuts:
+                outlines = board.covers(cut.before)
+                panel = replace(panel, boxes=board.covers(cut.boxes), outlines=outlines)
+                yield replace(_cut(board, step.i, cut, network), panel=panel)
+        boxes = step.boxes
+
+
+def _size_test(
+    board: Board,
+    boxes: Sequence[Box],
+    step: incremental.Step,
+    network: Network | None,
+    t: int,
+) -> Step:
+    tried = step.refused if step.i is None else [*step.refused, step.i]
+    hulls = {i: expand(boxes[i], step.X) for i in tried}
+    theta, n = number(board.theta), len(board.features)
+    if network and network.fits is variants.fits_on_average:
+        limit = number(n * board.theta)
+        item, header = "Section IV-F", ["sum of the sides"]
+        said = (
+            f"With the row in it, a box's sides may add up to {n} × {theta} = {limit}."
+        )
+        cells = {
+            i: [f"{total(map(sub, H.w, H.v))} {'≤' if i == step.i else '>'} {limit}"]
+            for i, H in hulls.items()
+        }
+    else:
+        item, header = "Eq. (4)", board.features
+        said = f"With the row in it, no side of a box may be longer than θ = {theta}."
+        cells = {i: board.widths(H) for i, H in hulls.items()}
+    if network:
+        said += (
+            " Only the best box is tried."
+            if network.K == 1
+            else f" At most K = {network.K} boxes are tried."
+        )
+    said += " None passes." if step.i is None else f" Box {step.i} passes."
+    rows = [[i, *cells[i], "passes" if i == step.i else "too large"] for i in tried]
+    return Step(
+        item,
+        f"Which box can take row {t}",
+        said,
+        table(["box", *header, "result"], rows),
+    )
+
+
+def _growth(B: Box, step: incremental.Step, panel: Panel) -> Step:
+    assert step.grown
+    said = (
+        "Each lower end becomes the lesser, and each upper end the greater, "
+        "of the box's "
+        f"and the row's. So box {step.i} grows from {written(B)} to "
+        f"{written(step.grown)}."
+    )
+    if B.label != step.grown.label:
+        said += f" It takes the class {name(step.grown.label)}."
+    if not step.cuts:
+        said += " It overlaps no rival."
+    return Step("Eqs. (5), (6)", f"Box {step.i} grows", said, panel=panel)
+
+
+def _cut(board: Board, i: int, cut: incremental.Cut, network: Network | None) -> Step:
+    (B_i, B_k), k, j = cut.before, cut.k, cut.axes[0]
+    has_nine = network is not None and network.cases == 9
+    case = nine_cases.case(B_i, B_k, j) if has_nine else overlap.case(B_i, B_k, j)
+    ends = {f"v{i}": B_i.v[j], f"v{k}": B_k.v[j], f"w{i}": B_i.w[j], f"w{k}": B_k.w[j]}
+    rising = sorted(ends, key=ends.__getitem__)
+    signs = [" = " if ends[a] == ends[b] else " < " for a, b in pairwise(rising)] + [""]
+    chain = "".join(map(add, rising, signs))
+    values = "".join(map(add, (number(ends[end]) for end in rising), signs))
+    A_i, A_k = cut.boxes[i], cut.boxes[k]
+    now = dict(zip(ends, (A_i.v[j], A_k.v[j], A_i.w[j], A_k.w[j]), strict=True))
+    moved = [end for end in rising if now[end] != ends[end]]
+    move = f"The end {moved[0]} moves from {number(ends[moved[0]])} to "
+    if len(moved) == 2:
+        halves = " + ".join(number(ends[end]) for end in moved)
+        move = f"The ends {listed(moved)} meet halfway, at ({halves}) / 2 = "
+    said = paragraphs(
+        f"Box {i} overlaps box {k} ({name(B_k.label)}). On each feature the table has "
+        "the depth δ, which is how far one side must move to part them. It is least on "
+        f"{board.features[j]}"
+        + (", which is the first of several equal ones." if cut.axes[1:] else "."),
+        f"There the lower ends v and the upper ends w stand as {chain}, or {values}. "
+        f"That is case {case} of {'nine' if has_nine else 'four'}. "
+        f"{move}{number(now[moved[0]])}.",
+        f"Box {i} is now {written(A_i)}, and box {k} is {written(A_k)}.",
+    )
+    rows = []
+    for axis, feature in enumerate(board.features):
+        p = f"{number(B_i.w[axis])} − {number(B_k.v[axis])}"
+        q = f"{number(B_k.w[axis])} − {number(B_i.v[axis])}"
+        delta = overlap.depth(B_i, B_k, axis)
+        flat = "left out, since both boxes have the same single value"
+        rows.append([feature, f"min({p}, {q}) = {number(delta)}" if delta else flat])
+    item = "Section IV-F" if has_nine else "Section II-A"
+    return Step(
+        item, f"Contracting boxes {i} and {k}", said, table(["feature", "δ"], rows)
+    )

@@ -1,0 +1,178 @@
+"""What follows any of the six learners: the boxes, pruning, and the queries."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from fractions import Fraction
+
+from reference.estimators.fuzzy_min_max import units
+from reference.estimators.fuzzy_min_max.base import BoxClassifier
+from reference.fuzzy_min_max import classifier, pruning
+from reference.fuzzy_min_max.boxes import Box, observed_axes
+from reference.fuzzy_min_max.classifier import Model, Score
+from reference.fuzzy_min_max.membership import simpson_membership
+from reference.traces.fuzzy_min_max.board import Board, on_axis, written
+from reference.traces.notation import cell, listed, name, number
+from reference.traces.record import Panel, Step, Table, paragraphs, table
+
+_FLOATS = (
+    "This trace computes with the decimals as written. The estimator computes in "
+    "floats, in which 0.4 − 0.1 is above 0.3 and equal values can come out unequal."
+)
+
+
+def item_of(b: Score) -> str:
+    """Where the paper has this membership."""
+    return "Section IV-F" if b is simpson_membership else "Eqs. (1)-(3)"
+
+
+def formula_of(b: Score, board: Board) -> str:
+    """How this membership is found, in words."""
+    if b is simpson_membership:
+        said = "1 less half the ramp of its distance beyond the side, and b is the mean"
+    else:
+        said = "1 less the ramp of its distance beyond the side, and b is the least"
+    return f"On each feature a pattern scores {said} of these. {board.ramp()}"
+
+
+def memberships(
+    board: Board, boxes: Sequence[Box], order: Iterable[int], X: Box, b: Score
+) -> Table:
+    """The working of X's membership in each of these boxes."""
+    rows = []
+    for i in order:
+        B = boxes[i]
+        terms = [_term(board, B, X, j, b) for j in range(len(X.v))]
+        rows.append(
+            [i, name(B.label), written(B), *terms, number(b(B, X, board.gamma))]
+        )
+    return table(["box", "class", "sides", *board.features, "b"], rows)
+
+
+def afterwards(board: Board, model: Model, fitted: BoxClassifier) -> Iterator[Step]:
+    """The network that learning left, its pruning if any, and its answers."""
+    yield from _result("Section II", "The boxes learned", board, model, fitted)
+    if board.problem.validation:
+        trials = list(pruning.steps(model, board.patterns(*board.problem.validation)))
+        yield from _pruning(board, trials)
+        model = replace(model, boxes=trials[-1].kept)
+        fitted.prune(*board.problem.validation)
+        yield from _result("Section IV-F", "The boxes left", board, model, fitted)
+    queries = board.problem.queries
+    for q, X in enumerate(board.patterns(queries, [None] * len(queries))):
+        yield from _query(board, model, q, X, fitted)
+
+
+def _term(board: Board, B: Box, X: Box, j: int, b: Score) -> str:
+    if j not in observed_axes(B, X):
+        return "missing: 1"
+    high, low = max((X.w[j], B.w[j]), (B.v[j], X.v[j]), key=lambda e: e[0] - e[1])
+    if high <= low:
+        return "inside: 1"
+    value = number(b(on_axis(B, j), on_axis(X, j), [board.gamma[j]]))
+    if b is simpson_membership:  # it counts no distance as more than 1
+        loss = board.loss(j, high, low) if high - low <= 1 else board.loss(j, 1, 0)
+        return f"1 − {loss} / 2 = {value}"
+    return f"1 − {board.loss(j, high, low)} = {value}"
+
+
+def _result(
+    item: str, title: str, board: Board, model: Model, fitted: BoxClassifier
+) -> Iterator[Step]:
+    panel = Panel(boxes=board.covers(model.boxes))
+    said = "Each box reads as a rule. Here are its sides in your own units."
+    yield Step(item, title, said, _in_users_units(board, model.boxes), panel)
+    if not _alike(model.boxes, fitted.boxes_):
+        said = f"{_FLOATS} Here that matters, and the estimator ends with these boxes."
+        panel = Panel(boxes=board.covers(fitted.boxes_))
+        working = _in_users_units(board, fitted.boxes_)
+        yield Step(item, "Where floats end", said, working, panel)
+
+
+def _in_users_units(board: Board, boxes: Sequence[Box]) -> Table:
+    def shown(side: units.Side) -> str:
+        if side is None:
+            return "any"
+        low, high = (x if isinstance(x, Fraction) else float(f"{x:.10g}") for x in side)
+        return cell(low) if low == high else f"{cell(low)} to {cell(high)}"
+
+    rows = [
+        [i, name(label), *map(shown, ranges)]
+        for i, (label, ranges) in enumerate(board.covers(boxes))
+    ]
+    return table(["box", "class", *board.features], rows)
+
+
+def _alike(ours: Sequence[Box], theirs: Sequence[Box]) -> bool:
+    """Whether they differ by no more than the rounding of the coordinates."""
+    return [B.label for B in ours] == [B.label for B in theirs] and all(
+        math.isclose(a, b, abs_tol=1e-9)
+        for A, B in zip(ours, theirs, strict=True)
+        for a, b in zip(A.v + A.w, B.v + B.w, strict=True)
+    )
+
+
+def _pruning(board: Board, trials: list[pruning.Trial]) -> Iterator[Step]:
+    assert board.problem.validation
+    validation = board.patterns(*board.problem.validation)
+    whole, *options = trials
+    rows = []
+    for i, record in enumerate(pruning.records(whole.boxes, validation, whole.won_by)):
+        won = [t for t, winner in enumerate(whole.won_by) if winner == i]
+        accuracy = f"{sum(record)} of {len(record)}" if record else "it never won"
+        rows.append([i, name(whole.boxes[i].label), listed(won), accuracy])
+    labels = listed(f"{t} ({name(X.label)})" for t, X in enumerate(validation))
+    said = (
+        f"The validation rows, with their classes, are {labels}. Each counts for the "
+        "box in which its membership is highest. A box that is right less "
+        "than half the "
+        "time goes. The boxes that never won all go or all stay, whichever errs less; "
+        "if it makes no difference, they go."
+    )
+    working = table(["box", "class", "wins the rows", "is right on"], rows)
+    panel = Panel(boxes=board.covers(whole.boxes))
+    yield Step("Section IV-F", "Each box's record", said, working, panel)
+    for k, trial in enumerate(options):
+        if k == 0 or trial.boxes != options[0].boxes:
+            # By identity, since two boxes may have the same sides.
+            kept = [
+                i for i, B in enumerate(whole.boxes) if any(B is A for A in trial.boxes)
+            ]
+            said = (
+                f"With {listed(kept, 'box', 'boxes')}, the network is wrong on "
+                f"{trial.errors} of the {len(validation)} validation rows."
+            )
+            panel = Panel(boxes=board.covers(trial.boxes))
+            yield Step("Section IV-F", "Trying fewer boxes", said, panel=panel)
+    if not options:
+        said = "No labelled box would be left, so our rule prunes nothing."
+        yield Step("Section IV-F", "No pruning", said, panel=panel)
+
+
+def _query(
+    board: Board, model: Model, q: int, X: Box, fitted: BoxClassifier
+) -> Iterator[Step]:
+    problem, b = board.problem, model.membership
+    panel = Panel(query=problem.queries[q], boxes=board.covers(model.boxes))
+    outputs = classifier.class_outputs(model, X)
+    said = paragraphs(
+        problem.query(q) + f" Scaled, it is {written(X)}." * bool(board.ranges),
+        formula_of(b, board) if q == 0 else "",
+        "A class's output is the best membership among its boxes: "
+        f"{listed(f'{number(c)} for {name(k)}' for k, c in outputs.items())}.",
+    )
+    working = memberships(board, model.boxes, classifier.memberships(model, X), X, b)
+    yield Step(item_of(b), f"The memberships of query {q}", said, working, panel)
+
+    distances = listed(
+        f"{number(classifier.centre_distance(model.boxes[i], X))} for box {i}"
+        for i in classifier.winning_boxes(model, X)
+    )
+    rule = (
+        "Our rule takes the box with the nearest centre, and then the earlier box. The "
+        f"Manhattan distances to the centres are {distances}."
+    )
+    winners, (other,) = classifier.winners(model, X), fitted.predict([panel.query])
+    note = f"{_FLOATS} It answers {name(other)}." * (other != winners[0])
+    answer = problem.answer("Section II", q, winners, rule, note)
+    yield replace(answer, panel=replace(panel, answer=winners[0]))

@@ -1,0 +1,163 @@
+"""The trace of the Gamma classifier, and the coding that its selectors share."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from typing import Any
+
+from reference.common.aliases import Label
+from reference.common.decimals import exact
+from reference.common.johnson_mobius import Scale, code_word
+from reference.estimators import GammaClassifier
+from reference.estimators.inputs import plain_parameter
+from reference.gamma import classifier
+from reference.gamma.coding import Levels, integers
+from reference.traces.notation import grouped, listed, name, number, term, total, word
+from reference.traces.problem import Problem
+from reference.traces.record import Panel, Step, paragraphs, table
+
+Scales = Sequence[Scale | Levels]
+MOST_BITS = 5000
+LONGEST_WORD_SHOWN = 16
+
+
+def coding(scales: Scales, problem: Problem) -> Iterator[Step]:
+    """From the user's values to the integers that γ_g compares."""
+    fewer = "Set `levels`, or keep fewer `decimals`"
+    for x in problem.X[:1] + problem.queries:
+        reach = zip(integers(x, scales), scales, strict=True)
+        bits = sum(max(b, scale.e_m) - min(b, 0) for b, scale in reach)
+        problem.check_size(bits, MOST_BITS, "bits in a coded row", fewer)
+    said = (
+        "Each value becomes an integer: the number of units by which it lies above its "
+        "feature's least value. Its code word ends in that many ones, so two words "
+        "differ in as many bits as their integers differ."
+    )
+    rows = [
+        [feature, number(scale.minimum), number(unit(scale)), scale.e_m]
+        for feature, scale in zip(problem.features, scales, strict=True)
+    ]
+    working = table(["feature", "least value", "unit", "greatest integer"], rows)
+    yield Step("Section III", "The coding", said, working)
+    rows = [
+        [k, *map(_integer_and_word, integers(x, scales), scales), name(problem.y[k])]
+        for k, x in enumerate(problem.X)
+    ]
+    said = "These are the rows as integers, each with its code word if that is short."
+    working = table(["row", *problem.features, "class"], rows)
+    yield Step("Section III", "The coded rows", said, working)
+
+
+def unit(scale: Scale | Levels) -> Fraction:
+    """How far apart two neighbouring integers are, in the user's units."""
+    return scale.step if isinstance(scale, Levels) else Fraction(1, 10**scale.decimals)
+
+
+def of_classifier(fitted: GammaClassifier, problem: Problem) -> Iterator[Step]:
+    params = {key: plain_parameter(v) for key, v in fitted.get_params().items()}
+    model = classifier.learn(problem.X, problem.y, classifier.Options(**params))
+    yield problem.listing("Section III")
+    yield from coding(model.scales, problem)
+    e_m = ", ".join(str(scale.e_m) for scale in model.scales)
+    stop = model.options.stop
+    rho = f"{stop}({e_m}) = {model.rho}" if isinstance(stop, str) else model.rho
+    said = (
+        f"The least of the greatest integers is ρ₀ = min({e_m}) = {model.rho_0}. "
+        f"θ will start at 0, and may grow as far as ρ = {rho}."
+    )
+    yield Step("Eqs. (3), (4)", "How far θ may grow", said)
+    for q in range(len(problem.queries)):
+        yield from _recall(model, problem, q)
+
+
+def _recall(model: classifier.Model, problem: Problem, q: int) -> Iterator[Step]:
+    x, panel = problem.queries[q], Panel(query=problem.queries[q])
+    b = integers(x, model.scales)
+    said = f"{problem.query(q)} It is coded as the learning rows were."
+    coded = zip(problem.features, map(_coding, x, b, model.scales), strict=True)
+    working = table(["feature", "integer"], coded)
+    yield Step("Section III", f"Coding query {q}", said, working, panel)
+    winners: list[Label] = []
+    if (
+        model.options.check_stored
+        and len(held := classifier.stored_classes(model, x)) == 1
+    ):
+        winners = held
+        said = f"Class {name(held[0])} alone holds a row with this code, so it wins."
+        yield Step("Section III", f"Query {q} is stored", said, panel=panel)
+    for step in () if winners else classifier.steps(model, x):
+        theta = step.round.theta
+        yield _matches(model, problem, q, step)
+        said = paragraphs(
+            "A class's score c is the mean number of matches among its rows"
+            + ("." if set(model.w) == {1} else ", each match counted by its weight."),
+            _verdict(model, step),
+        )
+        rows = []
+        for i, K_i in model.I.items():
+            counts = [number(_weighted(model, step.matches[k])) for k in K_i]
+            mean = f"({' + '.join(counts)}) / {len(K_i)} = {number(step.round.c[i])}"
+            rows.append((name(i), mean))
+        title = f"The scores of query {q} at θ = {theta}"
+        yield Step("Eq. (5)", title, said, table(["class", "c"], rows), panel)
+        winners = step.answer
+    rule = "Our rule takes the one that was learned first."
+    yield problem.answer("Figure 2", q, winners, rule)
+
+
+def _matches(
+    model: classifier.Model, problem: Problem, q: int, step: classifier.Step
+) -> Step:
+    x, theta = problem.queries[q], step.round.theta
+    b, units = integers(x, model.scales), list(map(unit, model.scales))
+    reach = (
+        f"{number(theta * u)} in {f}"
+        for u, f in zip(units, problem.features, strict=True)
+    )
+    said = (
+        f"A feature matches, and γ gives 1, if the two words differ in at most θ = "
+        f"{theta} bits. In your units that is a difference of {listed(reach)}."
+    )
+    rows = []
+    for k, g in enumerate(step.matches):
+        cells = [
+            f"|{a} − {term(b_j)}| = {abs(a - b_j)} → {g_j}"
+            for a, b_j, g_j in zip(model.e[k], b, g, strict=True)
+        ]
+        weighted = total(w * g_j for w, g_j in zip(model.w, g, strict=True))
+        rows.append([k, name(problem.y[k]), *cells, weighted])
+    working = table(["row", "class", *problem.features, "matches"], rows)
+    title = f"The matches of query {q} at θ = {theta}"
+    # A row matches on a feature if it lies in that feature's band about the query.
+    whole = [(min(values), max(values)) for values in zip(*problem.X, x, strict=True)]
+    bands = []
+    for j, u in enumerate(units):
+        band = exact(x[j]) - theta * u, exact(x[j]) + theta * u
+        bands.append((None, [*whole[:j], band, *whole[j + 1 :]]))
+    return Step("Eq. (2)", title, said, working, Panel(query=x, boxes=bands))
+
+
+def _verdict(model: classifier.Model, step: classifier.Step) -> str:
+    tied = classifier.winners(step.round.c)
+    if len(tied) == 1:
+        return f"Class {name(tied[0])} alone has the highest score, so θ stops."
+    said = f"{listed(map(name, tied), 'Class', 'Classes')} share the highest score"
+    if step.answer == [None]:
+        threshold = number(model.options.unknown_threshold)
+        return f"{said} at θ = ρ₀, and it is at most {threshold}. The class is unknown."
+    return f"{said}, " + ("and θ has reached ρ." if step.answer else "so θ grows by 1.")
+
+
+def _weighted(model: classifier.Model, g: list[int]) -> Fraction:
+    return sum((w * g_j for w, g_j in zip(model.w, g, strict=True)), Fraction(0))
+
+
+def _integer_and_word(e: int, scale: Scale | Levels) -> str:
+    is_short = 0 < scale.e_m <= LONGEST_WORD_SHOWN
+    return f"{e} ({word(code_word(e, scale.e_m))})" if is_short else str(e)
+
+
+def _coding(value: Any, b: int, scale: Scale | Levels) -> str:
+    units = (exact(value) - scale.minimum) / unit(scale)
+    said = f"({number(value)} − {term(scale.minimum)}) / {grouped(unit(scale))}"
+    way = "rounded" if isinstance(scale, Levels) else "cut"
+    return f"{said} = {number(units)}" + (f", {way} to {number(b)}" * (units != b))

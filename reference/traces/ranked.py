@@ -1,0 +1,189 @@
+"""The trace of the ranked model: the pairs, the exchanges, the line and the vote."""
+
+from collections.abc import Iterator
+
+from reference.common.decimals import exact
+from reference.estimators import RankedKNN
+from reference.estimators.inputs import plain, plain_parameter
+from reference.ranked import classifier, enlargement, exchange, sequences, steps
+from reference.ranked.certificate import Solution
+from reference.ranked.criterion import penalty
+from reference.ranked.line import Vector, dot
+from reference.ranked.relations import Object, Pair
+from reference.traces.notation import listed, name, number, term, total, vector
+from reference.traces.problem import Problem
+from reference.traces.record import Panel, Step, Table, paragraphs, table
+
+MOST_PAIRS = 40
+
+
+def of_ranked(fitted: RankedKNN, problem: Problem) -> Iterator[Step]:
+    J = sequences.ranked_pairs(problem.y, fitted.order_)
+    problem.check_size(len(J), MOST_PAIRS, "pairs of rows", "Choose fewer `rows`")
+    setting = fitted.equalization, plain_parameter(fitted.fill)
+    R = enlargement.enlarged_vectors(problem.X, J, *setting)
+    model = classifier.learn(problem.X, J, *setting)
+    w = model.solution.w
+
+    order = " ≺ ".join(map(name, fitted.order_))
+    yield problem.listing("Eqs. (24), (25)", f"The classes are in the order {order}.")
+    said = (
+        "Every row of an earlier class must come before every row of a later one. "
+        f"The number of such pairs is {len(J)}."
+    )
+    rows = [
+        [p, _pair(J[p]), *(name(problem.y[k]) for k in J[p])] for p in range(len(J))
+    ]
+    pairs = table(["pair", "rows", "earlier class", "later class"], rows) if J else None
+    yield Step("Eq. (26)", "The pairs", said, pairs, Panel(arcs=J))
+    if J:
+        yield _differences(problem, J, R, model, fitted.equalization)
+        yield from _exchanges(problem, J, R)
+        yield _certificate(model.solution, R)
+    yield _places(problem, J, model, fitted)
+    for q, x in enumerate(problem.queries):
+        y_0, K = classifier.place(w, x, model.c), plain(fitted.k)
+        nearest = classifier.nearest(model.y, y_0, K)
+        votes = classifier.votes(problem.y, nearest)
+        said = paragraphs(
+            f"{problem.query(q)} Its place is y = {_place(w, x, model.c)}.",
+            f"Its neighbours are the {len(nearest)} nearest of the rows on the line. "
+            f"They vote {listed(f'{n} for {name(c)}' for c, n in votes.items())}.",
+        )
+        rows = [
+            [
+                j,
+                name(problem.y[j]),
+                f"|{number(model.y[j])} − {term(y_0)}| = "
+                f"{number(abs(model.y[j] - y_0))}",
+            ]
+            for j in nearest
+        ]
+        working = table(["row", "class", "distance"], rows)
+        yield Step("Eq. (31)", f"The vote on query {q}", said, working, Panel(query=x))
+        winners, (other,) = classifier.winners(votes), fitted.predict([x])
+        note = f"The estimator, with its own minimiser, answers {name(other)}."
+        rule = "Our rule takes the one with the nearest row."
+        yield problem.answer(
+            "Section 7", q, winners, rule, note * (other != winners[0])
+        )
+
+
+def _differences(
+    problem: Problem, J: list[Pair], R: list[Vector], model: classifier.Model, how: str
+) -> Step:
+    equalized = enlargement.equalized_pairs(problem.X, J, how, model.c)
+    rows = [
+        [
+            p,
+            listed(problem.features[i] for i in x_j),
+            *(vector(x.values()) for x in (x_j, x_k, enlargement.difference(x_j, x_k))),
+            vector(R[p]),
+        ]
+        for p, (x_j, x_k) in enumerate(equalized)
+    ]
+    item, said = "Eqs. (12), (16), (17)", "that both of its rows have."
+    if how == "union":
+        item = "Eqs. (13), (14), (16), (17)"
+        said = f"that either of its rows has, with gaps filled from {vector(model.c)}."
+    said = (
+        f"Each pair is equalized by {how}: it keeps the features {said} The later "
+        "vector less the earlier is its differential vector. With 0 for each feature "
+        "that was dropped, that becomes r."
+    )
+    header = ["pair", "features", "earlier", "later", "difference", "r"]
+    return Step(
+        item, "The differential vectors", said, table(header, rows), Panel(arcs=J)
+    )
+
+
+def _exchanges(problem: Problem, J: list[Pair], R: list[Vector]) -> Iterator[Step]:
+    basis = steps.start(len(problem.features), len(R))
+    w = steps.vertex(basis)
+    said = (
+        "A pair pays the penalty 1 − w·r while w·r is below 1, and Φ is the sum of the "
+        f"penalties. The walk starts at w = {vector(w)}, where each pair pays 1, so "
+        f"Φ = {len(R)}."
+    )
+    yield Step("Eqs. (21), (22)", "The criterion", said, panel=Panel(arcs=J))
+    for count, move in enumerate(exchange.exchanges(R), start=1):
+        l, q = move.edge.l, move.entering
+        d = [move.edge.sign * b_li for b_li in basis.b[l]]
+        held = basis.slots[l]
+        dropped = f"w·r = 1 of pair {held}"
+        if held is None:
+            dropped = f"that the weight of {problem.features[l]} is 0"
+        before, w, basis = w, steps.vertex(move.basis), move.basis
+        passes = f"passes the margin of {listed(move.passed, 'pair')}, and "
+        said = paragraphs(
+            f"The steepest edge drops the condition {dropped}. It leads in the "
+            f"direction d = {vector(d)}, along which Φ has the slope "
+            f"{number(move.edge.slope)}.",
+            f"The walk {passes * bool(move.passed)}stops where pair {q.p} reaches "
+            f"w·r = 1, since Φ falls no further. That is at t = {number(q.t)}, so "
+            f"w = {vector(before)} + {number(q.t)} × {vector(d)} = {vector(w)}.",
+            f"Now Φ = {total(filter(None, (penalty(w, r) for r in R)))}.",
+        )
+        paying = Panel(arcs=[J[p] for p in range(len(J)) if penalty(w, R[p])])
+        yield Step("Section 6", f"Exchange {count}", said, _penalties(w, R), paying)
+
+
+def _penalties(w: Vector, R: list[Vector]) -> Table:
+    rows = [[p, _product(w, r), number(penalty(w, r))] for p, r in enumerate(R)]
+    return table(["pair", "w·r", "penalty"], rows)
+
+
+def _certificate(solution: Solution, R: list[Vector]) -> Step:
+    alpha, n = solution.alpha, len(solution.w)
+    weighted = [[alpha[p] * r_i for r_i in R[p]] for p in range(len(R))]
+    sums = [sum(v[i] for v in weighted) for i in range(n)]
+    said = paragraphs(
+        f"No edge falls from here, so w* = {vector(solution.w)} and "
+        f"Φ* = {number(solution.minimum)}.",
+        "A certificate, which is our addition to the paper, proves it. Each pair has a "
+        "multiplier α from 0 to 1. The vectors α × r add up to "
+        f"{vector(sums)}, and the "
+        f"multipliers to {total(filter(None, alpha))}. For any w, each penalty is at "
+        "least α × (1 − w·r), so Φ is at least the sum of the multipliers.",
+    )
+    rows = [[p, number(alpha[p]), vector(weighted[p])] for p in range(len(R))]
+    return Step("Eq. (23)", "The minimum", said, table(["pair", "α", "α × r"], rows))
+
+
+def _places(
+    problem: Problem, J: list[Pair], model: classifier.Model, fitted: RankedKNN
+) -> Step:
+    w = model.solution.w
+    kept = classifier.preserved(w, problem.X, J, fitted.equalization, model.c)
+    has_gaps = any(None in x for x in problem.X + problem.queries)
+    said = paragraphs(
+        f"Each row lies on the line at y = w*·x, where w* = {vector(w)}.",
+        f"A missing value is filled from {vector(model.c)}." if has_gaps else "",
+        f"Of the {kept.pairs} pairs, {kept.equalized} are in order once equalized, and "
+        f"{kept.on_line} on the line.",
+    )
+    if fitted.weights_ != w:
+        said += (
+            "\nΦ has more than one minimiser here. The estimator, which runs a "
+            f"shortcut, finds w* = {vector(fitted.weights_)}."
+        )
+    rows = [
+        [j, name(problem.y[j]), _place(w, x, model.c)] for j, x in enumerate(problem.X)
+    ]
+    broken = Panel(arcs=[(j, k) for j, k in J if model.y[j] >= model.y[k]])
+    return Step(
+        "Eq. (30)", "The ranked line", said, table(["row", "class", "y"], rows), broken
+    )
+
+
+def _place(w: Vector, x: Object, c: Vector) -> str:
+    return _product(w, [c[i] if x_i is None else exact(x_i) for i, x_i in enumerate(x)])
+
+
+def _product(w: Vector, r: Vector) -> str:
+    terms = (f"{term(w_i)} × {term(r_i)}" for w_i, r_i in zip(w, r, strict=True))
+    return f"{' + '.join(terms)} = {number(dot(w, r))}"
+
+
+def _pair(pair: Pair) -> str:
+    return f"{pair[0]} ≺ {pair[1]}"

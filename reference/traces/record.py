@@ -1,0 +1,63 @@
+"""What a trace is made of. All of it is plain text and plain data, with no markup."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from reference.common.aliases import Label
+
+# A box's class, and its (low, high) on each feature in the user's units, or None.
+Cover = tuple[Label, Sequence[Any]]
+
+
+@dataclass(frozen=True)
+class Table:
+    """A row of headings, and rows of as many cells."""
+
+    header: list[str]
+    rows: list[list[str]]
+
+
+@dataclass(frozen=True)
+class Panel:
+    """What the picture of a step shows, besides the learning rows.
+
+    Only the first `seen` rows are drawn, if that is set. The `marked` rows are drawn
+    large, as is a `query` with its `answer`, and the `crossed` rows are struck out.
+    `outlines` are dashed boxes, and `arcs` lead from one row to another. A `matrix`,
+    with the names of its rows, is drawn in place of all these.
+    """
+
+    seen: int | None = None
+    marked: Sequence[int] = ()
+    crossed: Sequence[int] = ()
+    query: Sequence[Any] | None = None
+    answer: Label = None
+    boxes: Sequence[Cover] = ()
+    outlines: Sequence[Cover] = ()
+    arcs: Sequence[tuple[int, int]] = ()
+    matrix: tuple[Sequence[str], Sequence[Sequence[int]]] | None = None
+
+
+@dataclass(frozen=True)
+class Step:
+    """One step: the paper's `item` that it applies, and its `text` with the numbers in.
+
+    Each line of the text is a paragraph. The `table`, if any, follows it.
+    """
+
+    item: str
+    title: str
+    text: str
+    table: Table | None = None
+    panel: Panel = Panel()
+
+
+def table(header: Iterable[object], rows: Iterable[Iterable[object]]) -> Table:
+    """A table of whatever prints."""
+    return Table(list(map(str, header)), [list(map(str, row)) for row in rows])
+
+
+def paragraphs(*lines: str) -> str:
+    """The text of a step, from those of these lines that are not empty."""
+    return "\n".join(filter(None, lines))

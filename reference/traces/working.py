@@ -1,0 +1,194 @@
+"""Tracing a model on a problem, and the trace that results."""
+
+import copy
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from itertools import islice
+from typing import TYPE_CHECKING, Any
+
+from reference.common.checks import check_integer, check_width
+from reference.common.classes import class_indices
+from reference.common.errors import InputError
+from reference.common.wording import one_line
+from reference.estimators import Classifier, Selector
+from reference.estimators.inputs import (
+    as_labels,
+    as_rows,
+    column_names,
+    feature_names_of,
+    plain,
+)
+from reference.traces import formats, latex
+from reference.traces.methods import method_of
+from reference.traces.problem import Problem
+from reference.traces.record import Step
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+MOST_ROWS, MOST_FEATURES, MOST_STEPS = 20, 10, 300
+
+
+class OtherRowsError(InputError):
+    """A fault in the rows of this `part`: the queries, or the rows to prune by."""
+
+    part = ""
+
+    def __str__(self) -> str:
+        return (
+            super().__str__()
+            if self.row is None
+            else f"{self.part}, {super().__str__()}"
+        )
+
+
+@dataclass(frozen=True, repr=False)
+class Trace:
+    """The `steps` of a run. It prints as text, and Jupyter shows it as HTML."""
+
+    title: str
+    steps: list[Step]
+    problem: Problem
+
+    def __repr__(self) -> str:
+        return formats.text(self.title, self.steps)
+
+    def _repr_html_(self) -> str:
+        return self.html()
+
+    def html(self) -> str:
+        """The steps as a fragment of HTML."""
+        return formats.html(self.title, self.steps)
+
+    def markdown(self) -> str:
+        """The steps as a page of Markdown."""
+        return formats.markdown(self.title, self.steps)
+
+    def latex(self) -> str:
+        """The steps as a whole LaTeX document."""
+        return latex.document(self.title, self.steps)
+
+    def figures(self) -> list["Figure"]:
+        """A picture of each step, for one or two features. Needs the `plot` extra."""
+        from reference.traces import panels
+
+        return panels.of_each_step(self.steps, self.problem)
+
+    def figure(self) -> "Figure":
+        """The pictures of all the steps on one sheet."""
+        from reference.figures import sheet
+
+        return sheet.draw(self.figures())
+
+
+def trace(
+    model: Classifier[Any] | Selector,
+    X: Any,
+    y: Any,
+    queries: Any = (),
+    *,
+    feature_names: Sequence[str] | None = None,
+    rows: Iterable[int] | None = None,
+    prune: tuple[Any, Any] | None = None,
+    whole: bool = False,
+) -> Trace:
+    """Work a small problem by the paper's literal forms, with the decimals as written.
+
+    `model` is a classifier or a selector, which is left as it is. A classifier learns
+    the rows X with labels y, and then answers the `queries`. A fuzzy network can first
+    `prune` by a pair of rows and labels.
+
+    `rows` picks some of the rows by their positions. A problem too large to read is
+    refused, unless you ask for the `whole` of it.
+
+    >>> from reference.estimators import GammaClassifier
+    >>> worked = trace(GammaClassifier(), [[0], [3]], "AB", queries=[[1]])
+    >>> worked.steps[-1].text
+    'Query 0 gets class A.'
+    """
+    method, all_rows, labels = method_of(model), as_rows(X), as_labels(y)
+    if len(labels) != len(all_rows):
+        raise InputError(f"there are {len(labels)} labels for {len(all_rows)} rows")
+    names = feature_names_of(X, check_width(all_rows), feature_names)
+    if column_names(X) and column_names(queries) not in (None, column_names(X)):
+        raise InputError(
+            f"the columns of the queries are {column_names(queries)}, but those of X "
+            f"are {column_names(X)}"
+        )
+    chosen = _positions(rows, len(all_rows))
+    problem = Problem(
+        [all_rows[k] for k in chosen],
+        [labels[k] for k in chosen],
+        as_rows(queries),
+        list(map(one_line, names)),
+        prune and (as_rows(prune[0]), as_labels(prune[1])),
+        whole,
+    )
+    _check_size(problem, chosen)
+    fitted = _fitted(model, problem, chosen)
+    steps = list(
+        islice(method.work(fitted, problem), None if whole else MOST_STEPS + 1)
+    )
+    fewer = "Choose fewer `rows` or a shorter run"
+    problem.check_size(len(steps), MOST_STEPS, "steps or more", fewer)
+    if rows is not None:
+        origin = f"In the whole set they are rows {', '.join(map(str, chosen))}."
+        steps[0] = replace(steps[0], text=f"{steps[0].text}\n{origin}")
+    return Trace(one_line(repr(model)), steps, problem)
+
+
+def _fitted(model: Any, problem: Problem, chosen: list[int]) -> Any:
+    """A copy of the model, whose own checks have passed all of the problem."""
+    fitted = copy.deepcopy(model)
+    try:
+        fitted.fit(problem.X, problem.y)
+    except InputError as error:
+        error.row = None if error.row is None else chosen[error.row]
+        raise
+    if problem.queries:
+        if isinstance(fitted, Selector):
+            raise InputError("a selector classifies nothing, so it takes no queries")
+        with _in_part("queries"):
+            fitted.predict(problem.queries)
+    if problem.validation:
+        if not hasattr(fitted, "prune"):
+            raise InputError("only a fuzzy min-max network can `prune`")
+        with _in_part("prune"):
+            copy.deepcopy(fitted).prune(*problem.validation)
+    return fitted
+
+
+@contextmanager
+def _in_part(part: str) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        placed = OtherRowsError(error.cause, error.row, error.column)
+        placed.part = part
+        raise placed from None
+
+
+def _positions(rows: Iterable[int] | None, size: int) -> list[int]:
+    if rows is None:
+        return list(range(size))
+    if not isinstance(rows, Iterable):
+        raise InputError(f"`rows` must list positions, as in [0, 5], not {rows!r}")
+    chosen = []
+    for k in rows:
+        chosen.append(plain(k))
+        check_integer("rows", chosen[-1], 0, size - 1)
+    return chosen
+
+
+def _check_size(problem: Problem, chosen: list[int]) -> None:
+    by_class = class_indices(list(map(repr, problem.y))).values()
+    sample = sorted(chosen[k] for K_i in by_class for k in K_i[:3])[:MOST_ROWS]
+    some = f"Choose some with `rows={tuple(sample)}`"
+    problem.check_size(len(problem.X), MOST_ROWS, "learning rows", some)
+    width = len(problem.features)
+    problem.check_size(width, MOST_FEATURES, "features", "Leave out some columns")
+    problem.check_size(len(problem.queries), MOST_ROWS, "queries", "Give fewer")
+    if problem.validation:
+        size = len(problem.validation[0])
+        problem.check_size(size, MOST_ROWS, "rows to prune by", "Give fewer")

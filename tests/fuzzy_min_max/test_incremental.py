@@ -1,0 +1,79 @@
+"""The records of incremental learning are enough to replay it."""
+
+from itertools import permutations, product
+from random import Random
+
+import pytest
+
+from reference.fuzzy_min_max import incremental, shortcuts, variants
+from reference.fuzzy_min_max.boxes import Box, point
+from reference.fuzzy_min_max.expansion import expand, fits, is_covered, ranking
+from reference.fuzzy_min_max.membership import simpson_membership
+from tests.fuzzy_min_max.strategies import random_case
+
+NETWORKS = [variants.fmnn(), variants.efmnn(), variants.knefmnn(2)]
+
+
+def replayed(steps, theta, passes=fits, boxes=()):
+    """The boxes that the records lead to, if each does just what it says."""
+    B = list(boxes)
+    for step in steps:
+        assert not any(passes(B[k], step.X, theta) for k in step.refused)
+        if step.i is not None:
+            assert passes(B[step.i], step.X, theta)
+            B[step.i] = expand(B[step.i], step.X)
+            assert B[step.i] == step.grown
+        elif not step.covered:
+            B.append(step.X)
+        for cut in step.cuts:
+            assert cut.before == (B[step.i], B[cut.k])
+            B[step.i], B[cut.k] = cut.boxes[step.i], cut.boxes[cut.k]
+        assert step.boxes == B
+    return B
+
+
+@pytest.mark.parametrize("kind", ["points", "intervals missing unlabelled"])
+def test_replaying_the_steps_and_the_passes_gives_the_network(kind):
+    for seed in range(40):
+        patterns, _, theta, gamma = random_case(Random(seed), kind, most_rows=12)
+        B = replayed(incremental.steps(patterns, theta, gamma), theta)
+        assert B == incremental.learn(patterns, theta, gamma).boxes
+        assert B == shortcuts.incremental.learn(patterns, theta, gamma).boxes
+        B, schedule = [], (theta, 0.1, 0.5, gamma)
+        for each in incremental.passes(patterns, *schedule):
+            B = replayed(each.steps, each.theta, boxes=B)
+        assert B == shortcuts.incremental.learn_adaptive(patterns, *schedule).boxes
+
+
+@pytest.mark.parametrize("network", NETWORKS)
+def test_replaying_the_steps_of_simpsons_networks(network):
+    for seed in range(40):
+        patterns, _, theta, gamma = random_case(Random(seed), "points", most_rows=12)
+        steps = list(variants.steps(patterns, network, theta, gamma))
+        assert all(len(s.refused) + (s.i is not None) <= network.K for s in steps)
+        B = replayed(steps, theta, network.fits)
+        assert B == shortcuts.variants.learn(patterns, network, theta, gamma).boxes
+
+
+@pytest.mark.parametrize("K", [1, 2, 3])
+def test_the_choices_are_where_each_order_among_equal_boxes_ends(K):
+    X, network = point([0.5], "a"), variants.knefmnn(K)
+    sides = [(0, 0.25), (0.25, 0.25), (0.75, 0.75), (0.75, 1), (0.125, 0.375)]
+    for chosen in product(sides, repeat=3):
+        boxes = [Box((v,), (w,), "a") for v, w in chosen]
+        ranked = ranking(boxes, X, [1], simpson_membership)
+        assert not is_covered(boxes, ranked, X)
+        ends = []
+        for orders in product(*(permutations(tied[::-1]) for _, tied in ranked)):
+            tried = [i for order in orders for i in order][:K]
+            ends.append(next((i for i in tried if fits(boxes[i], X, 0.25)), None))
+        choices = variants.choices(boxes, X, network, 0.25, [1])
+        assert (choices[0], set(choices)) == (ends[0], set(ends))
+
+
+def test_a_step_names_every_box_that_was_tried_in_vain():
+    boxes, X = [Box((0,), (0.25,), "a"), Box((0.75,), (1,), "a")], point([0.5], "a")
+    assert incremental.step(boxes, X, None, 0.25, [1]).refused == [1, 0]
+    for K, refused in (1, [1]), (2, [1, 0]):
+        step = variants.step(boxes, X, None, variants.knefmnn(K), 0.25, [1])
+        assert step.refused == refused

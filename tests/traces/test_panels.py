@@ -1,0 +1,62 @@
+"""A picture for each step, and the picture of a fitted model."""
+
+import pytest
+
+from reference import InputError, estimators
+from reference.traces import picture, trace
+from reference.traces.methods import MODELS, SELECTIONS
+from tests.traces.test_working import generated
+
+pytestmark = pytest.mark.needs("matplotlib")
+
+
+def layer(figure, name):
+    (found,) = [c for c in figure.axes[0].collections if c.get_label() == name]
+    return [path.get_extents().extents.round(9).tolist() for path in found.get_paths()]
+
+
+@pytest.mark.parametrize("name", MODELS | SELECTIONS)
+@pytest.mark.parametrize("width", [1, 2])
+def test_every_step_has_a_panel(name, width):
+    problems = (generated(name, seed) for seed in range(1, 99, 2))
+    worked = trace(
+        *next(p for p in problems if len(p[1][0]) == width and len(p[1]) < 5)
+    )
+    titles = [figure.axes[0].get_title("left") for figure in worked.figures()]
+    assert titles == [f"{n}. {step.title}" for n, step in enumerate(worked.steps, 1)]
+
+
+def test_a_cut_is_drawn_in_the_users_units_on_the_axes_of_every_other_step():
+    X = [[1, 1], [7, 7], [5, 5], [4, 3]]
+    worked = trace(estimators.OnlineGFMM(theta=0.7), X, "abab", [[9, 0]])
+    figures = worked.figures()
+    (cut,) = [f for f, s in zip(figures, worked.steps, strict=True) if s.panel.outlines]
+    assert layer(cut, "outlines") == [[4, 3, 7, 7], [1, 1, 5, 5]]
+    assert layer(cut, "boxes") == [[1, 1, 4.5, 5], [4.5, 3, 7, 7]]
+    assert len({(f.axes[0].get_xlim(), f.axes[0].get_ylim()) for f in figures}) == 1
+    assert len(worked.figure().axes) == len(figures)
+
+
+def test_three_features_are_refused_unless_each_step_is_a_matrix():
+    X = [[0, 1, 1], [1, 0, 0]]
+    with pytest.raises(InputError, match="one or two features, and there are 3"):
+        trace(estimators.FMNN(), X, "ab").figures()
+    assert len(trace(estimators.Lernmatrix(), X, "ab").figures()) == 4
+
+
+@pytest.mark.parametrize("name", MODELS)
+def test_each_fitted_model_has_a_picture_that_jupyter_can_show(name):
+    X, y = [[0, 0], [1, 0], [1, 1]], [1, 1, 2]
+    figure = picture(MODELS[name].estimator().fit(X, y), X, y)
+    assert figure._repr_png_().startswith(b"\x89PNG")
+
+
+def test_a_picture_has_the_boxes_and_needs_a_fitted_classifier():
+    X, model = [[10, 1], [12, 2], [50, 9]], estimators.OnlineGFMM()
+    with pytest.raises(InputError, match="not fitted"):
+        picture(model, X, "aab")
+    figure = picture(model.fit(X, "aab"), X, "aab", [[20, 3]], feature_names=["u", "v"])
+    assert layer(figure, "boxes") == [[10, 1, 12, 2], [50, 9, 50, 9]]
+    assert figure.axes[0].get_xlabel() == "u"
+    with pytest.raises(InputError, match="a selector has no such picture"):
+        picture(estimators.ENN(), X, "aab")
