@@ -3,6 +3,7 @@
 import argparse
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from itertools import chain
 from typing import Any
 
@@ -14,7 +15,8 @@ from reference.common.errors import InputError
 from reference.datasets import Dataset
 from reference.traces import Trace, trace
 from reference.traces.methods import MODELS
-from reference.traces.working import OtherRowsError
+from reference.traces.notation import cell, listed
+from reference.traces.working import OtherRowsError, positions
 
 FORMATS: dict[str, Callable[[Trace], str]] = {
     "text": str,
@@ -76,13 +78,16 @@ def run(options: argparse.Namespace) -> None:
     data = read_dataset(options.file, options)
     preprocessor = shared.chosen_preprocessor(options, data)
     if preprocessor:
-        preprocessor.fit(data.X)
+        learned = positions(options.rows and chain(*options.rows), len(data.X))
+        preprocessor.fit([data.X[k] for k in learned])
     others = {
         part: prepared(read_test_file(path, data, options), preprocessor)
         for part, path in [("queries", options.test), ("prune", options.prune)]
         if path is not None
     }
     worked = _traced(model, prepared(data, preprocessor), others, options)
+    if preprocessor and options.impute:
+        worked = _with_fills(worked, data.feature_names, preprocessor.fills_)
 
     if on_one_sheet:
         plot.save(options.plot, worked.figure)
@@ -122,6 +127,14 @@ def _traced(
             others[error.part] if isinstance(error, OtherRowsError) else data
         ):
             raise
+
+
+def _with_fills(worked: Trace, names: list[str], fills: list[Any]) -> Trace:
+    """The trace, whose first step now says what --impute puts into a gap."""
+    first, *later = worked.steps
+    values = (f"{cell(v)} for {cell(n)}" for n, v in zip(names, fills, strict=True))
+    said = f"Any missing value has been filled in, with {listed(values)}."
+    return replace(worked, steps=[replace(first, text=f"{first.text}\n{said}"), *later])
 
 
 def _as_objects(worked: Trace) -> Iterator[dict[str, Any]]:

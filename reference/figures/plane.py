@@ -3,12 +3,14 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
 from typing import Any
 
 from matplotlib.axes import Axes
 from matplotlib.collections import PolyCollection
 from matplotlib.colors import to_rgba
 from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
 from matplotlib.patches import FancyArrowPatch, Patch
 
 from reference.common.aliases import Label
@@ -23,6 +25,7 @@ Marks = Mapping[Label, tuple[str, str]]
 _CROSS: dict[str, Any] = {"markersize": 10, "markeredgewidth": 1.2}
 _TEST: dict[str, Any] = {"markersize": 8, "markeredgecolor": INK}
 _DASHES = (0, (4, 2))
+_LEVEL: dict[str, Any] = {"linewidth": 0.6, "linestyle": ":"}
 
 
 @style.styled
@@ -42,6 +45,7 @@ def draw(scene: Scene) -> Figure:
     _boxes(axes, scene, scene.boxes, marks, label="boxes", opacity=0.2)
     _boxes(axes, scene, scene.outlines, marks, label="outlines", linestyles=[_DASHES])
     _arcs(axes, scene.arcs, rows)
+    _levels(axes, scene)
     size = 6 if len(rows) < 100 else 4.5 if len(rows) < 1000 else 2.5
     dots = {"markersize": size, "markeredgecolor": PAPER, "markeredgewidth": size / 15}
     _points(axes, scene.rows, rows, marks, label="rows", **dots)
@@ -119,9 +123,8 @@ def _numbers(axes: Axes, scene: Scene, rows: list[Place], marks: Marks) -> None:
         axes.annotate(str(k), place, (0, -6), va="top", color=INK, **look)
     for i, box in enumerate(scene.boxes):
         top = sum(scene.x.span(box.x)) / 2, scene.y.span(box.y)[1]
-        if box.label is not None:
-            colour = marks[box.label][0]
-            axes.annotate(f"box {i}", top, (0, 4), va="bottom", color=colour, **look)
+        colour = marks[box.label][0]
+        axes.annotate(f"box {i}", top, (0, 4), va="bottom", color=colour, **look)
 
 
 def _arcs(axes: Axes, arcs: Sequence[tuple[int, int]], places: list[Place]) -> None:
@@ -142,6 +145,21 @@ def _arcs(axes: Axes, arcs: Sequence[tuple[int, int]], places: list[Place]) -> N
             axes.add_artist(arrow)
 
 
+def _levels(axes: Axes, scene: Scene) -> None:
+    """Through each row, the line along which the weighted sum does not change."""
+    if scene.weights:
+        ten = Fraction(10)
+        a, b = (
+            scene.weights[0] * ten**scene.x.power,
+            scene.weights[1] * ten**scene.y.power,
+        )
+        slope = float(-a / b) if abs(a) < abs(b) * 10**300 else math.inf
+        for row in scene.rows:
+            if None not in (row.x, row.y):
+                place = scene.x.place(row.x), scene.y.place(row.y)
+                axes.axline(place, slope=slope, color=GREY, label="levels", **_LEVEL)
+
+
 def _classes(scene: Scene) -> Iterator[Entry]:
     for k, label in enumerate(scene.classes[: style.DISTINCT_MARKS]):
         colour, marker = style.mark(k)
@@ -160,6 +178,7 @@ def _layers(scene: Scene, words: Mapping[str, str]) -> Iterator[Entry]:
         "crossed": symbol("x", **_CROSS),
         "boxes": Patch(edgecolor=GREY, facecolor=to_rgba(GREY, 0.2)),
         "outlines": Patch(edgecolor=GREY, fill=False, linestyle=_DASHES),
+        "weights": Line2D([], [], color=GREY, **_LEVEL),
     }
     for layer, meaning in words.items():
         if getattr(scene, layer):

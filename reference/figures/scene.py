@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Any
 
 from reference.common.aliases import Label
@@ -34,11 +35,12 @@ class Scene:
     `regions` has the class of each cell of an even grid, by rows from the bottom.
     `outlines` are dashed boxes, `tests` are large points, and `crossed` lists the
     indices of the `tests` to strike out, or of the `rows` if there are no tests. An arc
-    joins two of the `rows`, and has a head unless it also runs the other way.
+    joins two of the `rows`, and has a head unless it also runs the other way. With
+    two `weights`, a dotted line through each row shows where w·x is the same.
 
-    `words` says in the legend what "rows", "tests", "crossed", "boxes" and "outlines"
-    stand for. With None there is no legend, not even of the classes. If it is
-    `numbered`, each row and each box of a class has its position beside it.
+    `words` says in the legend what "rows", "tests", "crossed", "boxes", "outlines" and
+    "weights" stand for. With None there is no legend, not even of the classes. If it is
+    `numbered`, each row and each box has its position beside it.
     """
 
     title: str
@@ -56,6 +58,7 @@ class Scene:
     words: Mapping[str, str] | None = None
     size: Size = (6, 4.5)
     numbered: bool = False
+    weights: Sequence[Fraction] = ()
 
     @property
     def has_lanes(self) -> bool:

@@ -26,6 +26,10 @@ class Distances:
     squares: Matrix
     steps: list[Step]
 
+    def in_units_of(self, square: Fraction) -> Matrix:
+        """D over the root of `square`, which is exact wherever that is a fraction."""
+        return [[_root(exact(s) / square) for s in row] for row in self.squares]
+
 
 def measured(selector: Selector, problem: Problem) -> Distances:
     """The dissimilarities that the selector's parameters ask for."""

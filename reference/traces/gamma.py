@@ -115,7 +115,7 @@ def _matches(
     )
     said = (
         f"A feature matches, and γ gives 1, if the two words differ in at most θ = "
-        f"{theta} bits. In your units that is a difference of {listed(reach)}."
+        f"{theta} of their bits. In your units that is a difference of {listed(reach)}."
     )
     rows = []
     for k, g in enumerate(step.matches):

@@ -63,7 +63,7 @@ def of_original(model: Lernmatrix, problem: Problem) -> Iterator[Step]:
 def of_tau9(fitted: LernmatrixTau9, problem: Problem) -> Iterator[Step]:
     scales = coding.feature_scales(problem.X, fitted.decimals_)
     p = sum(scale.e_m for scale in scales)
-    shorter = "Keep fewer `decimals`, or use `rows` and columns of a narrower range"
+    shorter = "Keep fewer digits with `decimals`, or use data of a narrower range"
     problem.check_size(p, MOST_BITS, "bits in a coded row", shorter)
     model = classifier.learn(problem.X, problem.y, fitted.decimals_)
 
@@ -90,9 +90,9 @@ def of_tau9(fitted: LernmatrixTau9, problem: Problem) -> Iterator[Step]:
     L = steinbuch.one_row_each([gamma9(x) for x in coded])
     for mu, (_, oh) in enumerate(L):
         said = (
-            f"Row {mu} gets the output {word(oh)}, and so row {mu} of the matrix to "
-            "itself. That has 1 where its transformed pattern has a one, and −1 where "
-            "it has a zero."
+            f"Row {mu} has the output pattern {word(oh)}, so it changes only row {mu} "
+            "of the matrix. That row gets 1 where the transformed pattern has a one, "
+            "and −1 where it has a zero."
         )
         shown = _matrix(steinbuch.learn(L[: mu + 1]))
         yield Step("Eqs. (60), (61)", f"Learning row {mu}", said, *shown)

@@ -14,7 +14,12 @@ from reference.traces.record import Cover, Panel, Step
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-_WORDS = {"tests": "in question", "outlines": "before the cut", "crossed": "left out"}
+_WORDS = {
+    "tests": "in question",
+    "outlines": "before the cut",
+    "crossed": "left out",
+    "weights": "equal w·x",
+}
 
 
 def of_each_step(steps: Sequence[Step], problem: Problem) -> list["Figure"]:
@@ -56,6 +61,7 @@ def _scene(panel: Panel, problem: Problem) -> Scene:
 
     scene = with_boxes(panel.boxes)
     x, y = _with_room(scene.x), _with_room(scene.y)
+    in_a_plane = not (x.positions or y.positions)
     if scene.has_lanes:  # a lane for no class, in every picture, where queries wait
         y = replace(y, gaps=bool(queries) or None in problem.y)
     return replace(
@@ -67,6 +73,7 @@ def _scene(panel: Panel, problem: Problem) -> Scene:
         crossed=panel.crossed,
         outlines=with_boxes(panel.outlines).boxes,
         arcs=panel.arcs,
+        weights=panel.weights if in_a_plane and any(panel.weights) else (),
         words=_WORDS,
         numbered=True,
         size=(3, min(scene.size[1], 2.6)),

@@ -6,7 +6,12 @@ from typing import TYPE_CHECKING, Any
 from reference.common.checks import check_width
 from reference.common.errors import InputError
 from reference.estimators import Classifier
-from reference.estimators.inputs import as_labels, as_rows, feature_names_of
+from reference.estimators.inputs import (
+    as_labels,
+    as_rows,
+    column_names,
+    feature_names_of,
+)
 from reference.traces.methods import Model, method_of
 from reference.traces.predictions import Prediction
 
@@ -36,7 +41,10 @@ def picture(
     if len(labels) != len(rows):
         raise InputError(f"there are {len(labels)} labels for {len(rows)} rows")
     names = feature_names_of(X, check_width(rows), feature_names)
-    model.predict(rows[:1])  # which refuses a model that was not fitted to such rows
-    predicted = model.predict(tests) if tests else []
+    # The model refuses rows unlike those it was fitted to, and a frame by its names.
+    model.predict(X if column_names(X) else rows[:1])
+    predicted = (
+        model.predict(queries if column_names(queries) else tests) if tests else []
+    )
     title = type(model).__name__
     return method.draw(Prediction(title, model, names, rows, labels, tests, predicted))

@@ -39,7 +39,7 @@ def of_ranked(fitted: RankedKNN, problem: Problem) -> Iterator[Step]:
     if J:
         yield _differences(problem, J, R, model, fitted.equalization)
         yield from _exchanges(problem, J, R)
-        yield _certificate(model.solution, R)
+        yield _certificate(model.solution, J, R)
     yield _places(problem, J, model, fitted)
     for q, x in enumerate(problem.queries):
         y_0, K = classifier.place(w, x, model.c), plain(fitted.k)
@@ -60,10 +60,14 @@ def of_ranked(fitted: RankedKNN, problem: Problem) -> Iterator[Step]:
             for j in nearest
         ]
         working = table(["row", "class", "distance"], rows)
-        yield Step("Eq. (31)", f"The vote on query {q}", said, working, Panel(query=x))
+        panel = Panel(query=x, weights=w)
+        yield Step("Eq. (31)", f"The vote on query {q}", said, working, panel)
         winners, (other,) = classifier.winners(votes), fitted.predict([x])
         note = f"The estimator, with its own minimiser, answers {name(other)}."
-        rule = "Our rule takes the one with the nearest row."
+        rule = (
+            "Our rule takes the one with the nearest row. Of equally near rows, the "
+            "one that was learned first counts."
+        )
         yield problem.answer(
             "Section 7", q, winners, rule, note * (other != winners[0])
         )
@@ -124,8 +128,12 @@ def _exchanges(problem: Problem, J: list[Pair], R: list[Vector]) -> Iterator[Ste
             f"w = {vector(before)} + {number(q.t)} × {vector(d)} = {vector(w)}.",
             f"Now Φ = {total(filter(None, (penalty(w, r) for r in R)))}.",
         )
-        paying = Panel(arcs=[J[p] for p in range(len(J)) if penalty(w, R[p])])
+        paying = _paying(w, J, R)
         yield Step("Section 6", f"Exchange {count}", said, _penalties(w, R), paying)
+
+
+def _paying(w: Vector, J: list[Pair], R: list[Vector]) -> Panel:
+    return Panel(arcs=[J[p] for p in range(len(J)) if penalty(w, R[p])], weights=w)
 
 
 def _penalties(w: Vector, R: list[Vector]) -> Table:
@@ -133,7 +141,7 @@ def _penalties(w: Vector, R: list[Vector]) -> Table:
     return table(["pair", "w·r", "penalty"], rows)
 
 
-def _certificate(solution: Solution, R: list[Vector]) -> Step:
+def _certificate(solution: Solution, J: list[Pair], R: list[Vector]) -> Step:
     alpha, n = solution.alpha, len(solution.w)
     weighted = [[alpha[p] * r_i for r_i in R[p]] for p in range(len(R))]
     sums = [sum(v[i] for v in weighted) for i in range(n)]
@@ -147,7 +155,8 @@ def _certificate(solution: Solution, R: list[Vector]) -> Step:
         "least α × (1 − w·r), so Φ is at least the sum of the multipliers.",
     )
     rows = [[p, number(alpha[p]), vector(weighted[p])] for p in range(len(R))]
-    return Step("Eq. (23)", "The minimum", said, table(["pair", "α", "α × r"], rows))
+    working = table(["pair", "α", "α × r"], rows)
+    return Step("Eq. (23)", "The minimum", said, working, _paying(solution.w, J, R))
 
 
 def _places(
@@ -159,8 +168,8 @@ def _places(
     said = paragraphs(
         f"Each row lies on the line at y = w*·x, where w* = {vector(w)}.",
         f"A missing value is filled from {vector(model.c)}." if has_gaps else "",
-        f"Of the {kept.pairs} pairs, {kept.equalized} are in order once equalized, and "
-        f"{kept.on_line} on the line.",
+        f"The pairs in order number {kept.equalized} of {kept.pairs} once equalized, "
+        f"and {kept.on_line} of {kept.pairs} on the line.",
     )
     if fitted.weights_ != w:
         said += (
@@ -170,7 +179,7 @@ def _places(
     rows = [
         [j, name(problem.y[j]), _place(w, x, model.c)] for j, x in enumerate(problem.X)
     ]
-    broken = Panel(arcs=[(j, k) for j, k in J if model.y[j] >= model.y[k]])
+    broken = Panel(arcs=[(j, k) for j, k in J if model.y[j] >= model.y[k]], weights=w)
     return Step(
         "Eq. (30)", "The ranked line", said, table(["row", "class", "y"], rows), broken
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Any
 
 from reference.common.aliases import Label
@@ -24,8 +25,9 @@ class Panel:
 
     Only the first `seen` rows are drawn, if that is set. The `marked` rows are drawn
     large, as is a `query` with its `answer`, and the `crossed` rows are struck out.
-    `outlines` are dashed boxes, and `arcs` lead from one row to another. A `matrix`,
-    with the names of its rows, is drawn in place of all these.
+    `outlines` are dashed boxes, and `arcs` lead from one row to another. Dotted
+    lines join the points that the `weights` put at one place. A `matrix`, with the
+    names of its rows, is drawn in place of all these.
     """
 
     seen: int | None = None
@@ -36,6 +38,7 @@ class Panel:
     boxes: Sequence[Cover] = ()
     outlines: Sequence[Cover] = ()
     arcs: Sequence[tuple[int, int]] = ()
+    weights: Sequence[Fraction] = ()
     matrix: tuple[Sequence[str], Sequence[Sequence[int]]] | None = None
 
 

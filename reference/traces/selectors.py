@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Generator, Iterator
 from dataclasses import replace
+from fractions import Fraction
 from functools import wraps
 from itertools import groupby
 from typing import Any
 
+from reference.common.decimals import exact
 from reference.estimators import Selector, selectors
 from reference.gamma import condensing, editing, genetic, graphs
 from reference.gamma.condensing import nearest_among
@@ -167,7 +169,11 @@ def of_gcnn(selector: selectors.GCNN, problem: Problem, d: Distances) -> Selecti
     )
     yield Step("Section II-A", "The margin", said)
     S: Collection[int] = ()
-    for count, done in enumerate(condensing.gcnn_steps(d.D, problem.y, selector.r), 1):
+    # Rounded roots would miss that 2√2 − √2 = √2. In units of δ such ties are exact.
+    U, y = range(len(problem.y)), problem.y
+    square = min((d.squares[a][b] for a in U for b in U if y[a] != y[b]), default=0)
+    D = d.in_units_of(exact(square) or Fraction(1))
+    for count, done in enumerate(condensing.gcnn_steps(D, y, selector.r), 1):
         said = (
             "Within each class, every row that is not absorbed votes for the "
             "nearest of "

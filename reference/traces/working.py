@@ -21,7 +21,7 @@ from reference.estimators.inputs import (
 )
 from reference.traces import formats, latex
 from reference.traces.methods import method_of
-from reference.traces.problem import Problem
+from reference.traces.problem import Problem, Rows
 from reference.traces.record import Step
 
 if TYPE_CHECKING:
@@ -111,18 +111,15 @@ def trace(
     if len(labels) != len(all_rows):
         raise InputError(f"there are {len(labels)} labels for {len(all_rows)} rows")
     names = feature_names_of(X, check_width(all_rows), feature_names)
-    if column_names(X) and column_names(queries) not in (None, column_names(X)):
-        raise InputError(
-            f"the columns of the queries are {column_names(queries)}, but those of X "
-            f"are {column_names(X)}"
-        )
-    chosen = _positions(rows, len(all_rows))
+    if prune is not None and not (isinstance(prune, Sequence) and len(prune) == 2):
+        raise InputError("`prune` must be a pair of rows and their labels, as (X, y)")
+    chosen = positions(rows, len(all_rows))
     problem = Problem(
         [all_rows[k] for k in chosen],
         [labels[k] for k in chosen],
-        as_rows(queries),
+        _rows_like(X, queries, "queries"),
         list(map(one_line, names)),
-        prune and (as_rows(prune[0]), as_labels(prune[1])),
+        prune and (_rows_like(X, prune[0], "rows to prune by"), as_labels(prune[1])),
         whole,
     )
     _check_size(problem, chosen)
@@ -136,6 +133,19 @@ def trace(
         origin = f"In the whole set they are rows {', '.join(map(str, chosen))}."
         steps[0] = replace(steps[0], text=f"{steps[0].text}\n{origin}")
     return Trace(one_line(repr(model)), steps, problem)
+
+
+def _rows_like(X: Any, other: Any, part: str) -> Rows:
+    """The rows of `other`, which must have the columns of X if both are data frames."""
+    if column_names(X) and column_names(other) not in (None, column_names(X)):
+        raise InputError(
+            f"the columns of the {part} are {column_names(other)}, but those of X are "
+            f"{column_names(X)}"
+        )
+    try:
+        return as_rows(other)
+    except InputError as error:
+        raise InputError(f"in the {part}: {error}") from None
 
 
 def _fitted(model: Any, problem: Problem, chosen: list[int]) -> Any:
@@ -169,7 +179,8 @@ def _in_part(part: str) -> Iterator[None]:
         raise placed from None
 
 
-def _positions(rows: Iterable[int] | None, size: int) -> list[int]:
+def positions(rows: Iterable[int] | None, size: int) -> list[int]:
+    """The positions that `rows` picks from so many rows: by default, all of them."""
     if rows is None:
         return list(range(size))
     if not isinstance(rows, Iterable):
@@ -177,6 +188,8 @@ def _positions(rows: Iterable[int] | None, size: int) -> list[int]:
     chosen = []
     for k in rows:
         chosen.append(plain(k))
+        if str(k) in ("True", "False"):  # a mask, of Python's or of NumPy's
+            raise InputError("`rows` must list positions, not True and False")
         check_integer("rows", chosen[-1], 0, size - 1)
     return chosen
 

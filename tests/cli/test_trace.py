@@ -68,3 +68,10 @@ def test_plot_draws_one_sheet_or_a_file_for_each_step(run, write, tmp_path):
     run(*command, "--plot", tmp_path / "steps", "--plot-format", "svg")
     names = sorted(path.name for path in (tmp_path / "steps").iterdir())
     assert names == [f"step-{n + 1:03}.svg" for n in range(len(steps))]
+
+
+def test_a_gap_is_filled_from_the_chosen_rows_alone_and_the_trace_says_so(run, write):
+    file = write("u,kind\n1,a\n3,a\n?,b\n100,b\n")
+    result = run("trace", file, "--model", "gamma", "--impute", "--rows", "0-2")
+    assert "filled in, with 2 for u." in result.words
+    assert "2 2 b" in result.words

@@ -124,6 +124,11 @@ def test_the_condition_that_refused_a_better_pair():
 def test_pruning():
     validation = [[12], [28], [55]], "aac"
     worked = trace(OnlineGFMM(), [[10], [30], [50]], "abc", [[29]], prune=validation)
+    # The boxes are the points 0, 0.5 and 1, and b is 1 less the distance.
+    assert cells(titled(worked, "The validation rows"))[:2] == [
+        "0 | (0.05) | a | 0.95 | 0.55 | 0.05",
+        "1 | (0.45) | a | 0.55 | 0.95 | 0.45",
+    ]
     assert cells(titled(worked, "Each box's record")) == [
         "0 | a | 0 | 1 of 1",
         "1 | b | 1 | 0 of 1",

@@ -60,3 +60,23 @@ def test_a_picture_has_the_boxes_and_needs_a_fitted_classifier():
     assert figure.axes[0].get_xlabel() == "u"
     with pytest.raises(InputError, match="a selector has no such picture"):
         picture(estimators.ENN(), X, "aab")
+
+
+@pytest.mark.needs("pandas")
+def test_a_picture_refuses_frames_with_other_columns():
+    import pandas
+
+    X = pandas.DataFrame({"u": [0, 1], "v": [1, 0]})
+    model, swapped = estimators.FMNN().fit(X, "ab"), X[["v", "u"]]
+    for rows, queries in (swapped, X), (X, swapped):
+        with pytest.raises(InputError, match="the columns are"):
+            picture(model, rows, "ab", queries)
+
+
+def test_the_ranked_line_is_shown_by_a_level_through_each_row():
+    """The one pair has r = (2, 1), so the steepest edge gives w = (1/2, 0)."""
+    worked = trace(estimators.RankedKNN(), [[0, 0], [2, 1]], [1, 2])
+    lines = worked.figures()[-1].axes[0].lines
+    levels = [line for line in lines if line.get_label() == "levels"]
+    assert [line.get_xy1() for line in levels] == [(0, 0), (2, 1)]
+    assert {line.get_slope() for line in levels} == {float("inf")}

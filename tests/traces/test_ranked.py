@@ -54,7 +54,7 @@ def test_every_line_by_hand():
     assert "(0.5, 0) + 0.75 × (0, −1) = (0.5, −0.75).\nNow Φ = 0.5." in second
     assert "drops the condition w·r = 1 of pair 0" in third
     assert "(0.5, −0.75) + 1 × (0.5, −0.25) = (1, −1).\nNow Φ = 0." in third
-    assert "3 are in order once equalized, and 1 on the line" in worked.steps[8].text
+    assert "3 of 3 once equalized, and 1 of 3 on the line" in worked.steps[8].text
     assert worked.steps[-1].text == "Query 0 gets class 3."
 
 

@@ -80,3 +80,10 @@ def test_each_generations_best_is_listed_and_never_gets_worse():
     fitness = [eval(row[3]) for row in rows]
     assert fitness == sorted(fitness)
     assert rows[-1][1:] == ["111111", "0, 1, 2, 3, 4 and 5", "1"]
+
+
+def test_gcnn_meets_a_tie_between_square_roots():
+    """δ = 2√2. Row 2 is √2 from its friend and 2√2 from its enemy: just the margin."""
+    X = [[9, 9], [12, 12], [10, 10], [3, 3]]
+    worked = trace(estimators.GCNN(dissimilarity="euclidean"), X, "abaa")
+    assert worked.steps[-1].text.startswith("The selection keeps rows 0, 1 and 2,")

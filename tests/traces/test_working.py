@@ -138,6 +138,9 @@ def test_a_large_problem_is_refused_with_a_part_that_can_be_traced():
         ("FMNN", [[0], ["x"]], {"rows": [1]}, "^row 1, column 0: 'x' is text"),
         ("FMNN", [[0], [1]], {"rows": [2]}, "`rows` must be at most 1"),
         ("FMNN", [[0], [1]], {"rows": 2}, "`rows` must list positions"),
+        ("FMNN", [[0], [1]], {"rows": [True, False]}, "not True and False"),
+        ("FMNN", [[0], [1]], {"prune": ([[0]],)}, "`prune` must be a pair"),
+        ("FMNN", [[0], [1]], {"queries": [0.5]}, "^in the queries: "),
         ("FMNN", [[0], [1]], {"rows": []}, "there are no rows"),
         ("FMNN", [[0]], {}, "2 labels for 1 rows"),
         ("FMNN", [[0], [1]], {"feature_names": "x"}, "a name for each of 1 features"),
@@ -164,3 +167,12 @@ def test_a_data_frame_gives_its_names_and_numpy_its_decimals():
     assert size.table.rows[0][1] == "0.4 − 0.1 = 0.3 ≤ 0.3"
     with pytest.raises(InputError, match="the columns of the queries are"):
         trace(model, X, ["a", "a"], X.rename(columns={"cm": "kg"}))
+
+
+@pytest.mark.needs("pandas")
+def test_a_frame_to_prune_by_must_have_the_columns_of_the_learning_rows():
+    import pandas
+
+    X = pandas.DataFrame({"u": [0, 1], "v": [1, 0]})
+    with pytest.raises(InputError, match="columns of the rows to prune by are"):
+        trace(estimators.FMNN(), X, "ab", prune=(X[["v", "u"]], "ab"))

@@ -54,7 +54,7 @@ def afterwards(board: Board, model: Model, fitted: BoxClassifier) -> Iterator[St
     yield from _result("Section II", "The boxes learned", board, model, fitted)
     if board.problem.validation:
         trials = list(pruning.steps(model, board.patterns(*board.problem.validation)))
-        yield from _pruning(board, trials)
+        yield from _pruning(board, model, trials)
         model = replace(model, boxes=trials[-1].kept)
         fitted.prune(*board.problem.validation)
         yield from _result("Section IV-F", "The boxes left", board, model, fitted)
@@ -112,22 +112,21 @@ def _alike(ours: Sequence[Box], theirs: Sequence[Box]) -> bool:
     )
 
 
-def _pruning(board: Board, trials: list[pruning.Trial]) -> Iterator[Step]:
+def _pruning(board: Board, model: Model, trials: list[pruning.Trial]) -> Iterator[Step]:
     assert board.problem.validation
     validation = board.patterns(*board.problem.validation)
     whole, *options = trials
+    yield _validation(board, model, validation)
     rows = []
     for i, record in enumerate(pruning.records(whole.boxes, validation, whole.won_by)):
         won = [t for t, winner in enumerate(whole.won_by) if winner == i]
         accuracy = f"{sum(record)} of {len(record)}" if record else "it never won"
         rows.append([i, name(whole.boxes[i].label), listed(won), accuracy])
-    labels = listed(f"{t} ({name(X.label)})" for t, X in enumerate(validation))
     said = (
-        f"The validation rows, with their classes, are {labels}. Each counts for the "
-        "box in which its membership is highest. A box that is right less "
-        "than half the "
-        "time goes. The boxes that never won all go or all stay, whichever errs less; "
-        "if it makes no difference, they go."
+        "Each validation row counts for the box in which its membership is highest. A "
+        "box that is right less than half the time goes. The boxes that never won all "
+        "go or all stay, whichever errs less; if it makes no difference, they go. The "
+        "boxes that are left will be numbered from 0 again."
     )
     working = table(["box", "class", "wins the rows", "is right on"], rows)
     panel = Panel(boxes=board.covers(whole.boxes))
@@ -147,6 +146,21 @@ def _pruning(board: Board, trials: list[pruning.Trial]) -> Iterator[Step]:
     if not options:
         said = "No labelled box would be left, so our rule prunes nothing."
         yield Step("Section IV-F", "No pruning", said, panel=panel)
+
+
+def _validation(board: Board, model: Model, validation: list[Box]) -> Step:
+    said = (
+        "These are the rows to prune by, as the network takes them, with their "
+        "membership in each box."
+    )
+    rows = []
+    for t, X in enumerate(validation):
+        b = (model.membership(B, X, board.gamma) for B in model.boxes)
+        rows.append([t, written(X), name(X.label), *map(number, b)])
+    boxes = (f"box {i}" for i in range(len(model.boxes)))
+    working = table(["row", "pattern", "class", *boxes], rows)
+    panel = Panel(boxes=board.covers(model.boxes))
+    return Step("Section IV-F", "The validation rows", said, working, panel)
 
 
 def _query(
