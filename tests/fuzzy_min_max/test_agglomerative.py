@@ -7,6 +7,7 @@ import pytest
 
 from reference.fuzzy_min_max import agglomerative, shortcuts
 from reference.fuzzy_min_max.agglomerative import Conditions, merge
+from reference.fuzzy_min_max.boxes import on_a_line
 from reference.fuzzy_min_max.parameters import sensitivities
 from reference.fuzzy_min_max.similarity import MEASURES
 from tests.fuzzy_min_max.strategies import random_case
@@ -52,3 +53,27 @@ def test_replaying_agglo_2_in_which_every_better_partner_was_refused(kind):
             B = B if turn.h is None else merge(B, turn.i, turn.h)
         assert B == agglomerative.learn_2(patterns, *params).boxes
         assert B == shortcuts.agglomerative.learn_2(patterns, *params).boxes
+
+
+def test_refusals_come_by_falling_similarity_and_each_names_its_condition():
+    boxes = on_a_line([0, 0.125, 0.25, 0.5, 1], "abaaa")
+    conditions = Conditions(0.25, 0.5, "shortest", [1])
+    refused = agglomerative.refusals(boxes, [(0, h) for h in (4, 3, 2, 1)], conditions)
+    assert [(r.h, r.s, r.condition) for r in refused] == [
+        (1, 0.875, "d"),
+        (2, 0.75, "a"),
+        (3, 0.5, "b"),
+        (4, 0, "c"),
+    ]
+
+
+def test_a_turn_counts_its_merge_and_can_keep_the_printed_place():
+    now = agglomerative.Sweep(tuple(on_a_line([0, 1, 0.25, 0.875], "abab")), i=2)
+    conditions = Conditions(0.25, 0.5, "shortest", [1])
+    for as_printed, labels in (False, "abb"), (True, "bab"):
+        after = agglomerative.step_2(now, 0, conditions, as_printed).after
+        assert ("".join(B.label for B in after.boxes), after.merges) == (labels, 1)
+
+
+def test_a_sweep_of_no_boxes_leaves_none():
+    assert agglomerative.sweep([], Conditions(0.25, 0.5, "shortest", [1])) == []

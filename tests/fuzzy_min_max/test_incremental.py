@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from reference.fuzzy_min_max import incremental, shortcuts, variants
-from reference.fuzzy_min_max.boxes import Box, point
+from reference.fuzzy_min_max.boxes import Box, on_a_line, point
 from reference.fuzzy_min_max.expansion import expand, fits, is_covered, ranking
 from reference.fuzzy_min_max.membership import simpson_membership
 from tests.fuzzy_min_max.strategies import random_case
@@ -77,3 +77,45 @@ def test_a_step_names_every_box_that_was_tried_in_vain():
     for K, refused in (1, [1]), (2, [1, 0]):
         step = variants.step(boxes, X, None, variants.knefmnn(K), 0.25, [1])
         assert step.refused == refused
+
+
+def test_a_step_has_its_pattern_and_the_memberships_with_gamma_1_by_default():
+    """The third point is 0.5 beyond the box [0, 0.25], and the fourth is inside it."""
+    patterns = on_a_line([0, 0.25, 0.75, 0.125], "aaaa")
+    (first_pass,) = incremental.passes(patterns, 0.25, 0.25)
+    for steps in list(incremental.steps(patterns, 0.25)), first_pass.steps:
+        assert [step.X for step in steps] == patterns
+        assert [step.ranked for step in steps[2:]] == [
+            [(0.5, [0])],
+            [(1, [0]), (0.375, [1])],
+        ]
+    # Simpson's membership loses only half of the distance.
+    steps = list(variants.steps(patterns, variants.efmnn(), 0.25))
+    assert steps[2].ranked == [(0.75, [0])]
+
+
+def test_a_covered_pattern_has_no_box_to_choose():
+    boxes, X = [Box((0,), (0.25,), "a")], point([0.125], "a")
+    assert incremental.choices(boxes, X, 0.5, [1]) == [None]
+    assert variants.choices(boxes, X, variants.efmnn(), 0.5, [1]) == [None]
+
+
+def test_the_boxes_behind_the_one_that_grows_were_never_tried():
+    """Box 0 is the nearest and too long, box 1 can grow, and box 2 is too far."""
+    boxes = [Box((0.125,), (0.375,), "a"), *on_a_line([0.75, 1], "aa")]
+    X = point([0.5], "a")
+    assert incremental.step(boxes, X, 1, 0.25, [1]).refused == [0]
+    after = [boxes[0], Box((0.5,), (0.75,), "a"), boxes[2]]
+    assert incremental.present(boxes, X, 0.25, [1]) == after
+    for network in variants.knefmnn(2), variants.knefmnn(3):
+        assert variants.step(boxes, X, 1, network, 0.25, [1]).refused == [0]
+        assert variants.present(boxes, X, network, 0.25, [1]) == after
+
+
+def test_removing_overlaps_follows_a_callers_contraction_and_may_cut_nothing():
+    boxes, apart = (
+        [Box((0,), (0.5,), "a"), Box((0.25,), (1,), "b")],
+        on_a_line([0, 1], "ab"),
+    )
+    assert incremental.remove_overlaps(boxes, 0, lambda *_: apart) == apart
+    assert incremental.remove_overlaps(apart, 0) == apart

@@ -26,3 +26,10 @@ def test_a_callers_own_rule_for_the_winner_is_followed():
     assert pruning.prune(model, validation).boxes == model.boxes[1:]
     first = pruning.prune(model, validation, winning_boxes=lambda model, X: [0])
     assert first.boxes == model.boxes[:1]
+
+
+def test_the_threshold_holds_under_a_callers_own_rule():
+    """Box 0 wins both rows and is right on one, too few for a threshold of 1."""
+    model, validation = Model(on_a_line([0, 1], "ab"), [1]), on_a_line([0, 1], "ab")
+    pruned = pruning.prune(model, validation, 1, lambda model, X: [0])
+    assert pruned.boxes == model.boxes[1:]

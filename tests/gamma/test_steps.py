@@ -75,3 +75,19 @@ def test_no_generation_is_worse_than_the_one_before(case):
 def test_a_callers_own_coding_is_followed():
     model = classifier.learn([[0], [4]], "AB", code=lambda row, scales: [4 - row[0]])
     assert model.e == [[4], [0]]
+
+
+def test_a_callers_own_coding_is_given_the_scales_that_the_options_ask_for():
+    options = classifier.Options(decimals=1)
+    model = classifier.learn([[0], [4]], "AB", options, code=shortcuts.integers)
+    assert model.e == shortcuts.learn([[0], [4]], "AB", options).e == [[0], [40]]
+
+
+def test_by_default_twenty_individuals_live_for_fifty_generations_after_the_first():
+    generations = list(genetic.steps(3, len))
+    assert [len(generation.ranked) for generation in generations] == [20] * 51
+
+
+def test_a_generation_of_empty_subsets_has_no_fitness():
+    firsts = [next(genetic.steps(1, len, population=2, seed=s)) for s in range(20)]
+    assert {(g.ranked[0], g.fitness) for g in firsts} == {((0,), None), ((1,), 1)}
