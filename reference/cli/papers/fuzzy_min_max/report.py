@@ -34,7 +34,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     sets.add_argument(
         "--full",
         action="store_true",
-        help=f"all {len(NAMES)} data sets; the last three take days",
+        help=f"all {len(NAMES)} data sets; the last three take two days on one core",
     )
     parser.add_argument(
         "--results",
