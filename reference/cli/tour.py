@@ -19,13 +19,12 @@ def run(options: argparse.Namespace) -> None:
     iris = Path(datasets.iris().path)
     if iris.is_relative_to(Path.cwd()):
         iris = iris.relative_to(Path.cwd())
-    file = shlex.quote(iris.as_posix())
     print("\nTry next")
     for command in (
         "show lernmatrix theorem 1",
         "show lernmatrix errata",
-        f"evaluate {file} --model lm-tau9",
-        f"trace {file} --model gfmm-online --rows 0,1,50,51",
+        f"evaluate {shlex.quote(iris.as_posix())} --model lm-tau9",
+        "trace --help",
         "--help",
     ):
         print(f"  {program_name()} {command}")
