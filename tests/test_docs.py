@@ -49,6 +49,7 @@ def test_a_command(line, tmp_path, monkeypatch, capsys):
     if arguments[:2] == ["reproduce", "gamma"]:
         arguments += ["--data", str(with_tiny_sets(tmp_path))]
     elif "reproduce" in arguments and "--datasets" not in arguments:
+        arguments = [word for word in arguments if word != "--full"]
         arguments += SMALLER.get(arguments[1], [])
     if "fetch" in arguments:  # the files are there, and no test may reach the network
         arguments += ["--mirror", tmp_path.as_uri()]

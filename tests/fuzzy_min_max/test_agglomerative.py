@@ -67,6 +67,13 @@ def test_refusals_come_by_falling_similarity_and_each_names_its_condition():
     ]
 
 
+def test_a_pair_that_may_merge_is_no_refusal():
+    boxes = on_a_line([0, 0.25, 0.5], "aaa")
+    conditions = Conditions(0.25, 0.5, "shortest", [1])
+    refused = agglomerative.refusals(boxes, [(0, 1), (0, 2)], conditions)
+    assert [r.h for r in refused] == [2]
+
+
 def test_a_turn_counts_its_merge_and_can_keep_the_printed_place():
     now = agglomerative.Sweep(tuple(on_a_line([0, 1, 0.25, 0.875], "abab")), i=2)
     conditions = Conditions(0.25, 0.5, "shortest", [1])

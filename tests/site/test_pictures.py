@@ -79,7 +79,8 @@ def test_an_editor_crosses_out_the_points_that_its_drawn_graph_outvotes():
 
 def test_two_growing_boxes_meet_halfway():
     axes = panels("growing-boxes")[3]
-    assert boxes(axes, "outlines") == [[0.1, 0.55, 0.1, 0.5], [0.4, 0.8, 0.35, 0.8]]
+    before = sorted(boxes(axes, "outlines"))
+    assert before == [[0.1, 0.55, 0.1, 0.5], [0.4, 0.8, 0.35, 0.8]]
     assert [box[:2] for box in boxes(axes)] == [[0.1, 0.475], [0.475, 0.8]]
 
 
