@@ -168,7 +168,16 @@ def gabriel(D: Matrix) -> Graph:
     values = {value for row in D for value in row}
     unit = math.lcm(*{ratio(v)[1] for v in values if isinstance(v, float)})
     square = {value: _simplest(exact(value) * unit) ** 2 for value in values}
-    return _unparted([[square[value] for value in row] for row in D], additive=True)
+    return gabriel_of_squares([[square[value] for value in row] for row in D])
+
+
+def gabriel_of_squares(d2: Matrix) -> Graph:
+    """Beyond the paper: the same walk, from distances that are squared already.
+
+    >>> gabriel_of_squares([[0, 1, 9], [1, 0, 4], [9, 4, 0]])
+    [[1], [0, 2], [1]]
+    """
+    return _unparted(d2, additive=True)
 
 
 def relative_neighbourhood(D: Matrix) -> Graph:

@@ -1,7 +1,9 @@
 """How a trace writes numbers, vectors and lists."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from decimal import ROUND_DOWN, Context, Decimal
 from fractions import Fraction
 from typing import Any
@@ -9,6 +11,27 @@ from typing import Any
 from reference.common.aliases import Label
 from reference.common.decimals import exact
 from reference.common.wording import one_line
+
+_IN_DOUBLES = ContextVar("in_doubles", default=False)
+
+
+@contextmanager
+def in_doubles() -> Iterator[None]:
+    """Within the block a float keeps all its digits, and its arithmetic rounds.
+
+    >>> with in_doubles():
+    ...     print(difference(0.3, 0.1))
+    0.3 − 0.1 = 0.19999999999999998
+    """
+    before = _IN_DOUBLES.set(True)
+    try:
+        yield
+    finally:
+        _IN_DOUBLES.reset(before)
+
+
+def _operand(value: Any) -> Any:
+    return value if _IN_DOUBLES.get() else exact(value)
 
 
 def number(value: Any) -> str:
@@ -21,6 +44,8 @@ def number(value: Any) -> str:
     decimal = Decimal(x.numerator) / x.denominator
     if x.denominator == 1:
         text = str(x)
+    elif _IN_DOUBLES.get():
+        text = str(value)
     elif Fraction(decimal) == x and len(decimal.as_tuple().digits) <= 10:
         text = f"{decimal:f}" if abs(x) > 1e-9 else f"{decimal:e}"
     elif x.denominator < 1000 and abs(x.numerator) < 100_000:
@@ -61,7 +86,7 @@ def total(values: Iterable[Any]) -> str:
     >>> total([1, -1, 0.5]), total([2]), total([])
     ('1 − 1 + 0.5 = 0.5', '2', '0')
     """
-    terms = list(map(exact, values))
+    terms = list(map(_operand, values))
     written = " + ".join(map(number, terms)).replace("+ −", "− ")
     result = number(sum(terms))
     return f"{written} = {result}" if len(terms) > 1 else result
@@ -69,7 +94,7 @@ def total(values: Iterable[Any]) -> str:
 
 def difference(a: Any, b: Any) -> str:
     """A subtraction, written out."""
-    return f"{number(a)} − {term(b)} = {number(exact(a) - exact(b))}"
+    return f"{number(a)} − {term(b)} = {number(_operand(a) - _operand(b))}"
 
 
 def word(bits: Iterable[int]) -> str:

@@ -1,6 +1,6 @@
 """Beyond the paper: AGGLO-SM and AGGLO-2 without the matrix of similarities."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from heapq import heappop, heappush
 
 from reference.fuzzy_min_max.agglomerative import Conditions, meet
@@ -50,7 +50,11 @@ class Merger:
         self.held_up: dict[int, set[int]] = {}
 
     def best_partner(self, i: int) -> tuple[Real, int] | None:
-        """The first of `agglomerative.partners`, with its similarity."""
+        """The first of the `partners`, if there is one."""
+        return next(self.partners(i), None)
+
+    def partners(self, i: int) -> Iterator[tuple[Real, int]]:
+        """Each box that may merge with box i, after its similarity, the best first."""
         grid, B_i = self.grid, self.grid.boxes[i]
         among = self.candidates[i] & grid.compatible(B_i.label)
         score = formulas.scorer(self.formula, grid, B_i, self.conditions.gamma)
@@ -58,8 +62,7 @@ class Merger:
             if s < self.conditions.sigma:
                 break
             if self.may_merge(i, h):
-                return s, h
-        return None
+                yield s, h
 
     def may_merge(self, i: int, h: int) -> bool:
         """The tests of size and of overlap, with a note of why they failed."""
@@ -78,9 +81,9 @@ class Merger:
         self.candidates[h] &= ~(1 << i)
         return False
 
-    def merge(self, i: int, h: int) -> None:
-        """Put the merged box in the earlier place."""
-        grid, (i, h) = self.grid, sorted((i, h))
+    def merge(self, i: int, h: int, as_printed: bool = False) -> None:
+        """Put the merged box in the earlier place, or `as_printed` in place i."""
+        grid, (i, h) = self.grid, (i, h) if as_printed else sorted((i, h))
         grid.replace(i, expand(grid.boxes[i], grid.boxes[h]))
         grid.remove(h)
         common = self.candidates[i] & self.candidates[h]
@@ -110,7 +113,16 @@ def learn_2(
     >>> print(*learn_2(on_a_line([0, 0.25, 0.5], "aaa"), 0.25, 0.5).boxes)
     [0, 0.25]:a [0.5, 0.5]:a
     """
-    merger = Merger(patterns, theta, sigma, measure, gamma)
+    return run_2(Merger(patterns, theta, sigma, measure, gamma))
+
+
+def run_2(merger: Merger) -> Model:
+    """Beyond the paper: the sweeps of AGGLO-2, until one of them merges nothing.
+
+    >>> from reference.fuzzy_min_max.boxes import on_a_line
+    >>> print(*run_2(Merger(on_a_line([0, 0.5], "aa"), 1, 0, "shortest", 1)).boxes)
+    [0, 0.5]:a
+    """
     swept: list[int] = []
     while swept != merger.positions():
         swept = merger.positions()
@@ -127,7 +139,17 @@ def learn_sm(
     measure: str = "shortest",
     gamma: Real | Gamma = 1,
 ) -> Model:
-    """Beyond the paper: AGGLO-SM, with a heap of each box's best pair.
+    """Beyond the paper: AGGLO-SM, without comparing all the pairs at each merge.
+
+    >>> from reference.fuzzy_min_max.boxes import on_a_line
+    >>> print(*learn_sm(on_a_line([0, 0.25, 0.5], "aaa"), 0.25, 0.5).boxes)
+    [0, 0]:a [0.25, 0.5]:a
+    """
+    return run_sm(Merger(patterns, theta, sigma, measure, gamma))
+
+
+def run_sm(merger: Merger) -> Model:
+    """Beyond the paper: the merges of AGGLO-SM, with a heap of each box's best pair.
 
     A box offers its best pair at first, and again when it changes, when its offer turns
     out to be stale, and when an unlabelled box that held it up changes.
@@ -137,13 +159,13 @@ def learn_sm(
     the top offer, if it still stands, is the best pair of all.
 
     >>> from reference.fuzzy_min_max.boxes import on_a_line
-    >>> print(*learn_sm(on_a_line([0, 0.25, 0.5], "aaa"), 0.25, 0.5).boxes)
-    [0, 0]:a [0.25, 0.5]:a
+    >>> print(*run_sm(Merger(on_a_line([0, 0.5], "aa"), 1, 0, "shortest", 1)).boxes)
+    [0, 0.5]:a
     """
-    merger = Merger(patterns, theta, sigma, measure, gamma)
+    N = len(merger.grid.boxes)
     heap: list[tuple[Real, int, int, int, int, int]] = []
     clock = 0
-    changed_at, offered_at = [0] * len(patterns), [0] * len(patterns)
+    changed_at, offered_at = [0] * N, [0] * N
 
     def offer(i: int) -> None:
         offered_at[i] = clock
@@ -151,7 +173,7 @@ def learn_sm(
             s, h = best
             heappush(heap, (-s, -min(i, h), -max(i, h), i, h, clock))
 
-    for i in range(len(patterns)):
+    for i in range(N):
         offer(i)
     while heap:
         *_, i, h, time = heappop(heap)

@@ -1,6 +1,6 @@
 """Beyond the paper: incremental learning that looks only at the boxes near by."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from reference.fuzzy_min_max.boxes import Box, Real, check_patterns
 from reference.fuzzy_min_max.expansion import box_to_expand, expand, is_covered
@@ -11,7 +11,7 @@ from reference.fuzzy_min_max.parameters import Gamma, check_theta, sensitivities
 from reference.fuzzy_min_max.shortcuts import formulas
 from reference.fuzzy_min_max.shortcuts.classifier import Model, classify
 from reference.fuzzy_min_max.shortcuts.grid import Grid, members, span
-from reference.fuzzy_min_max.ties import tiers
+from reference.fuzzy_min_max.ties import Tier, tiers
 
 
 def grow(grid: Grid, i: int, X: Box, contraction: Contraction = contract) -> None:
@@ -35,16 +35,35 @@ def grow(grid: Grid, i: int, X: Box, contraction: Contraction = contract) -> Non
             grid.replace(k, B_k)
 
 
+def ranker(grid: Grid, theta: Real, gamma: Gamma) -> Callable[[Box], list[Tier]]:
+    """Beyond the paper: a function that ranks only the boxes that a pattern can choose.
+
+    Proof: a box matters only if it passes (4) or has membership 1. The ranking of any
+    set that holds all those leads to the same choice.
+
+    >>> from reference.fuzzy_min_max.boxes import on_a_line, point
+    >>> ranker(Grid(on_a_line([0, 1], "aa"), n=1), 0.25, [1])(point([0.25], "a"))
+    [(0.75, [0])]
+    """
+    reach_of_1 = sum(top >= 1 for top in formulas.ceilings(membership, gamma))
+
+    def ranking(X: Box) -> list[Tier]:
+        cells, compatible = span(X), grid.compatible(X.label)
+        among = grid.fitting(cells, theta, compatible)
+        among |= grid.near(cells, reach_of_1, compatible)
+        b = formulas.scorer(membership, grid, X, gamma)
+        return tiers({i: b(grid.boxes[i]) for i in members(among)})
+
+    return ranking
+
+
 def learn(
     patterns: Sequence[Box],
     theta: Real,
     gamma: Real | Gamma = 1,
     start: Sequence[Box] = (),
 ) -> Model:
-    """Beyond the paper: one pass, ranking only the boxes that can be chosen.
-
-    Proof: a box matters only if it passes (4) or has membership 1. The ranking of any
-    set that holds all those leads to the same choice.
+    """Beyond the paper: one pass, with the short ranking of `ranker`.
 
     >>> from reference.fuzzy_min_max.boxes import on_a_line
     >>> print(*learn(on_a_line([0, 0.5, 0, 0.5], "aabb"), theta=0.5).boxes)
@@ -54,13 +73,9 @@ def learn(
     gamma = sensitivities(gamma, n)
     check_theta(theta)
     grid = Grid(start, n)
-    reach_of_1 = sum(top >= 1 for top in formulas.ceilings(membership, gamma))
+    ranking = ranker(grid, theta, gamma)
     for X in patterns:
-        cells, compatible = span(X), grid.compatible(X.label)
-        among = grid.fitting(cells, theta, compatible)
-        among |= grid.near(cells, reach_of_1, compatible)
-        b = formulas.scorer(membership, grid, X, gamma)
-        ranked = tiers({i: b(grid.boxes[i]) for i in members(among)})
+        ranked = ranking(X)
         if is_covered(grid.boxes, ranked, X):
             continue
         i = box_to_expand(grid.boxes, ranked, X, theta)

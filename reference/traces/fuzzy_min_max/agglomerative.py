@@ -1,6 +1,7 @@
 """The traces of AGGLO-SM and AGGLO-2."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import combinations
 
 from reference.estimators import Agglo2, AggloSM
@@ -74,6 +75,18 @@ def of_2(fitted: Agglo2, problem: Problem) -> Iterator[Step]:
             yield _merge(board, conditions, boxes, turn.i, turn.h, after)
         boxes, sweep = after, sweep + turn.last
     yield from afterwards(board, Model(boxes, board.gamma), fitted)
+
+
+def of_pair(
+    board: Board, conditions: Conditions, boxes: Sequence[Box], i: int, h: int
+) -> Step:
+    """The merge of boxes i and h, or the condition that refuses it."""
+    if refused := agglomerative.refusals(boxes, [(i, h)], conditions):
+        said = f"Box {i} is {written(boxes[i])} and box {h} is {written(boxes[h])}."
+        working = _refusals(board, conditions, boxes, refused)
+        return Step(ITEM, f"Boxes {i} and {h} may not merge", said, working)
+    after = agglomerative.merge(boxes, i, h)
+    return replace(_merge(board, conditions, boxes, i, h, after), table=None)
 
 
 def _start(

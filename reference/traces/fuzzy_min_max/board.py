@@ -92,6 +92,12 @@ def board_of(model: BoxClassifier, problem: Problem) -> Board:
     return Board(problem, ranges, as_written(model.theta), list(map(exact, gamma)))
 
 
+def bare_board(theta: Real, gamma: Sequence[Real]) -> Board:
+    """A board for patterns that are in the unit cube already, and have no file."""
+    features = [f"feature {j}" for j in range(len(gamma))]
+    return Board(Problem([], [], [], features), None, theta, list(gamma))
+
+
 def as_written(parameter: Any) -> Fraction:
     return exact(plain_parameter(parameter))
 

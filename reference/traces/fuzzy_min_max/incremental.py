@@ -27,7 +27,7 @@ def of_online(fitted: OnlineGFMM, problem: Problem) -> Iterator[Step]:
     yield from _opening(board)
     if fitted.theta_min is None:
         steps = list(incremental.steps(patterns, board.theta, board.gamma))
-        yield from _one_pass(board, steps, None)
+        yield from of_steps(board, steps, None)
         yield from learned.afterwards(
             board, Model(steps[-1].boxes, board.gamma), fitted
         )
@@ -35,7 +35,7 @@ def of_online(fitted: OnlineGFMM, problem: Problem) -> Iterator[Step]:
     theta_min, phi = as_written(fitted.theta_min), as_written(fitted.phi)
     boxes: list[Box] = []
     for done in incremental.passes(patterns, board.theta, theta_min, phi, board.gamma):
-        yield from _one_pass(replace(board, theta=done.theta), done.steps, None, boxes)
+        yield from of_steps(replace(board, theta=done.theta), done.steps, None, boxes)
         boxes, following = done.model.boxes, phi * done.theta
         said = f"The network now misclassifies {listed(done.misclassified, 'row')}"
         if not done.misclassified:
@@ -60,7 +60,7 @@ def of_simpson(fitted: SimpsonClassifier, problem: Problem) -> Iterator[Step]:
     patterns = board.patterns(problem.X, problem.y)
     steps = list(variants.steps(patterns, network, board.theta, board.gamma))
     yield from _opening(board)
-    yield from _one_pass(board, steps, network)
+    yield from of_steps(board, steps, network)
     model = Model(steps[-1].boxes, board.gamma, simpson_membership)
     yield from learned.afterwards(board, model, fitted)
 
@@ -71,16 +71,17 @@ def _opening(board: Board) -> Iterator[Step]:
     yield from board.scaling()
 
 
-def _one_pass(
+def of_steps(
     board: Board,
     steps: Iterable[incremental.Step],
     network: Network | None,
     boxes: Sequence[Box] = (),
+    first_row: int = 0,
 ) -> Iterator[Step]:
-    """`network` is None for GFMM. If there are `boxes`, this is not the first pass."""
+    """The steps that go on from these `boxes`, if any. `network` is None for GFMM."""
     b, is_first = simpson_membership if network else membership, not boxes
     formula = learned.formula_of(b, board) if is_first else ""
-    for t, step in enumerate(steps):
+    for t, step in enumerate(steps, start=first_row):
         X, seen = step.X, t + 1 if is_first else None
         before = Panel(seen, marked=[t], boxes=board.covers(boxes))
         after = replace(before, boxes=board.covers(step.boxes))
