@@ -9,19 +9,29 @@ import textwrap
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
+from pathlib import Path
 
 from reference.cli import options as shared
 from reference.cli.flags import with_flags
 from reference.cli.output import print_json, print_lines, program_name
-from reference.common.checks import check_number
+from reference.cli.reading import placed_in, read_dataset
+from reference.common.checks import check_numbers
 from reference.common.errors import InputError
-from reference.oracle import programs, read_vectors
+from reference.datasets import Dataset
+from reference.oracle import Program, Report, programs, read_vectors
 from reference.oracle.candidates import Ask
-from reference.oracle.checking import EXAMPLES, TOLERANCE, Settings, examine
+from reference.oracle.checking import Examination
 from reference.oracle.contract import Case, Contract
 from reference.oracle.contracts import CONTRACTS, contract_named
+from reference.oracle.report import LONGEST_REPLAY
+from reference.oracle.settings import EXAMPLES, TIMEOUT, TOLERANCE, Settings
 
-TIMEOUT = 10.0
+_LIMITS = {
+    "rows": "rows, and queries",
+    "features": "features",
+    "classes": "classes",
+    "magnitude": "a value may be, without its sign and decimal point",
+}
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -41,17 +51,53 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--strict", action="store_true", help="demand our tie rules")
     for flag, default, meaning in [
-        ("--examples", EXAMPLES, "how many cases to generate"),
+        ("--examples", EXAMPLES, "how many small cases to generate"),
         ("--seed", 0, "for the generated cases"),
         ("--tolerance", TOLERANCE, "for floats: absolute up to 1, relative above"),
         ("--timeout", TIMEOUT, "seconds allowed for one answer"),
     ]:
         words = f"{meaning} (default: %(default)s)"
         parser.add_argument(flag, type=type(default), default=default, help=words)
+    parser.add_argument(
+        "--large",
+        action=argparse.BooleanOptionalAction,
+        help="whether large cases follow the small (default: unless --examples is 0)",
+    )
+    add_also(parser)
     cases = parser.add_mutually_exclusive_group()
-    cases.add_argument("--case", metavar="JSON", help="put this case alone")
+    cases.add_argument(
+        "--case", metavar="JSON", help="put this case alone, or the one in this file"
+    )
     cases.add_argument("--vectors", metavar="FILE", help="put these saved cases alone")
+    cases.add_argument("--data", metavar="FILE", help="make the cases of these rows")
+    parser.add_argument(
+        "--save", metavar="FILE", help="write a failing case to this file"
+    )
+    limits = parser.add_argument_group(
+        "the candidate's limits, within which it is checked"
+    )
+    for axis, things in _LIMITS.items():
+        most = "the most" if axis != "magnitude" else "the most that"
+        limits.add_argument(
+            f"--max-{axis}", type=int, metavar="N", help=f"{most} {things}"
+        )
+    limits.add_argument(
+        "--single-precision", action="store_true", help="it computes in 32-bit floats"
+    )
+    shared.add_file_options(parser)
     shared.add_json(parser)
+    parser.set_defaults(one_hot=False)
+
+
+def add_also(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--also",
+        action="extend",
+        nargs=1,
+        default=[],
+        metavar="INPUTS",
+        help="opt-in inputs to put, separated by commas, or all; may be repeated",
+    )
 
 
 def run(options: argparse.Namespace) -> int:
@@ -62,29 +108,42 @@ def run(options: argparse.Namespace) -> int:
         raise InputError(f"name a contract; `{program_name()} check` lists them")
     contract = contract_named(options.name)
     settings = Settings(
-        options.examples, options.seed, options.tolerance, options.strict
+        options.examples,
+        options.seed,
+        options.tolerance,
+        options.strict,
+        options.large,
+        ",".join(options.also),
+        options.timeout,
+        {axis: getattr(options, f"max_{axis}") for axis in _LIMITS},
+        options.single_precision,
     )
-    check_number("timeout", options.timeout, 0, 86_400)
-    cases = _given_cases(options)
-    with _unwinding_on_signals(), _candidate(options) as ask:
-        report = examine(
-            contract, ask, settings, cases, lambda case: _replay(options, case)
+    cases, data = _given_cases(options), _data(options)
+    with _unwinding_on_signals(), _candidate(contract, options) as ask:
+        report = Examination(contract, ask, settings).report(
+            cases, data, lambda case: _replay(options, case)
         )
+    if options.json:
+        print_json({"passed": report.passed, **vars(_with_flags(report, options))})
+    else:
+        print(_with_flags(report, options).text(lambda said: with_flags(said, options)))
+    if report.failure and options.save:
+        _save(report.failure.case, options.save)
+    return 0 if report.passed else 1
+
+
+def _with_flags(report: Report, options: argparse.Namespace) -> Report:
     # The detail of a crash is in the candidate's words, which name nothing of ours.
     if (failure := report.failure) and failure.kind != "crashed":
         detail = with_flags(failure.detail, options)
-        report = replace(report, failure=replace(failure, detail=detail))
-    if options.json:
-        print_json({"passed": report.passed, **vars(report)})
-    else:
-        print(report)
-    return 0 if report.passed else 1
+        return replace(report, failure=replace(failure, detail=detail))
+    return report
 
 
 def _describe(options: argparse.Namespace) -> None:
     listed = [contract_named(options.name)] if options.name else CONTRACTS.values()
     if options.json:
-        keys = "name", "item", "asks", "ties"
+        keys = "name", "item", "asks", "rule", "ties"
         print_json([{key: getattr(c, key) for key in keys} for c in listed])
     elif options.name:
         print_lines(_in_full(contract_named(options.name)))
@@ -96,10 +155,13 @@ def _describe(options: argparse.Namespace) -> None:
 def _in_full(contract: Contract) -> Iterator[str]:
     yield f"{contract.name}: {contract.item}\n"
     yield textwrap.fill(contract.asks, 80)
+    yield f"\n{textwrap.fill(contract.rule, 80)}\n"
     if contract.ties:
         yield textwrap.fill(f"Allowed: {contract.ties}.", 80)
     for rule in contract.decisions:
         yield textwrap.fill(f"Our rule, which binds: {rule}.", 80)
+    for name, extra in contract.generators.extras.items():
+        yield textwrap.fill(f"With --also {name}, {extra.asks}.", 80)
     yield f"\ncase    {json.dumps(contract.fixed[0].case)}"
     yield f"answer  {json.dumps(contract.solve(contract.fixed[0].case), default=float)}"
     yield "\nNothing was checked. Name a candidate with --python or --command."
@@ -108,20 +170,42 @@ def _in_full(contract: Contract) -> Iterator[str]:
 def _given_cases(options: argparse.Namespace) -> list[Case] | None:
     if options.vectors is not None:
         return read_vectors(options.vectors, options.name)
+    if options.case is None:
+        return None
+    is_file = not options.case.lstrip().startswith(("{", "["))
     try:
-        return None if options.case is None else [json.loads(options.case)]
+        return [
+            json.loads(Path(options.case).read_bytes() if is_file else options.case)
+        ]
+    except OSError as error:
+        cause = f"--case is not JSON, nor a file that can be read: {error.strerror}"
+        raise InputError(cause) from None
     except ValueError as error:
         raise InputError(f"--case is not JSON: {error}") from None
 
 
-def _candidate(options: argparse.Namespace) -> AbstractContextManager[Ask]:
+def _data(options: argparse.Namespace) -> Dataset | None:
+    if options.data is None:
+        return None
+    data = read_dataset(options.data, options)
+    with placed_in(data, can_prepare=False):
+        check_numbers(data.X, missing=True)
+    return data
+
+
+def _save(case: Case, path: str) -> None:
+    try:
+        Path(path).write_text(json.dumps(case) + "\n", "utf-8")
+    except OSError as error:
+        raise InputError(f"{path}: cannot be written: {error.strerror}") from None
+
+
+def _candidate(
+    contract: Contract, options: argparse.Namespace
+) -> AbstractContextManager[Ask]:
     if options.python is not None:
         return programs.python_program(options.name, options.python, options.timeout)
-    try:
-        words = shlex.split(options.command)
-    except ValueError as error:
-        raise InputError(f"--command cannot be split into words: {error}") from None
-    return programs.program(words, options.timeout)
+    return programs.asking(contract, Program(options.command), options.timeout)
 
 
 @contextmanager
@@ -142,5 +226,10 @@ def _replay(options: argparse.Namespace, case: Case) -> str:
     for name, default in {**defaults, "timeout": TIMEOUT}.items():
         if getattr(options, name) != default:
             words += [f"--{name}", str(getattr(options, name))]
-    words += ["--strict"] * options.strict + ["--case", json.dumps(case)]
-    return f"{program_name()} {shlex.join(words)}"
+    words += ["--strict"] * options.strict
+    words += ["--single-precision"] * options.single_precision
+    command = f"{program_name()} {shlex.join(words)} --case"
+    whole = f"{command} {shlex.quote(options.save or json.dumps(case))}"
+    if len(whole) <= LONGEST_REPLAY:
+        return whole
+    return f"check again with --save case.json, and then run\n{command} case.json"

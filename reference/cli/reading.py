@@ -14,6 +14,8 @@ from reference.datasets import Dataset, read
 from reference.datasets.dataset import read_queries
 from reference.estimators import Preprocessor
 
+_DROP = "--drop leaves a column out"
+
 
 def read_dataset(path: str, options: argparse.Namespace) -> Dataset:
     """Read labelled rows, with a word on whatever is left out or looks mistaken."""
@@ -91,7 +93,7 @@ def prepared(data: Dataset, preprocessor: Preprocessor | None) -> Dataset:
 
 
 @contextmanager
-def placed_in(data: Dataset) -> Iterator[None]:
+def placed_in(data: Dataset, can_prepare: bool = True) -> Iterator[None]:
     """Restate the row and column of an error as a line and a name in the file."""
     try:
         yield
@@ -101,7 +103,8 @@ def placed_in(data: Dataset) -> Iterator[None]:
             raise
         column = "" if j is None else f", column {data.feature_names[j]!r}"
         place = f"{data.path}: line {data.lines[i]}{column}"
-        placed = InputError(f"{place}: {error.cause}{_way_out(data, i, j)}")
+        way_out = _way_out(data, i, j) if can_prepare else f" ({_DROP})"
+        placed = InputError(f"{place}: {error.cause}{way_out}")
         placed.owner = error.owner
         raise placed from None
 
@@ -111,12 +114,11 @@ def _way_out(data: Dataset, i: int, j: int | None) -> str:
     if j is None:
         unlabelled = data.y[i] is None
         return " (--skip-unlabelled leaves such rows out)" if unlabelled else ""
-    drop = "--drop leaves a column out"
     if data.X[i][j] is None:
-        return f" (--impute fills it, and {drop})"
+        return f" (--impute fills it, and {_DROP})"
     if isinstance(data.X[i][j], str):
-        return f" (--one-hot codes categories, and {drop})"
-    return f" ({drop})"
+        return f" (--one-hot codes categories, and {_DROP})"
+    return f" ({_DROP})"
 
 
 def _labelled_rows(data: Dataset) -> Dataset:

@@ -4,46 +4,55 @@ import copy
 import dataclasses
 import inspect
 import json
+import marshal
 import traceback
 from collections.abc import Callable
+from contextlib import nullcontext
 from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
 from reference.common.errors import InputError
+from reference.oracle.bounds import OutOfTime, within_bounds
 from reference.oracle.contract import Answer, Case, Contract, Undecided
 
-Ask = Callable[[Case], Answer]
+# It is given a case, and whether that is a large one.
+Ask = Callable[[Case, bool], Answer]
 
 
 class Fault(Exception):
-    """The candidate gave no answer that can be judged.
+    """The candidate gave no answer that can be judged."""
 
-    If the fault is `final`, the candidate can be asked nothing more.
+    def __init__(self, kind: str, detail: str) -> None:
+        super().__init__(kind, detail)
+        self.kind, self.detail = kind, detail
+
+
+def in_python(contract: Contract, candidate: Any, timeout: float = 0) -> Ask:
+    """Ask a function of a case, or an estimator or its class.
+
+    On a large case its memory is bounded, and so is its time unless `timeout` is 0.
     """
-
-    def __init__(self, kind: str, detail: str, final: bool = False) -> None:
-        super().__init__(kind, detail, final)
-        self.kind, self.detail, self.final = kind, detail, final
-
-
-def in_python(contract: Contract, candidate: Any) -> Ask:
-    """Ask a function of a case, or an estimator or its class."""
     is_estimator = hasattr(candidate, "fit") or hasattr(candidate, "fit_resample")
     if is_estimator and contract.through is None:
         raise InputError(f"{contract.name} takes a function, not an estimator")
     if not (is_estimator or callable(candidate)):
         raise InputError(f"{candidate!r} is neither a function nor an estimator")
 
-    def ask(case: Case) -> Answer:
-        case = copy.deepcopy(case)
+    def ask(case: Case, large: bool) -> Answer:
+        case = marshal.loads(marshal.dumps(case, 2))  # a quick copy, for it to spoil
         try:
-            if is_estimator and contract.through:
-                answer = contract.through(_configured(candidate, case), case)
-            else:
-                answer = candidate(case)
+            with within_bounds(timeout) if large else nullcontext():
+                if is_estimator and contract.through:
+                    answer = contract.through(_configured(candidate, case), case)
+                else:
+                    answer = candidate(case)
         except Undecided:
             raise
+        except OutOfTime:
+            raise Fault("hung", f"no answer came in {timeout:g} s") from None
+        except MemoryError as error:
+            raise Fault("out of memory", _described(error)) from None
         except (Exception, SystemExit) as error:
             raise Fault("crashed", _described(error)) from None
         try:

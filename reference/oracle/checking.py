@@ -1,25 +1,27 @@
-"""Putting cases to a candidate: the fixed ones, then generated ones, shrunk."""
+"""A whole check: the fixed cases, the small and the large ones, and the report."""
 
-import importlib.util
-import json
-from collections import Counter
-from collections.abc import Callable, Iterable
-from contextlib import suppress
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
-from reference.common.checks import check_integer, check_number
 from reference.common.errors import InputError
-from reference.oracle.candidates import Ask, Fault, as_json, in_python
-from reference.oracle.contract import Answer, Case, Contract, Undecided
+from reference.oracle.candidates import Ask
+from reference.oracle.contract import Case, Contract
 from reference.oracle.contracts import contract_named
+from reference.oracle.failures import failure_of, limits_that_explain
+from reference.oracle.generation import Climb, Generator
+from reference.oracle.given import validated
+from reference.oracle.own_data import own_cases, own_rows
+from reference.oracle.programs import asking
 from reference.oracle.report import CheckFailed, Failure, Report
-from reference.oracle.shapes import misfit
-from reference.oracle.shrinking import smallest_failing
+from reference.oracle.settings import EXAMPLES, TIMEOUT, TOLERANCE, Settings
+from reference.oracle.shrinking import Shrinker
+from reference.oracle.tables import Sizes
+from reference.oracle.trials import Outcome, Trials
 
-EXAMPLES = 500
-TOLERANCE = 1e-9
-LOOSE = 1e-4
+# In timeouts: the answer that ends a ladder, and the total that ends all of them.
+PATIENCE, TOTAL_PATIENCE = 0.2, 9
+
+Found = tuple[Case, Outcome] | None
 
 
 def check(
@@ -31,183 +33,200 @@ def check(
     tolerance: float = TOLERANCE,
     strict: bool = False,
     cases: Iterable[Case] | None = None,
+    large: bool | None = None,
+    also: str | Iterable[str] = (),
+    data: Any = None,
+    timeout: float = TIMEOUT,
+    max_rows: int | None = None,
+    max_features: int | None = None,
+    max_classes: int | None = None,
+    max_magnitude: int | None = None,
+    single_precision: bool = False,
 ) -> Report:
-    """Judge a function of a case, or an estimator, by the contract of this name.
+    """Judge a function of a case, an estimator or a `Program` by the named contract.
 
     It raises `CheckFailed`, an `AssertionError`, if the candidate fails. The fixed
-    cases come first, then up to `examples` generated ones. `cases` replaces both.
-    `strict` refuses the other answers that a tie allows.
+    cases come first, then up to `examples` small ones, and then the `large` ones, which
+    by default are put unless `examples` is 0. `cases` or `data` replaces them all.
+
+    `strict` refuses the other answers that a tie allows. `also` names the opt-in
+    inputs to put, or is "all". The last five options declare the candidate's limits.
 
     >>> from reference.estimators import LernmatrixTau9
-    >>> check("lm-tau9", LernmatrixTau9(), examples=20).passed
+    >>> check("lm-tau9", LernmatrixTau9(), examples=20, large=False).passed
     True
     """
     __tracebackhide__ = True  # pytest then shows the report alone
     contract = contract_named(name)
-    options = f", tolerance={tolerance}" * (tolerance != TOLERANCE)
-    options += ", strict=True" * strict
-    report = examine(
-        contract,
-        in_python(contract, candidate),
-        Settings(examples, seed, tolerance, strict),
-        cases,
-        lambda case: f"check({name!r}, candidate, cases=[{case!r}]{options})",
+    limits = {"rows": max_rows, "features": max_features}
+    limits |= {"classes": max_classes, "magnitude": max_magnitude}
+    settings = Settings(
+        examples,
+        seed,
+        tolerance,
+        strict,
+        large,
+        also,
+        timeout,
+        limits,
+        single_precision,
     )
+    options = f", tolerance={tolerance}" * (tolerance != TOLERANCE)
+    options += ", strict=True" * strict + ", single_precision=True" * single_precision
+    with asking(contract, candidate, timeout) as ask:
+        report = Examination(contract, ask, settings).report(
+            cases,
+            data,
+            lambda case: f"check({name!r}, candidate, cases=[{case!r}]{options})",
+        )
     if report.failure:
         raise CheckFailed(report)
     return report
 
 
-@dataclass(frozen=True)
-class Settings:
-    """The options of `check`."""
-
-    examples: int
-    seed: int
-    tolerance: float
-    strict: bool
-
-    def __post_init__(self) -> None:
-        check_integer("examples", self.examples, 0)
-        check_integer("seed", self.seed, 0)
-        check_number("tolerance", self.tolerance, 0)
-
-
-def examine(
-    contract: Contract,
-    ask: Ask,
-    settings: Settings,
-    cases: Iterable[Case] | None,
-    replay: Callable[[Case], str],
-) -> Report:
-    """The report on a candidate, whether it passes or not."""
-    trials = _Trials(contract, ask, settings)
-    if cases is None:
-        fixed = [aim.case for aim in contract.fixed]
-    else:
-        fixed = [_validated(contract, case) for case in cases]
-    failing = next(filter(trials.fails, fixed), None)
-    put, remarks = len(trials.counted), []
-    if failing is None and cases is None and settings.examples:
-        if importlib.util.find_spec("hypothesis"):
-            failing = smallest_failing(
-                contract.name, trials.fails, settings.examples, settings.seed
-            )
-        else:
-            remarks.append(
-                "Only the fixed cases ran. The others need the `oracle` extra: "
-                'pip install ".[oracle]" in a clone.'
-            )
-    kinds = Counter(outcome.kind for outcome in trials.counted)
-    reasons = sorted({o.detail for o in trials.counted if o.kind == "undecided"})
-    if kinds["undecided"] == len(trials.counted):
-        raise InputError(f"nothing was checked: {'; '.join(reasons) or 'no cases'}")
-    return Report(
-        contract.name,
-        settings.seed,
-        fixed=put,
-        generated=len(trials.counted) - put,
-        same=kinds["same"],
-        allowed=kinds["allowed"],
-        undecided=kinds["undecided"],
-        ties=contract.ties,
-        remarks=remarks + [f"Undecided: {reason}." for reason in reasons],
-        failure=None if failing is None else trials.failure(failing, replay(failing)),
-    )
-
-
-@dataclass(frozen=True)
-class _Outcome:
-    kind: str
-    detail: str = ""
-    answer: Answer = None
-
-    @property
-    def fails(self) -> bool:
-        return self.kind not in ("same", "allowed", "undecided")
-
-
-class _Trials:
-    """Asks each case once, so that even a random candidate can be shrunk.
-
-    `counted` has the outcomes up to the first failure; the rest serve to shrink it.
-    """
+class Examination:
+    """One candidate, from its first case to the report."""
 
     def __init__(self, contract: Contract, ask: Ask, settings: Settings) -> None:
-        self._contract, self._ask, self._settings = contract, ask, settings
-        self._outcomes: dict[str, _Outcome] = {}
-        self._gone = False
-        self.counted: list[_Outcome] = []
+        self._contract, self._settings = contract, settings
+        self._trials = Trials(contract, ask, settings)
+        self._generator = Generator(contract, settings, settings.extras(contract))
+        self._remarks: list[str] = []
+        self._slow: list[str] = []
 
-    def fails(self, case: Case) -> bool:
-        key = json.dumps(case)
-        if key not in self._outcomes:
-            if self._gone:
-                return False
-            self._outcomes[key] = self._outcome(case)
-            if not (self.counted and self.counted[-1].fails):
-                self.counted.append(self._outcomes[key])
-        return self._outcomes[key].fails
-
-    def failure(self, case: Case, replay: str) -> Failure:
-        contract, outcome = self._contract, self._outcomes[json.dumps(case)]
-        aim = next((aim for aim in contract.fixed if aim.case == case), None)
-        detail, decisions = outcome.detail, contract.decisions_in(case)
-        if self._is_near(case, outcome):
-            aim, detail = None, f"A tolerance of {LOOSE:g} would let this answer pass."
-            decisions = [contract.exactness] if contract.exactness else []
-        return Failure(
-            outcome.kind,
-            detail,
-            case,
-            expected=as_json(contract.solve(case)),
-            answer=outcome.answer,
-            item=contract.item,
-            decisions=decisions,
-            mistake=str(aim) if aim else None,
-            replay=replay,
+    def report(
+        self, cases: Iterable[Case] | None, data: Any, replay: Callable[[Case], str]
+    ) -> Report:
+        """Put the given `cases`, or those of the `data`, or else the contract's own."""
+        if cases is not None and data is not None:
+            raise InputError("`cases` and `data` are two sources of cases; give one")
+        trials, verdicts = self._trials, self._trials.verdicts
+        found = self._first_failure(self._fixed(cases) if data is None else [])
+        fixed = small = verdicts.total()
+        if cases is None and not found:
+            self._leave_out_what_it_lacks()
+            found = self._first_failure(self._generator.small() if data is None else [])
+            small = verdicts.total()
+            found = found or self._first_large_failure(self._climbs(data))
+        if verdicts["undecided"] == verdicts.total():
+            reasons = [*sorted(trials.reasons), *self._slow, *self._remarks]
+            cause = "; ".join(reason.rstrip(".") for reason in reasons) or "no cases"
+            raise InputError(f"nothing was checked: {cause}")
+        failure = None
+        if found and verdicts.total() == fixed:
+            failure = failure_of(trials, *found, replay(found[0]), hints=[])
+        elif found:
+            failure = self._shrunk(*found, replay, is_large=verdicts.total() > small)
+            if verdicts.total() > small and data is None:
+                failure.hints.append("To put only the small cases, use `large=False`.")
+        return Report(
+            self._contract.name,
+            self._settings.seed,
+            fixed=fixed,
+            generated=verdicts.total() - fixed,
+            same=verdicts["same"],
+            allowed=verdicts["allowed"],
+            undecided=verdicts["undecided"],
+            ties=self._contract.ties,
+            remarks=self._remarks
+            + [f"Undecided: {r}." for r in sorted(trials.reasons)],
+            failure=failure,
+            large=verdicts.total() - small,
+            covered=trials.covered,
+            also=list(self._generator.extras) if cases is None else [],
+            not_put=[
+                name
+                for name in self._contract.generators.extras
+                if cases is None and name not in self._generator.extras
+            ],
+            slow=self._slow,
         )
 
-    def _outcome(self, case: Case) -> _Outcome:
-        try:
-            return self._judged(case, self._ask(case))
-        except Undecided as reason:
-            return _Outcome("undecided", str(reason))
-        except Fault as fault:
-            self._gone = fault.final
-            return _Outcome(fault.kind, fault.detail)
+    def _fixed(self, cases: Iterable[Case] | None) -> list[Case]:
+        contract = self._contract
+        if cases is None:
+            fixed = [aim.case for aim in contract.fixed]
+        else:
+            fixed = [validated(contract, case, self._remarks) for case in cases]
+        within = [case for case in fixed if self._settings.admits(contract, case)]
+        if beyond := len(fixed) - len(within):
+            self._remarks.append(
+                f"The declared limits leave out {beyond} of {len(fixed)} fixed cases."
+            )
+        return within
 
-    def _judged(self, case: Case, answer: Answer) -> _Outcome:
-        contract, tolerance = self._contract, self._settings.tolerance
-        if fault := misfit(answer, contract.shape(case)):
-            return _Outcome("wrong shape", fault, answer)
-        verdict = contract.judge(case, answer, tolerance)
-        if verdict == "allowed" and self._settings.strict:
-            if contract.judge(case, answer, tolerance, strict=True) == "wrong":
-                detail = (
-                    f"Only `strict` refuses it. Allowed otherwise: {contract.ties}.\n"
-                    "The choice among them is ours, not the paper's."
-                )
-                return _Outcome("other tie rule", detail, answer)
-        return _Outcome(verdict, answer=answer)
+    def _leave_out_what_it_lacks(self) -> None:
+        """Under "all", an estimator is asked only for the extras that it has."""
+        generator, kept = self._generator, []
+        for name in generator.extras:
+            add = self._contract.generators.extras[name].add
+            example = add(generator.seeded(name), self._contract.fixed[0].case, Sizes())
+            if name not in self._settings.also:
+                outcome = self._trials.outcome(example, large=False)
+                if outcome.kind == "undecided":
+                    self._remarks.append(
+                        f"It was not asked for {name}: {outcome.detail}."
+                    )
+                    continue
+            kept.append(name)
+        self._generator = Generator(self._contract, self._settings, kept)
 
-    def _is_near(self, case: Case, outcome: _Outcome) -> bool:
-        with suppress(Undecided):
-            if outcome.kind == "wrong":
-                return self._contract.judge(case, outcome.answer, LOOSE) != "wrong"
-        return False
+    def _climbs(self, data: Any) -> Iterator[Climb]:
+        if data is not None:
+            rows = own_rows(data, self._generator, self._remarks)
+            yield from own_cases(rows, self._generator, self._remarks)
+        elif self._settings.puts_large:
+            yield from self._generator.large()
 
+    def _first_failure(self, cases: Iterable[Case]) -> Found:
+        for case in cases:
+            if (outcome := self._trials.put(case)) and outcome.fails:
+                return case, outcome
+        return None
 
-def _validated(contract: Contract, given: Any) -> Case:
-    try:
-        case: Case = as_json(given)
-        shape = contract.shape(case)
-        if fault := misfit(as_json(contract.solve(case)), shape, "our own answer"):
-            raise InputError(fault)
-        contract.decisions_in(case)
-    except (LookupError, TypeError, ValueError, AttributeError) as error:
-        cause = f"it lacks {error}" if isinstance(error, KeyError) else error
-        raise InputError(
-            f"that is no case of {contract.name}: {cause}. {contract.asks}"
-        ) from None
-    return case
+    def _first_large_failure(self, climbs: Iterable[Climb]) -> Found:
+        timeout, total = self._settings.timeout, 0.0
+        for axes, climb in climbs:
+            quick = None
+            for sizes, case in climb:
+                outcome = self._trials.put(case, large=True)
+                if outcome and outcome.fails:
+                    return case, outcome
+                if outcome is None:
+                    continue
+                total += outcome.seconds
+                if total > TOTAL_PATIENCE * timeout:
+                    self._slow.append(f"Its large cases took {total:.0f} s in all.")
+                    return None
+                if outcome.kind == "slow" or outcome.seconds > PATIENCE * timeout:
+                    self._stop_growing(axes, sizes, quick, outcome)
+                    break
+                quick = sizes
+        return None
+
+    def _stop_growing(
+        self, axes: Sequence[str], sizes: Sizes, quick: Sizes | None, outcome: Outcome
+    ) -> None:
+        if len(axes) == 1:
+            self._generator.slow[axes[0]] = getattr(quick or Sizes(), axes[0])
+        where = ", ".join(f"{axis} {getattr(sizes, axis):,}" for axis in axes)
+        what = {
+            "hung": f"gave no answer in {self._settings.timeout:g} s",
+            "out of memory": "ran out of memory",
+        }.get(outcome.detail, f"took {outcome.seconds:.2g} s")
+        self._slow.append(f"It {what} at {where}.")
+
+    def _shrunk(
+        self,
+        case: Case,
+        outcome: Outcome,
+        replay: Callable[[Case], str],
+        is_large: bool,
+    ) -> Failure:
+        shrinker = Shrinker(self._trials, self._generator, case, outcome)
+        hints: list[str] = []
+        if outcome.kind not in ("hung", "flooded"):
+            shrinker.shrink()
+            hints += limits_that_explain(self._trials, shrinker) if is_large else []
+        case = shrinker.case
+        return failure_of(self._trials, case, shrinker.outcome, replay(case), hints)

@@ -4,42 +4,68 @@ import json
 import os
 import queue
 import reprlib
+import shlex
 import signal
 import subprocess
 import sys
 import threading
 from collections import deque
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, Any, cast
 
 from reference.common.errors import InputError
-from reference.oracle.candidates import Ask, Fault
-from reference.oracle.contract import Answer, Case, Undecided
+from reference.oracle.candidates import Ask, Fault, in_python
+from reference.oracle.contract import Answer, Case, Contract, Undecided
 
-# The longest honest answer is a few thousand bytes.
-MAX_LINE_BYTES = 1_000_000
+# The longest honest answer is a few million bytes.
+MAX_LINE_BYTES = 32_000_000
+
+
+@dataclass(frozen=True)
+class Program:
+    """A candidate in any language, for `check`: a command, as one string or as words.
+
+    It is started without a shell. It gets a case on each line of standard input, and
+    must write the answer as one line of JSON and flush it.
+    """
+
+    command: str | os.PathLike[str] | Sequence[str | os.PathLike[str]]
+
+
+def asking(
+    contract: Contract, candidate: Any, timeout: float
+) -> AbstractContextManager[Ask]:
+    """A way to ask a `Program`, a function or an estimator, for as long as a block."""
+    if not isinstance(candidate, Program):
+        return nullcontext(in_python(contract, candidate, timeout))
+    command = candidate.command
+    if isinstance(command, str):
+        try:
+            command = shlex.split(command)
+        except ValueError as error:
+            raise InputError(f"`command` cannot be split into words: {error}") from None
+    words = [command] if isinstance(command, os.PathLike) else command
+    return program([os.fspath(word) for word in words], timeout)
 
 
 @contextmanager
 def program(arguments: Sequence[str], timeout: float) -> Iterator[Ask]:
-    """Start a program, without a shell. It and its children end with the block."""
+    """Start a program, anew after a fault. It and its children end with the block."""
     if not arguments:
         raise InputError("the command is empty")
+    conversation = _Conversation(arguments, timeout)
+
+    def ask(case: Case, large: bool) -> Answer:
+        nonlocal conversation
+        if conversation.has_ended:
+            conversation = _Conversation(arguments, timeout)
+        return conversation.ask(case)
+
     try:
-        process = subprocess.Popen(
-            arguments,
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.PIPE,
-            start_new_session=True,
-        )
-    except OSError as error:
-        raise InputError(f"cannot start {arguments[0]!r}: {error.strerror}") from None
-    conversation = _Conversation(process, timeout)
-    try:
-        yield conversation.ask
+        yield ask
     finally:
         conversation.end()
 
@@ -52,8 +78,8 @@ def python_program(contract: str, target: str, timeout: float) -> Iterator[Ask]:
     code = f"{start}; reference.oracle.serve.main(*sys.argv[1:])"
     with program([sys.executable, "-c", code, contract, target], timeout) as ask:
 
-        def unwrapped(case: Case) -> Answer:
-            ((kind, content),) = ask(case).items()
+        def unwrapped(case: Case, large: bool) -> Answer:
+            ((kind, content),) = ask({"case": case, "large": large}, large).items()
             if kind == "answer":
                 return content
             errors = {"fault": Fault, "undecided": Undecided, "input": InputError}
@@ -63,8 +89,19 @@ def python_program(contract: str, target: str, timeout: float) -> Iterator[Ask]:
 
 
 class _Conversation:
-    def __init__(self, process: subprocess.Popen[bytes], timeout: float) -> None:
-        self._process, self._timeout = process, timeout
+    def __init__(self, arguments: Sequence[str], timeout: float) -> None:
+        try:
+            process = subprocess.Popen(
+                arguments,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.PIPE,
+                start_new_session=True,
+            )
+        except OSError as error:
+            cause = f"cannot start {arguments[0]!r}: {error.strerror}"
+            raise InputError(cause) from None
+        self._process, self._timeout, self.has_ended = process, timeout, False
         pipes = [process.stdin, process.stdout, process.stderr]
         self._input, self._output, self._errors = cast(list[IO[bytes]], pipes)
         self._answers: queue.Queue[bytes] = queue.Queue()
@@ -76,7 +113,7 @@ class _Conversation:
         if 0 < self._asked < self._heard:
             raise self._fault("flooded", "it wrote more lines than it was given cases")
         self._asked += 1
-        _started(self._write, case)
+        _started(self._write, json.dumps(case).encode() + b"\n")
         try:
             line = self._answers.get(timeout=self._timeout)
         except queue.Empty:
@@ -99,6 +136,9 @@ class _Conversation:
             ) from None
 
     def end(self) -> None:
+        if self.has_ended:
+            return
+        self.has_ended = True
         _kill_session(self._process)
         self._process.wait()
         for reader in self._readers:
@@ -109,9 +149,9 @@ class _Conversation:
                 with suppress(OSError):
                     pipe.close()
 
-    def _write(self, case: Case) -> None:
+    def _write(self, line: bytes) -> None:
         with suppress(OSError, ValueError):  # it has ended, and reading will show that
-            self._input.write(json.dumps(case).encode() + b"\n")
+            self._input.write(line)
             self._input.flush()
 
     def _read_answers(self) -> None:
@@ -139,7 +179,7 @@ class _Conversation:
         self.end()
         said = b"".join(self._last_errors).decode(errors="replace").strip()
         heard = f"\nIts standard error ends:\n{said}" if said else ""
-        return Fault(kind, detail + heard, final=True)
+        return Fault(kind, detail + heard)
 
 
 def _kill_session(process: subprocess.Popen[bytes]) -> None:

@@ -2,10 +2,13 @@
 
 import json
 import textwrap
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
 
 from reference.oracle.contract import Answer, Case
+
+# The most characters that are printed of a case or an answer, and of a replay.
+MOST_SHOWN, LONGEST_REPLAY = 600, 1200
 
 
 @dataclass(frozen=True)
@@ -16,6 +19,9 @@ class Failure:
     "hung" or "flooded". `expected` is the reference's answer, and `item` the part of
     the paper that it follows. `decisions` lists the rules of ours that the case turns
     on. `mistake` is what the case is aimed at, if it is a fixed one.
+
+    Where the answers are long, `differences` has the parts of ours and of the
+    candidate's that differ. `hints` names the limits that could explain the failure.
     """
 
     kind: str
@@ -27,13 +33,17 @@ class Failure:
     decisions: list[str]
     mistake: str | None
     replay: str
+    differences: tuple[Answer, Answer] | None = None
+    hints: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
 class Report:
     """How many cases were put, how many got each verdict, and the `failure` if any.
 
-    `remarks` says why cases were undecided, and why none was generated.
+    So many of the `generated` cases were `large`. `covered` has the largest size that
+    passed on each axis. The opt-in inputs are listed under `also` or `not_put`. `slow`
+    says where the cases stopped growing, and `remarks` what else was left out.
     """
 
     contract: str
@@ -46,28 +56,65 @@ class Report:
     ties: str | None
     remarks: list[str]
     failure: Failure | None
+    large: int = 0
+    covered: dict[str, int] = field(default_factory=dict)
+    also: list[str] = field(default_factory=list)
+    not_put: list[str] = field(default_factory=list)
+    slow: list[str] = field(default_factory=list)
 
     @property
     def passed(self) -> bool:
         return self.failure is None
 
     def __str__(self) -> str:
-        return "\n".join(self._lines())
+        return self.text()
 
-    def _lines(self) -> Iterator[str]:
-        outcome = f"FAILED ({self.failure.kind})" if self.failure else "passed"
-        yield f"{self.contract}: {outcome}"
-        yield (
-            f"{self.fixed} fixed and {self.generated} generated cases, seed "
+    def text(self, reworded: Callable[[str], str] = str) -> str:
+        """The report in words. Those that name an option may be `reworded`."""
+        return "\n".join(self._lines(reworded))
+
+    def _lines(self, reworded: Callable[[str], str]) -> Iterator[str]:
+        yield f"{self.contract}: {self._outcome()}"
+        large = f" ({self.large} large)" if self.large else ""
+        yield _wrapped(
+            f"{self.fixed} fixed and {self.generated} generated cases{large}, seed "
             f"{self.seed}: {self.same} same, {self.allowed} allowed, "
             f"{self.undecided} undecided"
         )
+        if self.passed:
+            yield from (_wrapped(reworded(said)) for said in self._coverage())
         if self.allowed:
             yield _wrapped(f"Allowed: {self.ties}.")
         yield from map(_wrapped, self.remarks)
         if self.failure:
             yield ""
-            yield from _failure_lines(self.failure)
+            yield from _failure_lines(self.failure, reworded)
+
+    def _outcome(self) -> str:
+        if self.failure:
+            return f"FAILED ({self.failure.kind})"
+        gaps = []
+        if self.undecided:
+            cases = self.fixed + self.generated
+            gaps.append(f"{self.undecided} of {cases} cases are undecided")
+        if self.slow:
+            gaps.append("it is too slow for the largest cases")
+        return f"passed in part: {', and '.join(gaps)}" if gaps else "passed"
+
+    def _coverage(self) -> Iterator[str]:
+        sizes = ", ".join(f"{axis} {size:,}" for axis, size in self.covered.items())
+        if sizes:
+            yield f"The largest sizes covered: {sizes}."
+        if self.also:
+            yield f"Inputs put on request: {', '.join(self.also)}."
+        if self.not_put:
+            names = ", ".join(self.not_put)
+            yield f"Inputs not put, which `also` can ask for: {names}."
+        if self.slow:
+            yield (
+                f"{' '.join(self.slow[:3])} Slow is not wrong, so the cases stopped "
+                "growing there. A longer `timeout` lets them grow further."
+            )
 
 
 class CheckFailed(AssertionError):
@@ -78,12 +125,14 @@ class CheckFailed(AssertionError):
         self.report = report
 
 
-def _failure_lines(failure: Failure) -> Iterator[str]:
-    yield f"case       {json.dumps(failure.case)}"
-    yield f"reference  {json.dumps(failure.expected)}"
-    if failure.answer is not None:
-        answer = json.dumps(failure.answer)
-        yield f"yours      {answer[:1000]}{'...' * (len(answer) > 1000)}"
+def _failure_lines(failure: Failure, reworded: Callable[[str], str]) -> Iterator[str]:
+    expected, answer = failure.differences or (failure.expected, failure.answer)
+    yield f"case       {_cut(failure.case)}"
+    if failure.differences:
+        yield "The answers are shown only where they differ."
+    yield f"reference  {_cut(expected)}"
+    if answer is not None:
+        yield f"yours      {_cut(answer)}"
     yield ""
     if failure.kind == "wrong":
         yield f"It breaks {'our reading of ' * bool(failure.decisions)}{failure.item}."
@@ -93,8 +142,18 @@ def _failure_lines(failure: Failure) -> Iterator[str]:
         for rule in failure.decisions:
             yield _wrapped(f"A rule at stake is ours, not the paper's: {rule}.")
     if failure.detail:
-        yield failure.detail[0].upper() + failure.detail[1:]
-    yield f"\nTo replay it:\n{failure.replay}"
+        yield failure.detail[0].upper() + failure.detail[1:].rstrip()
+    yield from (_wrapped(reworded(hint)) for hint in failure.hints)
+    yield "\nTo replay it:"
+    if len(failure.replay) <= LONGEST_REPLAY:
+        yield failure.replay
+    else:
+        yield "run the call in error.report.failure.replay, which is too long to print."
+
+
+def _cut(part: object) -> str:
+    text = json.dumps(part)
+    return text if len(text) <= MOST_SHOWN else f"{text[:MOST_SHOWN]} ..."
 
 
 def _wrapped(text: str) -> str:

@@ -22,7 +22,7 @@ def main(name: str, target: str) -> None:
         reply: dict[str, Any]
         try:
             ask = ask or _loaded(name, target)
-            reply = {"answer": ask(json.loads(line))}
+            reply = {"answer": ask(*json.loads(line).values())}
         except Fault as fault:
             reply = {"fault": fault.args}
         except Undecided as reason:

@@ -1,47 +1,75 @@
-"""Finding a small generated case on which a candidate fails."""
+"""Making a failing case small, by taking out its queries, features and rows."""
 
-import random
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+from typing import Any
 
 from reference.oracle.contract import Case
+from reference.oracle.generation import Generator
+from reference.oracle.tables import Sizes
+from reference.oracle.trials import Outcome, Trials
 
-# Lists that hold a member for each row, and must lose it together.
-_PARALLEL = [("X", "y"), ("queries",), ("vectors", "prices"), ("a", "b")]
-
-
-def smallest_failing(
-    name: str, fails: Callable[[Case], bool], examples: int, seed: int
-) -> Case | None:
-    """Hypothesis finds and shrinks a case; then every row that can go is taken out."""
-    import hypothesis
-
-    from reference.oracle import strategies
-
-    # Given in full, so that a profile of the caller's tests changes nothing.
-    search = hypothesis.settings(
-        hypothesis.settings.get_profile("default"),
-        max_examples=examples,
-        database=None,
-        deadline=None,
-        phases=[hypothesis.Phase.generate, hypothesis.Phase.shrink],
-        suppress_health_check=list(hypothesis.HealthCheck),
-    )
-    with suppress(hypothesis.errors.NoSuchExample):
-        cases, generator = strategies.cases(name), random.Random(seed)
-        case = hypothesis.find(cases, fails, settings=search, random=generator)
-        while smaller := next(filter(fails, _less_one_row(name, case)), None):
-            case = smaller
-        return case
-    return None
+# Our own time, in microseconds: for the gaps of one length, and for all the shrinking.
+FOR_ONE_LENGTH, FOR_ALL = 400_000, 25_000_000
 
 
-def _less_one_row(name: str, case: Case) -> Iterator[Case]:
-    if "d" in case:
-        return  # it would have to be worked out anew
-    for keys in _PARALLEL:
-        size = len(case[keys[0]]) if case.keys() >= set(keys) else 0
-        for i in range(size if size > 1 else 0):
-            smaller = case | {key: case[key][:i] + case[key][i + 1 :] for key in keys}
-            if name != "ranked" or len(set(smaller["y"])) > 1:  # it needs some pairs
-                yield smaller
+class Shrinker:
+    """Holds the smallest failing `case` so far, and its `outcome`."""
+
+    def __init__(
+        self, trials: Trials, generator: Generator, case: Case, outcome: Outcome
+    ) -> None:
+        self._trials, self._generator = trials, generator
+        self._made = trials.contract.generators
+        self._size = self._made.layout.size
+        self.case, self.outcome = case, outcome
+        self._spent = 0.0
+
+    def shrink(self) -> None:
+        """Go round the axes until a whole round takes nothing out."""
+        before = None
+        while before is not self.case and self._spent < FOR_ALL:
+            before = self.case
+            for axis in sorted(self._made.layout.axes, key="rows".__eq__):
+                self._shorten(axis)
+
+    def is_right_without_the_last(self, axis: str) -> bool:
+        """Whether the candidate passes once the case has one less on this axis."""
+        size = self._size(self.case, axis)
+        smaller = self._without(axis, range(size - 1, size))
+        if smaller is None or self._size(smaller, axis) != size - 1:
+            return False
+        return self._trials.outcome(smaller, large=True).kind in ("same", "allowed")
+
+    def _shorten(self, axis: str) -> None:
+        """Take out gaps of half the length, then of a quarter, and on down to one."""
+        length = 1 << max(self._size(self.case, axis) - 1, 1).bit_length() - 1
+        while length:
+            end, misses, wasted = self._size(self.case, axis), 0, 0.0
+            while end >= length and (misses < 2 or wasted < FOR_ONE_LENGTH):
+                if self._spent >= FOR_ALL:
+                    return
+                cost = self._cost()
+                self._spent += cost
+                if not self._fails_without(axis, range(end - length, end)):
+                    misses, wasted = misses + 1, wasted + cost
+                end = min(end - length, self._size(self.case, axis))
+            length //= 2
+
+    def _fails_without(self, axis: str, gap: range) -> bool:
+        if smaller := self._without(axis, gap):
+            outcome = self._trials.outcome(smaller, large=True)
+            if outcome.kind == "slow":
+                self._spent = FOR_ALL
+            elif outcome.kind == self.outcome.kind:
+                self.case, self.outcome = smaller, outcome
+                return True
+        return False
+
+    def _without(self, axis: str, gap: range) -> Case | None:
+        kept = [i for i in range(self._size(self.case, axis)) if i not in gap]
+        smaller = self._made.layout.keeping(self.case, axis, kept)
+        return self._generator.finished(smaller) if kept else None
+
+    def _cost(self) -> float:
+        """Our time for the case, and a millisecond for the candidate's."""
+        counts: dict[str, Any] = self._made.layout.counts(self.case)
+        return 1000 + self._made.cost(Sizes(**counts))

@@ -1,47 +1,91 @@
-"""The fixed cases as a JSON document, for test suites without Python."""
+"""Cases and their answers as a JSON document, for test suites without Python."""
 
 import json
 import os
+from collections.abc import Iterable
+from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from reference.common.errors import InputError
 from reference.oracle.candidates import as_json
-from reference.oracle.contract import Case
+from reference.oracle.contract import Aim, Case, Contract, Undecided
 from reference.oracle.contracts import contract_named
+from reference.oracle.generation import Generator
+from reference.oracle.settings import Settings
 
-FORMAT_VERSION = 1
+# In version 2 a case may be a generated one, whose answers are too many to list.
+FORMAT_VERSIONS = 1, 2
+_NEW_KEYS = "complete", "winners"
+# The answers to one case are listed until they take this many characters.
+MOST_LISTED = 20_000
 
 
-def vectors(name: str) -> dict[str, Any]:
+def vectors(
+    name: str,
+    *,
+    examples: int = 0,
+    large: bool = False,
+    seed: int = 0,
+    also: str | Iterable[str] = (),
+) -> dict[str, Any]:
     """A contract's fixed cases, each with the answers that it allows, ours first.
 
-    Where any minimiser is allowed, the list cannot be whole: a case then has the
-    `minimum` that an answer must reach.
+    Up to `examples` small cases follow, and the `large` ones if asked for, as `check`
+    puts them for this `seed` and `also`. Where any minimiser is allowed, the list of
+    answers cannot be whole: a case then has the `minimum` that an answer must reach.
 
     >>> first = vectors("johnson-mobius")["cases"][0]
     >>> first["case"], first["allowed"]
     ({'values': [0, 1, 2], 'decimals': None}, [[[0, 0], [0, 1], [1, 1]]])
     """
     contract = contract_named(name)
+    settings = Settings(examples, seed, large=large, also=also)
+    generator = Generator(contract, settings, settings.extras(contract))
+    version = 2 if examples or large else 1
+    if generator.extras and version == 1:
+        raise InputError(
+            "`also` adds to generated cases; set `examples` or `large=True`"
+        )
+    climbs = (climb for _, climb in generator.large()) if large else ()
+    generated = chain(
+        generator.small(), (case for _, case in chain.from_iterable(climbs))
+    )
     cases = [
-        {
-            "mistake": aim.mistake,
-            "item": aim.item or contract.item,
-            "decisions": contract.decisions_in(aim.case),
-            "case": aim.case,
-            "allowed": list(contract.answers(aim.case)),
-            **(contract.target(aim.case) if contract.target else {}),
-        }
-        for aim in contract.fixed
+        _aimed(contract, aim) | _vector(contract, aim.case) for aim in contract.fixed
     ]
+    cases += [_vector(contract, case) for case in generated]
+    if version == 1:
+        cases = [{key: v[key] for key in v if key not in _NEW_KEYS} for v in cases]
     return {
-        "format_version": FORMAT_VERSION,
+        "format_version": version,
         "contract": contract.name,
         "asks": contract.asks,
         "ties": contract.ties,
-        "cases": as_json(cases),
+        "cases": cases,
     }
+
+
+def _aimed(contract: Contract, aim: Aim) -> dict[str, Any]:
+    return {
+        "mistake": aim.mistake,
+        "item": aim.item or contract.item,
+        "decisions": contract.decisions_in(aim.case),
+    }
+
+
+def _vector(contract: Contract, case: Case) -> Any:
+    allowed, complete = [], False
+    with suppress(Undecided):
+        for answer in contract.answers(case):
+            allowed.append(answer)
+            if len(allowed) > 1 and len(allowed) * len(str(answer)) > MOST_LISTED:
+                break
+        else:
+            complete = True
+    target = contract.target(case) if contract.target else {}
+    return as_json({"case": case, "allowed": allowed, "complete": complete, **target})
 
 
 def read_vectors(path: str | os.PathLike[str], name: str) -> list[Case]:
@@ -49,17 +93,17 @@ def read_vectors(path: str | os.PathLike[str], name: str) -> list[Case]:
     try:
         document = json.loads(Path(path).read_bytes())
         version = document["format_version"]
-        if version == FORMAT_VERSION:
+        if version in FORMAT_VERSIONS:
             saved = document["contract"]
             cases = [vector["case"] for vector in document["cases"]]
     except OSError as error:
         raise InputError(f"{path}: cannot be read: {error.strerror}") from None
     except (ValueError, LookupError, TypeError) as error:
         raise InputError(f"{path} is no file of vectors: {error!r}") from None
-    if version != FORMAT_VERSION:
+    if version not in FORMAT_VERSIONS:
         raise InputError(
-            f"{path} has format version {version}, and this release reads version "
-            f"{FORMAT_VERSION}"
+            f"{path} has format version {version}, and this release reads versions up "
+            f"to {FORMAT_VERSIONS[-1]}"
         )
     if saved != name:
         raise InputError(f"{path} holds the vectors of {saved}, not of {name}")

@@ -131,13 +131,25 @@ def _order(erratum: index.Erratum) -> tuple[int, list[str]]:
 
 
 def _contracts(package: str) -> Iterator[str]:
+    described: dict[str, str] = {}  # each extra, and the first contract that has it
     for contract in importlib.import_module(package).CONTRACTS.values():
         case = contract.fixed[0].case
         yield f"### `{contract.name}`"
         yield f"{prose.line(contract.item)}. {prose.line(contract.asks)}"
+        yield prose.line(contract.rule)
         if contract.ties:
             yield f"Allowed: {prose.line(contract.ties)}."
         if rules := [*contract.decisions, *filter(None, [contract.exactness])]:
             yield f"Our rules: {prose.line('; '.join(rules))}."
+        for name, extra in contract.generators.extras.items():
+            first = described.setdefault(name, contract.name)
+            if first == contract.name:
+                yield f"With `{name}`, {prose.line(extra.asks)}."
+        if shared := [
+            n for n in contract.generators.extras if described[n] != contract.name
+        ]:
+            names = ", ".join(f"`{name}`" for name in shared)
+            first = described[shared[0]]
+            yield f"It has the opt-in inputs {names}, as `{first}` has them."
         answer = json.dumps(contract.solve(case), default=float)
         yield f"```text\n{json.dumps(case)}\n→ {answer}\n```"

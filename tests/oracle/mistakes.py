@@ -20,11 +20,13 @@ EXAMPLES = {
     "gfmm-online": "fuzzy_min_max:online",
     **{
         name: f"fuzzy_min_max:{name.replace('-', '_')}"
-        for name in "membership fmnn efmnn knefmnn agglo-sm agglo-2".split()
+        for name in "membership fmnn efmnn knefmnn agglo-sm agglo-2 pruning".split()
     },
     "cpl-minimum": "ranked:cpl_minimum",
     "ranked": "ranked:ranked",
     **{name: f"rank_tests:{name}" for name in ("friedman", "holm", "wilcoxon")},
+    "iman-davenport": "rank_tests:iman_davenport",
+    "density-preserving-folds": "folds:density_preserving_folds",
 }
 
 
@@ -168,6 +170,11 @@ GAMMA = [
           "S = list(range(len(y)))\n    for x in range(len(y)):\n"
           "        fine = survives(nearest(d[np.ix_(S, S)], k), y[S], np.max)\n"
           "        S = S if fine[S.index(x)] else [s for s in S if s != x]\n    return S"),
+    *each("enn", "a Euclidean distance that reads only the first feature",
+          'return np.array(case["d"]), np',
+          'x = np.array(case["X"])[:, 0]\n'
+          '    d = abs(x[:, None] - x) if "dissimilarity" in case["params"] else case["d"]\n'
+          '    return np.array(d), np'),
     *each("enn", "deleting on any enemy",
           "<= (votes * members).sum(axis=1)", "== 0"),
     *each("enn", "pooling the enemies of all classes",
@@ -289,6 +296,12 @@ FUZZY = [
     *each("gfmm-online", "an overlap test for a pattern inside its box",
           'if (b == 1).any():',
           'if False:', OURS),
+    *each("pruning", "dropping a box whose accuracy equals the threshold",
+          '* won\n', '* won + 0.1 * (won > 0)\n'),
+    *each("pruning", "keeping a box that is right once", 'params["threshold"] * won', "(won > 0)"),
+    *each("pruning", "always dropping the boxes that never won", ", np.flatnonzero(good)]", "]"),
+    *each("pruning", "keeping the boxes that never won although they save no error",
+          "filter(len, options)", "filter(len, options[::-1])"),
 ]
 
 RANKED = [
@@ -334,6 +347,10 @@ RANK_TESTS = [
           "rankdata(table,", 'rankdata(table, "ordinal",'),
     *each("friedman", "correcting for ties unasked", 'case["tie_correction"] and', ""),
     *each("friedman", "k degrees of freedom", "S, k - 1)", "S, k)"),
+    *each("iman-davenport", "N in place of N - 1", "F = (N - 1)", "F = N"),
+    *each("iman-davenport", "swapping the degrees of freedom",
+          "F, k - 1, (k - 1) * (N - 1))", "F, (k - 1) * (N - 1), k - 1)"),
+    *each("iman-davenport", "correcting for ties", '"tie_correction": False', '"tie_correction": True'),
     *each("holm", "Bonferroni's correction", "np.arange(len(p), 0, -1)", "len(p)"),
     *each("holm", "going on after the first hypothesis that stands",
           "np.maximum.accumulate(", "np.array("),
@@ -346,6 +363,15 @@ RANK_TESTS = [
     *each("wilcoxon", "ranking the zero differences", "d = d[d != 0]", "pass", OURS),
     *each("wilcoxon", "differences in floats", ".round(12)", "", OURS),
 ]
+
+FOLDS = [
+    *each("density-preserving-folds", "parting a pair without regard to the halves so far",
+          "swap = apart", "swap = False and apart"),
+    *each("density-preserving-folds", "pairing rows of different classes",
+          'np.array(case["y"])', 'np.ones(len(case["y"]))'),
+    *each("density-preserving-folds", "giving a row that is left over to the larger half",
+          "len(first) - len(second)", "len(second) - len(first)"),
+]
 # fmt: on
 
-MISTAKES = LERNMATRIX + GAMMA + FUZZY + RANKED + RANK_TESTS
+MISTAKES = LERNMATRIX + GAMMA + FUZZY + RANKED + RANK_TESTS + FOLDS

@@ -1,4 +1,8 @@
-"""Every contract, by name."""
+"""Every contract, by name.
+
+A module holds some contracts with their generators, and the JSON file of its name holds
+their fixed cases.
+"""
 
 from reference.common.errors import InputError
 from reference.oracle.contract import Contract
@@ -6,9 +10,13 @@ from reference.oracle.contracts import (
     agglomerative,
     condensing,
     editing,
+    folds,
     gamma,
+    graphs,
     incremental,
     lernmatrix,
+    membership,
+    pruning,
     rank_tests,
     ranked,
 )
@@ -18,12 +26,16 @@ CONTRACTS: dict[str, Contract] = {
     for module in (
         lernmatrix,
         gamma,
+        graphs,
         editing,
         condensing,
+        membership,
         incremental,
         agglomerative,
+        pruning,
         ranked,
         rank_tests,
+        folds,
     )
     for contract in module.CONTRACTS
 }

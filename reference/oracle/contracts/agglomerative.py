@@ -1,63 +1,42 @@
 """AGGLO-SM and AGGLO-2."""
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import chain, combinations
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import combinations
+from random import Random
 
-from reference.fuzzy_min_max import agglomerative
-from reference.fuzzy_min_max.agglomerative import Conditions, Sweep
-from reference.fuzzy_min_max.boxes import Box
 from reference.fuzzy_min_max.expansion import expand, fits
 from reference.fuzzy_min_max.overlap import depth
-from reference.oracle.contract import (
-    Answer,
-    Case,
-    Contract,
-    every_ending,
+from reference.fuzzy_min_max.similarity import MEASURES
+from reference.oracle.contract import Case, Contract, Generators
+from reference.oracle.contracts import patterns
+from reference.oracle.contracts.learners import BOXES, learner_contract
+from reference.oracle.contracts.merging_runs import MergingRuns
+from reference.oracle.layout import TABLE
+from reference.oracle.tables import Rows, Sizes, with_params
+
+_CONDITIONS = (
+    "Each row starts as a box with v = w. Two boxes may merge into their hull, the "
+    "least box that holds both, on four conditions: they are of one class; their "
+    "similarity is at least `sigma`; w - v of the hull is at most θ on every feature; "
+    "and the hull shares no point with a box of another class. With the ramp f of "
+    "`membership`, the similarity of boxes i and h is the least, over all the "
+    "features, of two terms. For the `measure` shortest they are 1 - f(v_h - w_i) and "
+    "1 - f(v_i - w_h). For longest they are 1 - f(w_h - v_i) and 1 - f(w_i - v_h). For "
+    "mid-min the similarity is the lesser of the two boxes' memberships in each other, "
+    "and for mid-max the greater."
 )
-from reference.oracle.contracts import boxes
-
-Boxes = tuple[Box, ...]
-
-
-def _start(case: Case) -> tuple[Boxes, Conditions]:
-    patterns, gamma = boxes.patterns_and_gamma(case)
-    return tuple(patterns), Conditions(**{**case["params"], "gamma": gamma})
-
-
-def _endings_of_sm(case: Case) -> Iterator[Boxes]:
-    start, conditions = _start(case)
-
-    def successors(B: Boxes) -> list[Boxes]:
-        pairs = agglomerative.choices_sm(B, conditions)
-        return [tuple(agglomerative.step_sm(B, *p, conditions).boxes) for p in pairs]
-
-    return every_ending(start, successors)
-
-
-def _endings_of_2(case: Case) -> Iterator[Boxes]:
-    return chain(_swept(case, as_printed=False), _swept(case, as_printed=True))
-
-
-def _swept(case: Case, as_printed: bool) -> Iterator[Boxes]:
-    start, conditions = _start(case)
-
-    def successors(now: Sweep) -> list[Sweep]:
-        return [
-            agglomerative.step_2(now, h, conditions, as_printed).after
-            for h in agglomerative.choices_2(now, conditions)
-        ]
-
-    return (end.boxes for end in every_ending(Sweep(start), successors))
 
 
 def _order_matters(case: Case) -> bool:
     backwards = {**case, "X": case["X"][::-1], "y": case["y"][::-1]}
-    B = next(_endings_of_2(case))
-    merges = len(case["X"]) - len(B)
-    return merges > 1 and all(set(B) != set(A) for A in _endings_of_2(backwards))
+    B, runs = MergingRuns(case, sweeps=True).ours, MergingRuns(backwards, sweeps=True)
+    others = runs.endings(None, 0) if runs.is_small else [runs.ours]
+    return len(case["X"]) - len(B) > 1 and all(set(B) != set(A) for A in others)
 
 
-def _touching_stops_a_merge(B: Sequence[Box], conditions: Conditions) -> bool:
+def _touching_stops_a_merge(runs: MergingRuns) -> bool:
+    B, conditions = runs.ours, runs.conditions
     for B_i, B_h in combinations(B, 2):
         similar = conditions.similarity(B_i, B_h) >= conditions.sigma
         if B_i.label == B_h.label and similar and fits(B_i, B_h, conditions.theta):
@@ -68,40 +47,74 @@ def _touching_stops_a_merge(B: Sequence[Box], conditions: Conditions) -> bool:
     return False
 
 
+def _small(rng: Random) -> Case:
+    return patterns.few_points(rng, sigma=[0, 0.5, 0.75, 0.875], measure=list(MEASURES))
+
+
+def _large(rng: Random, sizes: Sizes) -> Case:
+    # Equal rows all tie with each other, and would only be taken out again.
+    rows = patterns.many_points(rng, replace(sizes, duplicates=False))
+    return _of_rows(rng, rows, sizes)
+
+
+def _of_rows(rng: Random, rows: Rows, sizes: Sizes) -> Case:
+    case = patterns.with_theta(rng, patterns.in_the_cube(rows), sizes)
+    reach = case["params"]["theta"] * case["params"]["gamma"] * rng.choice([1, 2, 4, 8])
+    sigma, measure = max(0, 1 - reach / 4), rng.choice(list(MEASURES))
+    return with_params(case, sigma=sigma, measure=measure)
+
+
 def _learner(
-    name: str,
-    endings: Callable[[Case], Iterator[Boxes]],
-    ties: str,
-    decisions: dict[str, Callable[[Case], bool]],
+    name: str, rule: str, ties: str, decisions: dict[str, Callable[[Case], bool]]
 ) -> Contract:
-    def answers(case: Case) -> Iterator[Answer]:
-        return map(boxes.as_answer, endings(case))
+    def runs_of(case: Case) -> MergingRuns:
+        return MergingRuns(case, sweeps=name == "agglo-2")
 
-    def touches(case: Case) -> bool:
-        return _touching_stops_a_merge(next(endings(case)), _start(case)[1])
-
-    return Contract(
+    return learner_contract(
+        runs_of,
         name=name,
         item="Fuzzy Section II",
-        asks=boxes.BOXES.format("`theta`, `gamma`, `sigma` and `measure`"),
+        asks=BOXES.format("`theta`, `gamma`, `sigma` and `measure`"),
+        rule=rule,
+        params=["theta", "gamma", "sigma", "measure"],
         ties=ties,
-        shape=boxes.shape,
-        answers=answers,
-        through=boxes.learned_by,
-        decisions={"a merge may not even touch a rival": touches, **decisions},
+        decisions={
+            "a merge may not even touch a rival": lambda case: _touching_stops_a_merge(
+                runs_of(case)
+            ),
+            **decisions,
+        },
+        generators=Generators(
+            TABLE,
+            _small,
+            _large,
+            axes=["rows", "features", "classes", "boxes"],
+            cost=lambda s: (
+                s.rows * (12 + s.features) * (30 + s.rows / s.boxes / 2)
+                + s.queries * (10 + s.features) * 5
+            ),
+            of_rows=_of_rows,
+            mend=lambda case: patterns.untied(case, lambda c: runs_of(c).tied_rows()),
+            extras=patterns.FOR_ALL | patterns.INCOMPLETE,
+        ),
     )
 
 
 CONTRACTS = [
     _learner(
         "agglo-sm",
-        _endings_of_sm,
+        f"{_CONDITIONS} Merge the most similar of all the pairs that may merge, and "
+        "repeat until there is none.",
         "any of the pairs of equal similarity, at each merge",
         {},
     ),
     _learner(
         "agglo-2",
-        _endings_of_2,
+        "The boxes, their similarity and the conditions on a merge are those of "
+        "`agglo-sm`. In a sweep, each box in turn merges with the most similar box "
+        "that it may merge with, if there is one. The hull takes the place of one of "
+        "the two. The turn then passes to the next box that is left after the one "
+        "whose turn it was. Sweeps are repeated until one merges nothing.",
         "any order among partners of equal similarity, with each merged box in "
         "the earlier place or, as printed, in that of the box whose turn it is",
         {"after a merge, the sweep goes on with the next box": _order_matters},

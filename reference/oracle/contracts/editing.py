@@ -1,44 +1,91 @@
-"""The three graphs of the Gamma paper, and the six editors."""
+"""The six editors of the Gamma paper."""
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import permutations
+from collections.abc import Callable, Sequence
+from operator import add
+from random import Random
 from typing import Any
 
-from reference.gamma import editing, graphs
+from reference.gamma import editing, graphs, shortcuts
 from reference.gamma.graphs import Graph
-from reference.gamma.similarity import Matrix
-from reference.oracle.contract import Case, Contract
-
-SELECTION = (
-    "A case has rows `X`, their labels `y`, and their matrix of dissimilarities `d`. "
-    "That is p - GBS, unless `params` has `dissimilarity`, which is then `euclidean`. "
-    "The answer lists the rows kept, from 0, in any order."
+from reference.gamma.similarity import Matrix, dissimilarities
+from reference.oracle.contract import Case, Contract, Generators
+from reference.oracle.contracts import distances
+from reference.oracle.contracts.classifiers import many_numbers
+from reference.oracle.contracts.distances import SELECTION, euclidean, with_matrix
+from reference.oracle.contracts.graphs import (
+    EQUALITY,
+    GABRIEL,
+    MOST_SIMILAR,
+    RELATIVE,
+    gabriel,
+    has_equal_sides,
+    has_right_angle,
+    relative_neighbourhood,
 )
+from reference.oracle.layout import TABLE
+from reference.oracle.tables import Rows, Sizes, few_rows, grid, some_of
+
 _TIED_VOTE = "a tied vote keeps the instance"
-_EQUALITY = "a third instance that gives equality parts no pair"
+_PLURALITY = (
+    "A row's neighbours are the k other rows with the least dissimilarity to it, and "
+    "all that tie with the k-th. If there are fewer than k others, they all are. The "
+    "row is outvoted if some one other class has more of its neighbours than its own "
+    "class has."
+)
+_MAJORITY = (
+    "A row goes if more of its neighbours are of other classes, taken together, than "
+    "of its own. All the rows are judged before any goes."
+)
 
 
-def kept_by(selector: Any, case: Case) -> Any:
-    """A selector's answer."""
-    selector.fit_resample(case["X"], case["y"])
-    return selector.sample_indices_
+def _generators(
+    has_k: bool,
+    cost: Callable[[Sizes], float],
+    mend: Callable[[Case], Case] = with_matrix,
+) -> Generators:
+    def small(rng: Random) -> Case:
+        params = some_of(rng, k=[1, 2, 4]) if has_k else {}
+        if rng.random() < 0.5:
+            return mend(euclidean(*distances.few_points(rng), **params))
+        X, y = few_rows(rng, [grid(0, 6)] * rng.randint(1, 4))
+        return mend({"X": X, "y": y, "params": params})
+
+    def k_of(sizes: Sizes) -> dict[str, int]:
+        return {"k": sizes.k} if has_k else {}
+
+    def large(rng: Random, sizes: Sizes) -> Case:
+        if rng.random() < 0.5:
+            X, y, _ = distances.many_points(rng, sizes)
+            return euclidean(X, y, **k_of(sizes))
+        X, y, _ = many_numbers(rng, sizes)
+        return {"X": X, "y": y, "params": k_of(sizes)}
+
+    def of_rows(rng: Random, rows: Rows, sizes: Sizes) -> Case:
+        params = some_of(rng, k=[1, 2, 5]) if has_k else {}
+        if rng.random() < 0.5:
+            return euclidean(distances.in_whole_numbers(rows.X), rows.y, **params)
+        return {"X": rows.X, "y": rows.y, "params": params}
+
+    return Generators(
+        TABLE,
+        small,
+        large,
+        axes=["rows", "features", "classes", *["k"] * has_k, "magnitude", "digits"],
+        cost=lambda s: cost(s) + s.rows * s.features * (8 + s.rows / 100),
+        of_rows=of_rows,
+        mend=mend,
+    )
 
 
-def _edges(graph: Graph) -> list[list[int]]:
-    return [[x, y] for x, near in enumerate(graph) for y in near if x < y]
-
-
-def _triples(case: Case) -> Iterator[tuple[Any, Any, Any]]:
-    d = case["d"]
-    return ((d[x][z], d[y][z], d[x][y]) for x, y, z in permutations(range(len(d)), 3))
-
-
-def _right_angle(case: Case) -> bool:
-    return any(a**2 + b**2 == c**2 for a, b, c in _triples(case))
-
-
-def _equal_sides(case: Case) -> bool:
-    return any(max(a, b) == c for a, b, c in _triples(case))
+def _selector(has_k: bool, **described: Any) -> Contract:
+    return Contract(
+        asks=SELECTION + " `params` has `k`, unless it is 3." * has_k,
+        shape=lambda case: [int],
+        params=[*["k"] * has_k, *distances.OF_THE_MATRIX],
+        completed=distances.completed,
+        through=distances.kept_by,
+        **described,
+    )
 
 
 def _k(case: Case) -> int:
@@ -59,10 +106,10 @@ def _is_tied(x: int, graph: Graph, y: Sequence[int], rule: str) -> bool:
 
 
 def _neighbour_editor(
-    name: str,
-    item: str,
     edit: Callable[[Matrix, Sequence[int], int], list[int]],
     ks: Callable[[int], Sequence[int]],
+    rounds: Callable[[Sizes], float],
+    **described: Any,
 ) -> Contract:
     """`ks` gives the numbers of neighbours that the editor looks at, for its k."""
 
@@ -71,40 +118,38 @@ def _neighbour_editor(
         kept = edit(case["d"], case["y"], _k(case))
         return any(_is_tied(x, g, case["y"], "plurality") for x in kept for g in used)
 
-    return Contract(
-        name=name,
-        item=item,
-        asks=f"{SELECTION} `params` has `k`, unless it is 3.",
-        shape=lambda case: [int],
+    return _selector(
+        has_k=True,
         answers=lambda case: [edit(case["d"], case["y"], _k(case))],
-        through=kept_by,
         decisions={
             "all that tie with the k-th are neighbours too": lambda case: any(
                 _ties_with_kth(case, k) for k in ks(_k(case))
             ),
             _TIED_VOTE: tied_vote,
         },
+        generators=_generators(True, lambda s: s.rows**2 * (0.9 + 0.3 * rounds(s))),
+        **described,
     )
 
 
 def _graph_editor(
-    name: str,
     graph: Callable[[Matrix], Graph],
-    edit: Callable[..., list[int]],
     decisions: dict[str, Callable[[Case], bool]],
+    **described: Any,
 ) -> Contract:
-    def tied_vote(case: Case) -> bool:
-        used, kept = graph(case["d"]), edit(case["d"], case["y"])
-        return any(_is_tied(x, used, case["y"], "majority") for x in kept)
+    def kept(case: Case) -> list[int]:
+        return editing.edit(graph(case["d"]), case["y"], "majority")
 
-    return Contract(
-        name=name,
+    def tied_vote(case: Case) -> bool:
+        used = graph(case["d"])
+        return any(_is_tied(x, used, case["y"], "majority") for x in kept(case))
+
+    return _selector(
+        has_k=False,
         item="Gamma Section V",
-        asks=SELECTION,
-        shape=lambda case: [int],
-        answers=lambda case: [edit(case["d"], case["y"])],
-        through=kept_by,
+        answers=lambda case: [kept(case)],
         decisions={**decisions, _TIED_VOTE: tied_vote},
+        **described,
     )
 
 
@@ -125,73 +170,81 @@ def _mutual_arcs_matter(case: Case) -> bool:
     return editing.edit(twice, case["y"], "majority") != kept
 
 
-_GRAPH = "A case has a matrix of dissimilarities `d`. The answer lists, in any order,"
-_EDGES = f"{_GRAPH} each edge once, as a pair of rows from 0."
+def _without_right_angles(case: Case) -> Case:
+    """Drop each row at a right angle over an edge, where rounding would decide."""
+    case = with_matrix(case)
+    while distances.is_euclidean(case) and len(case["X"][0]) > 1:
+        d2 = dissimilarities(
+            case["X"], lambda a, b: sum((p - q) ** 2 for p, q in zip(a, b, strict=True))
+        )
+        distinct = [x for x, row in enumerate(d2) if row.index(0) == x]
+        d2 = [[d2[x][y] for y in distinct] for x in distinct]
+        corners = []
+        for x, near in enumerate(shortcuts.gabriel_of_squares(d2)):
+            for y in filter(x.__lt__, near):
+                sums = list(map(add, d2[x], d2[y]))
+                sums[x] = sums[y] = -1
+                if d2[x][y] in sums:
+                    corners.append(case["X"][distinct[sums.index(d2[x][y])]])
+        if not corners:
+            break
+        dropped = corners[: (len(distinct) + 1) // 2]
+        rows = {i for i, row in enumerate(case["X"]) if row in dropped}
+        case = distances.without_rows(case, rows)
+    return case
+
 
 CONTRACTS = [
-    Contract(
-        name="gabriel-graph",
-        item="Gamma Section V, as reconstructed",
-        asks=_EDGES,
-        shape=lambda case: [[int]],
-        answers=lambda case: [_edges(graphs.gabriel(case["d"]))],
-        decisions={_EQUALITY: _right_angle},
-    ),
-    Contract(
-        name="relative-neighbourhood-graph",
-        item="Gamma Section V, as reconstructed",
-        asks=_EDGES,
-        shape=lambda case: [[int]],
-        answers=lambda case: [_edges(graphs.relative_neighbourhood(case["d"]))],
-        decisions={_EQUALITY: _equal_sides},
-    ),
-    Contract(
-        name="maximum-similarity-graph",
-        item="Gamma Section V",
-        asks=f"{_GRAPH} each arc as [from, to], with rows from 0.",
-        shape=lambda case: [(int, int)],
-        answers=lambda case: [
-            [
-                [x, y]
-                for x, near in enumerate(graphs.maximum_similarity(case["d"]))
-                for y in near
-            ]
-        ],
-    ),
     _neighbour_editor(
-        "enn",
-        "Gamma Section V",
         editing.enn,
-        lambda k: [k],
+        ks=lambda k: [k],
+        rounds=lambda s: 1,
+        name="enn",
+        item="Gamma Section V",
+        rule=f"{_PLURALITY} All the outvoted rows go at once.",
     ),
     _graph_editor(
-        "gge",
-        graphs.gabriel,
-        editing.gge,
-        {_EQUALITY: _right_angle, **_rule_matters(editing.gge)},
+        gabriel,
+        {EQUALITY: has_right_angle, **_rule_matters(editing.gge)},
+        name="gge",
+        rule=f"The neighbours are those in the graph that {GABRIEL}. {_MAJORITY}",
+        generators=_generators(
+            False,
+            lambda s: s.rows**2 * (5 + s.features / 8 + s.rows / 50),
+            _without_right_angles,
+        ),
     ),
     _graph_editor(
-        "rnge",
-        graphs.relative_neighbourhood,
-        editing.rnge,
-        {_EQUALITY: _equal_sides, **_rule_matters(editing.rnge)},
+        relative_neighbourhood,
+        {EQUALITY: has_equal_sides, **_rule_matters(editing.rnge)},
+        name="rnge",
+        rule=f"The neighbours are those in the graph that {RELATIVE}. {_MAJORITY}",
+        generators=_generators(False, lambda s: s.rows**2 * (2 + s.rows / 250)),
     ),
     _graph_editor(
-        "mseditb",
         lambda D: graphs.both_ways(graphs.maximum_similarity(D)),
-        editing.mseditb,
         {"a successor that is also a predecessor counts once": _mutual_arcs_matter},
+        name="mseditb",
+        rule=f"The graph {MOST_SIMILAR}. Two rows are neighbours if an arc joins them, "
+        f"either way. {_MAJORITY}",
+        generators=_generators(False, lambda s: s.rows**2 * 1.4),
     ),
     _neighbour_editor(
-        "renn",
-        "Gamma Section II-A",
         editing.renn,
-        lambda k: [k],
+        ks=lambda k: [k],
+        rounds=lambda s: 4,
+        name="renn",
+        item="Gamma Section II-A",
+        rule=f"{_PLURALITY} All the outvoted rows go at once, and that is repeated on "
+        "the rows that are left, with the same `d`, until none goes.",
     ),
     _neighbour_editor(
-        "all-knn",
-        "Gamma Section II-A",
         editing.all_knn,
-        lambda k: range(1, k + 1),
+        ks=lambda k: range(1, k + 1),
+        rounds=lambda s: s.k * (1 + 30 / s.rows),
+        name="all-knn",
+        item="Gamma Section II-A",
+        rule=f"{_PLURALITY} A row goes if it is outvoted with any number of neighbours "
+        "from 1 to k. Every vote is taken on the whole set.",
     ),
 ]

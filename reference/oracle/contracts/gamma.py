@@ -1,29 +1,89 @@
 """The Gamma classifier, its operator γ_g, and the similarity built on that."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
 from typing import Any
 
 from reference.common.decimals import decimals_needed
-from reference.gamma import classifier, coding, similarity
+from reference.gamma import classifier, coding, shortcuts, similarity
 from reference.gamma.operators import gamma_g
-from reference.oracle.contract import (
-    Case,
-    Contract,
-    any_winner,
-    one_label_each,
-    predictions,
-)
-from reference.oracle.contracts.lernmatrix import (
+from reference.oracle.contract import Case, Contract, Extra, Generators
+from reference.oracle.contracts.classifiers import (
     CUT,
     EXACT,
+    as_case,
+    classifier_contract,
     differ_in_decimals,
+    few_numbers,
+    has_few_bits,
+    many_numbers,
     slips_in_floats,
+)
+from reference.oracle.layout import TABLE, Layout
+from reference.oracle.tables import (
+    Rows,
+    Sizes,
+    few_rows,
+    grid,
+    some_of,
+    telling_place,
+    whole_rows,
+    with_params,
+)
+
+# With these the literal form, which runs every θ, is quick.
+_NEAR_STOPS = "min", "max", *range(20)
+
+
+def _few_bits(rng: Random) -> Case:
+    y = rng.choices([0, 1], k=rng.randint(0, 6))
+    x = rng.choices([0, 1], k=rng.choice([len(y), rng.randint(0, len(y))]))
+    return {"x": x, "y": y, "theta": rng.randint(0, 4)}
+
+
+def _many_bits(rng: Random, sizes: Sizes) -> Case:
+    """θ is the number of bits that differ or one less, so that every bit counts."""
+    y = rng.choices([0, 1], k=sizes.features)
+    x = y[rng.choice([0, 0, min(3, len(y) - 1)]) :]
+    flipped = {telling_place(rng, len(x)) for _ in range(3)}
+    flipped |= set(range(len(x) * sizes.duplicates))
+    x = [bit ^ (i in flipped) for i, bit in enumerate(x)]
+    differing = len(flipped) + len(y) - len(x)
+    return {"x": x, "y": y, "theta": differing - (rng.random() < 0.7)}
+
+
+GAMMA_G = Contract(
+    name="gamma-g",
+    item="Gamma Eq. (2), as reconstructed",
+    asks="A case has two lists of bits, `x` no longer than `y`, and `theta`. The "
+    "answer is 0 or 1.",
+    rule="Lay `x` under the end of `y`, and count the places at which they differ. "
+    "Each bit of `y` that has none under it counts too. The answer is 1 if the count "
+    "is at most `theta`.",
+    shape=lambda case: int,
+    answers=lambda case: [gamma_g(case["x"], case["y"], case["theta"])],
+    decisions={
+        "x meets the end of a longer y, whose extra bits all differ": lambda case: (
+            len(case["x"]) < len(case["y"])
+        )
+    },
+    generators=Generators(
+        Layout({"features": ["x", "y"]}, values=[]),
+        _few_bits,
+        _many_bits,
+        axes=["features"],
+        cost=lambda s: 2 * s.features,
+    ),
 )
 
 
-def _classifier(case: Case) -> Iterator[list[Any]]:
-    model = classifier.learn(case["X"], case["y"], classifier.Options(**case["params"]))
-    return any_winner(classifier.recall(model, y).winners for y in case["queries"])
+def _classifier(case: Case) -> list[list[Any]]:
+    options = classifier.Options(**case["params"])
+    is_small = has_few_bits(case) and (options.levels or 0) <= 20
+    form: Any = classifier if is_small and options.stop in _NEAR_STOPS else shortcuts
+    model = form.learn(case["X"], case["y"], options)
+    return [form.recall(model, y).winners for y in case["queries"]]
 
 
 def _beside_range(case: Case) -> Iterator[tuple[Any, tuple[Any, ...]]]:
@@ -32,39 +92,68 @@ def _beside_range(case: Case) -> Iterator[tuple[Any, tuple[Any, ...]]]:
         yield from zip(y, zip(*case["X"], strict=True), strict=True)
 
 
-def _gbs(case: Case) -> list[list[list[Any]]]:
-    D = similarity.gbs_dissimilarities(case["X"])
-    return [[[len(case["X"][0]) - d for d in row] for row in D]]
+def _weighted(rng: Random, rows: Rows, weights: list[float]) -> Case:
+    drawn = rng.choices(weights, k=len(rows.X[0]))
+    return as_case(rows, **some_of(rng, weights=[drawn]))
 
 
-def _divisor_matters(case: Case) -> bool:
-    e = coding.coded(case["X"])
-    return similarity.tolerances(e) != similarity.tolerances(e, ddof=0)
+def _classifier_of(rng: Random, rows: Rows, sizes: Sizes) -> Case:
+    return _weighted(rng, rows, [1, 2, 3, 0.25, 1.5])
 
 
-GAMMA_G = Contract(
-    name="gamma-g",
-    item="Gamma Eq. (2), as reconstructed",
-    asks="A case has two lists of bits, `x` no longer than `y`, and `theta`. The "
-    "answer is 0 or 1.",
-    shape=lambda case: int,
-    answers=lambda case: [gamma_g(**case)],
-    decisions={
-        "x meets the end of a longer y, whose extra bits all differ": lambda case: (
-            len(case["x"]) < len(case["y"])
-        )
-    },
-)
+def _large(rng: Random, sizes: Sizes) -> Case:
+    is_quick = sizes.rows * sizes.features * sizes.queries < 15_000 or sizes.rows <= 16
+    if is_quick and sizes.classes < 5 and sizes.rows > 5 and rng.random() < 0.6:
+        return _classifier_of(rng, _with_twin_classes(rng, sizes), sizes)
+    return _classifier_of(rng, many_numbers(rng, sizes), sizes)
 
-CLASSIFIER = Contract(
+
+def _with_twin_classes(rng: Random, sizes: Sizes) -> Rows:
+    """Classes 1 and 2 differ in three values, so they tie until θ reaches one of them.
+
+    A score is a mean, which a single row or feature would otherwise seldom decide.
+    """
+    span = min(max(sizes.magnitude, 10 * sizes.rows), sizes.bound)
+    X, _, queries = many_numbers(rng, replace(sizes, magnitude=span, duplicates=False))
+    if sizes.near_ties:  # the other class then lies beyond these two on every feature
+        X = list(map(list, zip(*map(sorted, zip(*X, strict=True)), strict=True)))
+    m = len(X) // 3
+    X[m : 2 * m] = [row[:] for row in X[:m]]
+    for j in -1, telling_place(rng, sizes.features), rng.randrange(sizes.features):
+        k = m - 1 - rng.randrange(2)
+        queries.append(X[m + k][:])
+        X[m + k][j] = rng.choice(X)[j]
+        queries.append(X[m + k][:])
+    y = [1] * m + [2] * m + [min(3, sizes.classes)] * (len(X) - 2 * m)
+    return Rows(X, y, queries[-sizes.queries :])
+
+
+def _with_levels(rng: Random, case: Case, sizes: Sizes) -> Case:
+    return with_params(case, levels=rng.choice([2, 3, 4, 5, 8, 11, 16, 101, 300]))
+
+
+def _with_stop(rng: Random, case: Case, sizes: Sizes) -> Case:
+    far = rng.randint(0, sizes.magnitude)
+    return with_params(case, stop=rng.choice(["min", "max", "max", 0, 1, 2, far]))
+
+
+CLASSIFIER = classifier_contract(
+    _classifier,
     name="gamma",
     item="Gamma Eqs. (2)-(5), as reconstructed",
     asks="A case has rows `X`, their labels `y`, `queries`, and `params`, which may "
     "hold `weights`. The answer is a list with a label for each query.",
+    rule="Code each value as a whole number: subtract the least value of its feature "
+    "in `X`, multiply by the least power of ten that makes all that feature's values "
+    "in `X` whole, and round down. A query's numbers are not clamped. Take each "
+    "feature's greatest number in `X`: ρ is the least of these. For θ = 0, 1 and so "
+    "on, a row matches the query on each feature where their numbers differ by at most "
+    "θ. A class's score is the sum of the weights of its rows' matches, divided by its "
+    "number of rows; a weight is 1 unless given. The first θ at which one class alone "
+    "has the highest score decides. Until then all the classes go on, and θ = ρ is the "
+    "last.",
+    params=list(vars(classifier.DEFAULTS)),
     ties="any class still tied at θ = ρ",
-    shape=one_label_each,
-    answers=_classifier,
-    through=predictions,
     decisions={
         EXACT: lambda case: slips_in_floats(case["X"] + case["queries"]),
         CUT: lambda case: any(
@@ -75,18 +164,91 @@ CLASSIFIER = Contract(
             b < min(a) for b, a in _beside_range(case)
         ),
     },
+    generators=Generators(
+        TABLE,
+        lambda rng: _weighted(rng, few_numbers(rng), [1, 2, 3]),
+        _large,
+        axes=["rows", "queries", "features", "classes", "magnitude", "digits"],
+        cost=lambda s: (
+            s.rows * (3 + 3.5 * s.features)
+            + s.queries * (30 + 12 * s.features + s.classes * (8 + s.classes / 2))
+            + s.queries * s.rows * s.features / 100
+            + 40 * s.features
+        ),
+        of_rows=_classifier_of,
+        extras={
+            "levels": Extra(
+                "`params.levels` replaces the coding. That many levels, numbered from "
+                "0, are spaced evenly from a feature's least value in `X` to its "
+                "greatest. A value takes the nearest, and a half rises; beyond the "
+                "range the spacing goes on. A constant feature has the spacing 1, and "
+                "0 as its greatest number",
+                _with_levels,
+            ),
+            "stop": Extra(
+                "`params.stop` sets ρ: min as above, max for the greatest number of "
+                "any feature, or a whole number for ρ itself",
+                _with_stop,
+            ),
+        },
+    ),
 )
+
+
+def gbs_matrix(X: list[list[Any]]) -> similarity.Matrix:
+    """The dissimilarities p - GBS of some rows."""
+    form: Any = similarity if has_few_bits({"X": X, "y": [1]}) else shortcuts
+    D: similarity.Matrix = form.gbs_dissimilarities(X)
+    return D
+
+
+def _divisor_matters(case: Case) -> bool:
+    e = coding.coded(case["X"])
+    return similarity.tolerances(e) != similarity.tolerances(e, ddof=0)
+
+
+def _few_rows(rng: Random) -> Case:
+    columns = [rng.choice([grid(0, 6), grid(0, 2, 2)])] * rng.randint(1, 3)
+    return {"X": few_rows(rng, columns, most=6)[0]}
+
+
+def _many_rows(rng: Random, sizes: Sizes) -> Case:
+    """At times two rows are just within σ of another on a feature, and just beyond."""
+    if not sizes.near_ties:
+        return {"X": many_numbers(rng, sizes).X}
+    X, j = whole_rows(rng, sizes).X, telling_place(rng, sizes.features)
+    for _ in range(30):  # moving them moves σ, by less each time
+        (sigma,) = similarity.tolerances([[row[j]] for row in X])
+        if [row[j] for row in X[:3]] == [0, sigma, sigma + 1]:
+            break
+        for row, value in zip(X, [0, sigma, sigma + 1], strict=False):
+            row[j] = value
+    return {"X": X}
+
 
 GBS = Contract(
     name="gbs",
     item="Gamma Eqs. (6), (7), as reconstructed",
     asks="A case has rows `X`. The answer is the matrix of their similarities.",
+    rule="The similarity of two rows is the number of features on which they differ by "
+    "at most σ, the standard deviation of that feature in `X`. For N rows its square "
+    "has the divisor N - 1, and for one row it is 0.",
     shape=lambda case: ((int,) * len(case["X"]),) * len(case["X"]),
-    answers=_gbs,
+    answers=lambda case: [
+        [[len(case["X"][0]) - d for d in row] for row in gbs_matrix(case["X"])]
+    ],
     decisions={
         EXACT: lambda case: slips_in_floats(case["X"]),
         "σ has the divisor N - 1": _divisor_matters,
     },
+    generators=Generators(
+        Layout({"rows": ["X"], "features": ["X.*"]}, values=["X"]),
+        _few_rows,
+        _many_rows,
+        axes=["rows", "features", "magnitude", "digits"],
+        cost=lambda s: s.rows**2 * (0.6 + s.features / 100) + 8 * s.rows * s.features,
+        of_rows=lambda rng, rows, sizes: {"X": rows.X},
+    ),
 )
 
 CONTRACTS = [GAMMA_G, CLASSIFIER, GBS]

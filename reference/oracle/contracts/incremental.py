@@ -1,159 +1,173 @@
-"""Membership, and the four networks that learn one pattern at a time."""
+"""The four networks that learn one pattern at a time."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from functools import partial
+from random import Random
+from statistics import fmean
 
-from reference.fuzzy_min_max import incremental, overlap, variants
-from reference.fuzzy_min_max.boxes import Box, interval
+from reference.fuzzy_min_max import overlap, variants
+from reference.fuzzy_min_max.boxes import Box
 from reference.fuzzy_min_max.incremental import Step, remove_overlaps
-from reference.fuzzy_min_max.membership import membership
 from reference.fuzzy_min_max.variants import Network
-from reference.oracle.contract import (
-    Answer,
-    Case,
-    Contract,
-    every_ending,
-)
-from reference.oracle.contracts import boxes
-
-Boxes = tuple[Box, ...]
+from reference.oracle.contract import Case, Contract, Generators
+from reference.oracle.contracts import patterns
+from reference.oracle.contracts.learners import BOXES, learner_contract
+from reference.oracle.contracts.online_runs import OnlineRuns
+from reference.oracle.layout import TABLE
+from reference.oracle.tables import Rows, Sizes, with_params
 
 _INSIDE = "a pattern inside a box of its class starts no overlap test"
 _EQUAL_ENDS = "sides with equal ends, or of no width, overlap too"
 _FLAT = "an axis is skipped where all four ends of the two boxes coincide"
 _AXIS = "of axes that tie for the least overlap, the first moves"
-_HALVES = "where two cuts of an overlap are equally deep, `contract` says which is made"
+_HALVES = (
+    "where two cuts of an overlap are equally deep, the rule above says which is made"
+)
 _RIVALS = "rivals are contracted one by one, in order of creation"
 
+_LEARNING = (
+    "Take the rows in order, each as a box with v = w. Rank the boxes of the row's "
+    "class by {}. If the best has membership 1, nothing changes. Otherwise try {} from "
+    "the best down. A box passes if, once it is stretched to hold the row, {}. The "
+    "first that passes is so stretched. If none does, the row becomes a new box, which "
+    "gets no test for overlap. A stretched box i is tested against each box k of "
+    "another class, from the oldest on. On a feature, let p = w_i - v_k and q = w_k - "
+    "v_i; the depth is the lesser. Skip any feature on which all four ends are equal. "
+    "If some feature is left and every depth is above 0, contract on the first feature "
+    "of least depth, before the next test. "
+)
+_SIMPSON = (
+    "Simpson's membership, which is the sum over the n features of (1 - f(x - w)) + "
+    "(1 - f(v - x)), divided by 2n, with the ramp f of `membership`"
+)
+_EVERY_SIDE = "w - v is at most θ on every feature"
+_FOUR_CASES = (
+    "If v_i ≤ v_k and w_i ≤ w_k, then w_i and v_k both move to their mean. Or else, if "
+    "v_k ≤ v_i and w_k ≤ w_i, then v_i and w_k do. Otherwise one side lies in the "
+    "other, and the outer one is cut: if q ≤ p, so that v_i = w_k, and if not, so that "
+    "w_i = v_k."
+)
+_NINE_CASES = (
+    "If v_i < v_k and w_i < w_k, then w_i and v_k both move to their mean. If v_k < "
+    "v_i and w_k < w_i, then v_i and w_k do. If the sides are equal, the first of "
+    "these moves is made if the row lies at w_i, and otherwise the second. In all "
+    "other cases one side lies in the other, and the outer one is cut: if q < p, so "
+    "that v_i = w_k, and if not, so that w_i = v_k."
+)
 
-@dataclass(frozen=True)
-class _Run:
-    """One case's patterns, and its learner's functions with their parameters set."""
 
-    patterns: list[Box]
-    choices: Callable[[Boxes, Box], list[int | None]]
-    step: Callable[[Boxes, Box, int | None], Step]
-    steps: Callable[[list[Box]], Iterator[Step]]
-    has_four_cases: bool
+def _decisions(runs: OnlineRuns) -> set[str]:
+    """The rules of ours that the reference's own run meets."""
+    met: set[str] = set()
+    for step in runs.steps():
+        if step.covered:
+            B, (_, holders) = step.boxes, step.ranked[0]
+            if any(remove_overlaps(B, i) != B for i in holders):
+                met.add(_INSIDE)
+        elif step.grown and step.cuts:
+            met.update(_decisions_on(step.grown, step))
+    return met
 
-    def answers(self) -> Iterator[Answer]:
-        """The boxes under every order among equal memberships, ours first."""
-        start: tuple[int, Boxes] = (0, ())
-        return (boxes.as_answer(B) for _, B in every_ending(start, self._successors))
 
-    def decisions(self) -> set[str]:
-        """The rules of ours that the reference's own run meets."""
-        met: set[str] = set()
-        for step in self.steps(self.patterns):
-            if step.covered:
-                B, (_, holders) = step.boxes, step.ranked[0]
-                if any(remove_overlaps(B, i) != B for i in holders):
-                    met.add(_INSIDE)
-            elif step.grown and step.cuts:
-                met.update(self._decisions_on(step.grown, step))
-        return met
-
-    def _decisions_on(self, B_i: Box, step: Step) -> Iterator[str]:
-        # Each rival as the grown box found it, since the cuts could come in any order.
-        found = dict(enumerate(step.boxes)) | {c.k: c.before[1] for c in step.cuts}
-        rivals = [B_k for B_k in found.values() if B_k.label != B_i.label]
-        overlapped = [B_k for B_k in rivals if overlap.shallowest_axes(B_i, B_k)]
-        if len(overlapped) > 1:
-            yield _RIVALS
-        for B_k in overlapped:
-            j, *others = overlap.shallowest_axes(B_i, B_k)
-            if others:
-                yield _AXIS
-            depths = [overlap.depth(B_i, B_k, axis) for axis in range(len(B_i.v))]
-            if 0 in depths:
-                yield _FLAT
-            if self.has_four_cases:
-                axes = [axis for axis, depth in enumerate(depths) if depth > 0]
-                if not all(overlap.strict_case(B_i, B_k, axis) for axis in axes):
-                    yield _EQUAL_ENDS
-            if B_i.w[j] - B_k.v[j] == B_k.w[j] - B_i.v[j]:
-                yield _HALVES
-
-    def _successors(self, state: tuple[int, Boxes]) -> list[tuple[int, Boxes]]:
-        t, B = state
-        return [
-            (t + 1, tuple(self.step(B, X, i).boxes))
-            for X in self.patterns[t : t + 1]
-            for i in self.choices(B, X)
-        ]
+def _decisions_on(B_i: Box, step: Step) -> Iterator[str]:
+    # Each rival as the grown box found it, since the cuts could come in any order.
+    found = dict(enumerate(step.boxes)) | {c.k: c.before[1] for c in step.cuts}
+    rivals = [B_k for B_k in found.values() if B_k.label != B_i.label]
+    overlapped = [B_k for B_k in rivals if overlap.shallowest_axes(B_i, B_k)]
+    if len(overlapped) > 1:
+        yield _RIVALS
+    for B_k in overlapped:
+        j, *others = overlap.shallowest_axes(B_i, B_k)
+        if others:
+            yield _AXIS
+        depths = [overlap.depth(B_i, B_k, axis) for axis in range(len(B_i.v))]
+        if 0 in depths:
+            yield _FLAT
+        axes = [axis for axis, depth in enumerate(depths) if depth > 0]
+        if not all(overlap.strict_case(B_i, B_k, axis) for axis in axes):
+            yield _EQUAL_ENDS
+        if B_i.w[j] - B_k.v[j] == B_k.w[j] - B_i.v[j]:
+            yield _HALVES
 
 
 def _network(
-    name: str, item: str, network: Callable[[Case], Network] | None
+    name: str, item: str, rule: str, network: Callable[[Case], Network | None]
 ) -> Contract:
     """The contract of one of Simpson's networks, or with None that of GFMM."""
+    is_gfmm, k = name == "gfmm-online", ["k"] * (name == "knefmnn")
 
-    def run(case: Case) -> _Run:
-        patterns, gamma = boxes.patterns_and_gamma(case)
-        params = {"theta": case["params"]["theta"], "gamma": gamma}
-        learner = variants if network else incremental
-        params |= {"network": network(case)} if network else {}
-        return _Run(
-            patterns,
-            partial(learner.choices, **params),
-            partial(learner.step, **params),
-            partial(learner.steps, **params),
-            has_four_cases=_EQUAL_ENDS in rules,
-        )
+    def runs_of(case: Case) -> OnlineRuns:
+        return OnlineRuns(case, network(case))
 
     def meets(rule: str) -> Callable[[Case], bool]:
-        return lambda case: rule in run(case).decisions()
+        return lambda case: rule in _decisions(runs_of(case))
+
+    def of_rows(rng: Random, rows: Rows, sizes: Sizes) -> Case:
+        rows = patterns.in_the_cube(rows)
+        case = patterns.with_theta(rng, rows, sizes, fmean if name == "fmnn" else max)
+        return with_params(case, **dict.fromkeys(k, sizes.k))
+
+    def tied_rows(case: Case) -> set[int]:
+        return runs_of(case).earlier_first(skips_ties=True)[1]
+
+    def cost(s: Sizes) -> float:
+        boxes = s.boxes if is_gfmm else s.boxes + s.rows / 16
+        scored = min(boxes, 12 + boxes / 40 + s.k + s.features)
+        for_a_row = 60 + scored * (6 + s.features / 2) + 16 * s.features
+        return (s.rows + s.queries / 3) * for_a_row
 
     rules = [_INSIDE, _FLAT, _AXIS, _HALVES, _RIVALS]
-    if name in ("gfmm-online", "fmnn"):
-        rules.append(_EQUAL_ENDS)
-    params = "`theta`, `gamma` and `k`" if name == "knefmnn" else "`theta` and `gamma`"
-    return Contract(
+    rules += [_EQUAL_ENDS] * (name in ("gfmm-online", "fmnn"))
+    extras = patterns.FOR_ALL | (patterns.INCOMPLETE if is_gfmm else {})
+    return learner_contract(
+        runs_of,
         name=name,
         item=item,
-        asks=boxes.BOXES.format(params),
+        asks=BOXES.format("`theta`, `gamma` and `k`" if k else "`theta` and `gamma`"),
+        rule=rule,
+        params=["theta", "gamma", *k, *["theta_min", "phi"] * is_gfmm],
         ties="any order among boxes of equal membership",
-        shape=boxes.shape,
-        answers=lambda case: run(case).answers(),
-        through=boxes.learned_by,
         decisions={rule: meets(rule) for rule in rules},
         exactness="contraction leaves the boxes touching, with no gap",
+        generators=Generators(
+            TABLE,
+            lambda rng: patterns.few_points(rng, **dict.fromkeys(k, (1, 2, 3))),
+            lambda rng, sizes: of_rows(rng, patterns.many_points(rng, sizes), sizes),
+            axes=["rows", "features", "classes", "boxes", *k],
+            cost=cost,
+            of_rows=of_rows,
+            mend=lambda case: patterns.untied(case, tied_rows),
+            extras=extras | patterns.BATCHES | (patterns.ADAPTIVE if is_gfmm else {}),
+        ),
     )
 
 
-def _membership(case: Case) -> list[Answer]:
-    B, X = interval(case["v"], case["w"]), interval(case["lower"], case["upper"])
-    return [membership(B, X, case["gamma"])]
-
+_RECONSTRUCTED = "Fuzzy Section IV-F, as reconstructed"
 
 CONTRACTS = [
-    Contract(
-        name="membership",
-        item="Fuzzy Eqs. (1)-(3), as reconstructed",
-        asks="A case has a box from `v` to `w`, an input from `lower` to `upper`, and "
-        "a `gamma` for each feature. The answer is a number.",
-        shape=lambda case: float,
-        answers=_membership,
-    ),
     _network(
         "gfmm-online",
         "Fuzzy Eqs. (4)-(6) and Section II-A",
-        None,
+        _LEARNING.format("the row's `membership` in them", "them all", _EVERY_SIDE)
+        + _FOUR_CASES,
+        lambda case: None,
     ),
     _network(
         "fmnn",
-        "Fuzzy Section IV-F, as reconstructed",
+        _RECONSTRUCTED,
+        _LEARNING.format(_SIMPSON, "one box", "the sum of its n sides is at most nθ")
+        + _FOUR_CASES,
         lambda case: variants.fmnn(),
     ),
     _network(
         "efmnn",
-        "Fuzzy Section IV-F, as reconstructed",
+        _RECONSTRUCTED,
+        _LEARNING.format(_SIMPSON, "one box", _EVERY_SIDE) + _NINE_CASES,
         lambda case: variants.efmnn(),
     ),
     _network(
         "knefmnn",
-        "Fuzzy Section IV-F, as reconstructed",
+        _RECONSTRUCTED,
+        "It is `efmnn`, but tries the best `k` boxes in turn, and not only the best.",
         lambda case: variants.knefmnn(case["params"]["k"]),
     ),
 ]

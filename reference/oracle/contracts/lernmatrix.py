@@ -1,47 +1,132 @@
 """The two Lernmatrix classifiers, and the Johnson-Möbius code."""
 
-from collections.abc import Iterator
+from dataclasses import replace
 from itertools import chain
+from random import Random
 from typing import Any
 
 from reference.common import johnson_mobius
-from reference.common.decimals import decimals_needed, exact
-from reference.lernmatrix import classifier, original
-from reference.oracle.contract import (
-    Case,
-    Contract,
-    any_winner,
-    one_label_each,
-    predictions,
+from reference.common.checks import check_bits
+from reference.common.decimals import decimals_needed
+from reference.lernmatrix import classifier, original, shortcuts
+from reference.oracle.contract import Case, Contract, Generators
+from reference.oracle.contracts.classifiers import (
+    CUT,
+    EXACT,
+    as_case,
+    classifier_contract,
+    differ_in_decimals,
+    few_numbers,
+    has_few_bits,
+    many_numbers,
+    slips_in_floats,
+)
+from reference.oracle.layout import TABLE, Layout
+from reference.oracle.tables import (
+    Rows,
+    Sizes,
+    decimal_rows,
+    few_rows,
+    grid,
+    some_of,
+    whole_rows,
 )
 
-EXACT = "a number is the decimal that it is written as, and arithmetic on it is exact"
-CUT = "surplus digits are cut, after subtracting the minimum and scaling"
+
+def _code_cuts_digits(case: Case) -> bool:
+    kept = case["decimals"]
+    return kept is not None and decimals_needed(case["values"]) > kept
 
 
-def slips_in_floats(rows: list[list[Any]]) -> bool:
-    """Whether some value is not quite the decimal that it is written as."""
-    return any(exact(value) != value for value in chain(*rows))
+def _few_values(rng: Random) -> Case:
+    values = rng.choices(grid(-5, 5) + grid(-1, 1, 4), k=rng.randint(1, 4))
+    return {"values": values, "decimals": rng.choice([None, 0, 1])}
 
 
-def differ_in_decimals(case: Case) -> bool:
-    """Whether some features need more decimal places than others."""
-    return len(set(map(decimals_needed, zip(*case["X"], strict=True)))) > 1
+def _many_values(rng: Random, sizes: Sizes) -> Case:
+    # The answer has a bit for each unit, so the span must not follow the other sizes.
+    span = sizes.magnitude if sizes.rows <= 40 and sizes.digits <= 3 else 20
+    rows = decimal_rows(rng, replace(sizes, features=1, magnitude=span))
+    decimals = rng.choice([None, None, sizes.digits, max(sizes.digits - 1, 0)])
+    return {"values": list(chain(*rows.X)), "decimals": decimals}
 
 
-def _original(case: Case) -> Iterator[list[Any]]:
+JOHNSON_MOBIUS = Contract(
+    name="johnson-mobius",
+    item="Lernmatrix Section 2.5",
+    asks="A case has `values` and the `decimals` to keep, or null for as many as they "
+    "need. The answer is a list with a list of bits for each value.",
+    rule="Subtract the least value, multiply by 10 to the power `decimals`, and round "
+    "down. That gives each value a whole number e. If e_m is the greatest of these, "
+    "the value's word is e_m - e zeros and then e ones.",
+    shape=lambda case: ((int, ...),) * len(case["values"]),
+    answers=lambda case: [johnson_mobius.encode(case["values"], case["decimals"])],
+    decisions={
+        EXACT: lambda case: slips_in_floats([case["values"]]),
+        CUT: _code_cuts_digits,
+    },
+    generators=Generators(
+        Layout({"rows": ["values"]}, values=["values"]),
+        _few_values,
+        _many_values,
+        axes=["rows", "magnitude", "digits"],
+        cost=lambda s: (
+            s.rows * (40 + s.magnitude / 8 * (s.rows <= 40 and s.digits <= 3))
+        ),
+    ),
+)
+
+
+def _original(case: Case) -> list[list[Any]]:
     classes = list(dict.fromkeys(case["y"]))
     y = [original.one_hot(classes.index(label), len(classes)) for label in case["y"]]
-    M = original.learn(list(zip(case["X"], y, strict=True)))
+    associations = list(zip(case["X"], y, strict=True))
+    M = original.learn(associations, case.get("params", {}).get("epsilon", 1))
     outputs = (original.recall(M, x) for x in case["queries"])
-    return any_winner([c for i, c in enumerate(classes) if y[i]] for y in outputs)
+    return [[c for i, c in enumerate(classes) if y[i]] for y in outputs]
 
 
-def _tau9(case: Case) -> Iterator[list[Any]]:
-    model = classifier.learn(case["X"], case["y"], **case["params"])
-    return any_winner(
-        classifier.winners(classifier.recall(model, x)) for x in case["queries"]
-    )
+def _few_bits(rng: Random) -> Case:
+    columns = [[0, 1]] * rng.randint(1, 5)
+    return as_case(Rows(*few_rows(rng, columns), few_rows(rng, columns, most=4)[0]))
+
+
+def _many_bits(rng: Random, sizes: Sizes) -> Case:
+    X, y, queries = whole_rows(rng, replace(sizes, magnitude=1))
+    return as_case(Rows(X, y, [[value % 2 for value in x] for x in queries]))
+
+
+def _own_bits(rng: Random, rows: Rows, sizes: Sizes) -> Case:
+    check_bits(rows.X)
+    return as_case(rows)
+
+
+ORIGINAL = classifier_contract(
+    _original,
+    name="lernmatrix-original",
+    item="Lernmatrix Eqs. (10), (11), (14)",
+    asks="A case has rows of bits `X`, their labels `y`, and `queries`. The answer is "
+    "a list with a label for each query.",
+    rule="Each class has a row of weights, which start at 0. A learning row adds 1 to "
+    "the weights of its class at its ones, and takes 1 away at its zeros. A class's "
+    "sum for a query adds its weights at the query's ones, and the largest sum wins.",
+    params=["epsilon"],
+    ties="any class whose sum in (14) is the largest",
+    generators=Generators(
+        replace(TABLE, values=[]),
+        _few_bits,
+        _many_bits,
+        axes=["rows", "queries", "features", "classes"],
+        cost=lambda s: (s.rows + s.queries) * (8 + s.features) * (4 + s.classes) / 10,
+        of_rows=_own_bits,
+    ),
+)
+
+
+def _tau9(case: Case) -> list[list[Any]]:
+    form: Any = classifier if has_few_bits(case) else shortcuts
+    model = form.learn(case["X"], case["y"], **case["params"])
+    return [classifier.winners(form.recall(model, x)) for x in case["queries"]]
 
 
 def _cuts_digits(case: Case) -> bool:
@@ -51,49 +136,44 @@ def _cuts_digits(case: Case) -> bool:
     return bool(decimals_needed(chain(*case["X"], *case["queries"])) > kept)
 
 
-def _code_cuts_digits(case: Case) -> bool:
-    kept = case["decimals"]
-    return kept is not None and decimals_needed(case["values"]) > kept
+def _tau9_of(rng: Random, rows: Rows, sizes: Sizes) -> Case:
+    if rng.random() < 0.8:
+        return as_case(rows)
+    needed = decimals_needed(chain(*rows.X[:20]))
+    return as_case(rows, decimals=rng.randint(max(needed - 1, 0), needed))
 
 
-JOHNSON_MOBIUS = Contract(
-    name="johnson-mobius",
-    item="Lernmatrix Section 2.5",
-    asks="A case has `values` and the `decimals` to keep, or null for as many as they "
-    "need. The answer is a list with a list of bits for each value.",
-    shape=lambda case: ((int, ...),) * len(case["values"]),
-    answers=lambda case: [johnson_mobius.encode(**case)],
-    decisions={
-        EXACT: lambda case: slips_in_floats([case["values"]]),
-        CUT: _code_cuts_digits,
-    },
-)
-
-ORIGINAL = Contract(
-    name="lernmatrix-original",
-    item="Lernmatrix Eqs. (10), (11), (14)",
-    asks="A case has rows of bits `X`, their labels `y`, and `queries`. The answer is "
-    "a list with a label for each query.",
-    ties="any class whose sum in (14) is the largest",
-    shape=one_label_each,
-    answers=_original,
-    through=predictions,
-)
-
-TAU_9 = Contract(
+TAU_9 = classifier_contract(
+    _tau9,
     name="lm-tau9",
     item="Lernmatrix Eqs. (58)-(65)",
     asks="A case has rows `X`, their labels `y`, `queries`, and `params`, which may "
     "hold `decimals`. The answer is a list with a label for each query.",
+    rule="Code each value as a whole number: subtract the least value of its feature "
+    "in `X`, multiply by 10 to the power `decimals`, and round down. By default "
+    "`decimals` is the fewest places that write all of `X` in full. Clamp each number "
+    "of a query to the range that its feature has in `X`. Mark every row at the least "
+    "Manhattan distance from the query. Each class's vote is its number of marked rows "
+    "divided by its number of rows, and the largest vote wins.",
+    params=["decimals"],
     ties="any class tied in step 4.4",
-    shape=one_label_each,
-    answers=_tau9,
-    through=predictions,
     decisions={
         EXACT: lambda case: slips_in_floats(case["X"] + case["queries"]),
         f"{CUT}; by default the learning rows set how many are kept": _cuts_digits,
         "all features share one power of ten": differ_in_decimals,
     },
+    generators=Generators(
+        TABLE,
+        lambda rng: as_case(few_numbers(rng), **some_of(rng, decimals=[0, 1])),
+        lambda rng, sizes: _tau9_of(rng, many_numbers(rng, sizes), sizes),
+        axes=["rows", "queries", "features", "classes", "magnitude", "digits"],
+        cost=lambda s: (
+            (s.rows + s.queries) * (3 + 3 * s.features)
+            + s.queries * (s.rows * (4 + s.features) / 25 + 2 * s.classes)
+            + 30 * s.features
+        ),
+        of_rows=_tau9_of,
+    ),
 )
 
 CONTRACTS = [JOHNSON_MOBIUS, ORIGINAL, TAU_9]

@@ -1,82 +1,152 @@
 """The CPL minimum, and the ranked classifier."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
-from itertools import combinations
+from operator import mul, sub
+from random import Random
 from typing import Any
 
+from reference.common.checks import check_integer, check_labels
 from reference.common.decimals import exact
-from reference.oracle.contract import Answer, Case, Contract
-from reference.oracle.shapes import Shape, close
-from reference.ranked import classifier
+from reference.oracle.contract import (
+    Answer,
+    Case,
+    Contract,
+    Generators,
+    Undecided,
+    remembered,
+)
+from reference.oracle.layout import TABLE, Layout
+from reference.oracle.shapes import Shape
+from reference.oracle.tables import (
+    Rows,
+    Sizes,
+    few_rows,
+    grid,
+    labels_for,
+    telling_place,
+    with_params,
+)
+from reference.ranked import classifier, shortcuts
 from reference.ranked.certificate import Solution, is_certified
-from reference.ranked.criterion import cpl
+from reference.ranked.criterion import price_list
 from reference.ranked.enlargement import enlarged_vectors
+from reference.ranked.equalization import EQUALIZATIONS
 from reference.ranked.exchange import minimise
 from reference.ranked.sequences import ranked_pairs
+from reference.ranked.shortcuts import differences
+
+_PHI = "Φ(w) is the sum, over the vectors r, of the price times max(0, 1 - w·r)."
+_TOLERANCE = (
+    "Your Φ(w) is worked out exactly, and may pass the minimum by the tolerance times "
+    "the sum of the prices."
+)
+# Beyond these a solver in doubles meets its own tolerances.
+_WIDEST, _MOST_DIGITS = 2**17, 4
 
 
-def _solution(case: Case) -> Solution:
-    solution = minimise(case["vectors"], case["prices"])
-    assert is_certified(solution, case["vectors"], case["prices"])
-    return solution
+@dataclass(frozen=True)
+class _Criterion:
+    """The vectors of a case, their prices, and our certified minimum."""
+
+    R: differences.Differences
+    prices: list[Fraction]
+    solution: Solution
+
+    def is_minimiser(self, w: Sequence[float], tolerance: float) -> bool:
+        margins, unit = differences.products(self.R, list(map(exact, w)))
+        prices, scale = differences.integers(self.prices)
+        shortfalls = (max(0, unit - margin) for margin in margins)
+        phi = Fraction(sum(map(mul, prices, shortfalls)), unit * scale)
+        return phi - self.solution.minimum <= tolerance * max(1, sum(prices) / scale)
 
 
-def _is_minimiser(case: Case, answer: Answer, tolerance: float, strict: bool) -> bool:
-    phi = cpl(answer["w"], case["vectors"], case["prices"])
-    return close(_solution(case).minimum, phi, tolerance)
+@remembered
+def _given_criterion(case: Case) -> _Criterion:
+    R, prices = case["vectors"], case["prices"]
+    if len(R) <= 12 and len(R[0]) <= 4:
+        solution = minimise(R, prices)
+        assert is_certified(solution, R, prices)
+    else:
+        solution = shortcuts.minimise(R, prices)  # it returns only what it has proved
+    return _Criterion(differences.of_vectors(R), price_list(prices, len(R)), solution)
 
 
-def _criterion(case: Case) -> Case:
-    """The case of `cpl-minimum` that a case of `ranked` leads to."""
+@remembered
+def _criterion(case: Case) -> _Criterion:
+    """The criterion that a case of `ranked` leads to."""
+    X, equalization = case["X"], case["params"]["equalization"]
+    check_labels(case["y"], len(X))
     J = ranked_pairs(case["y"], sorted(set(case["y"])))
-    R = enlarged_vectors(case["X"], J, case["params"]["equalization"])
-    return {"vectors": R, "prices": [1] * len(R)}
+    if len(X) <= 6:
+        R = enlarged_vectors(X, J, equalization)
+        return _given_criterion({"vectors": R, "prices": None})
+    solution = shortcuts.learn(X, J, equalization).solution
+    R_hat = differences.of_objects(X, J, equalization)
+    return _Criterion(R_hat, price_list(None, len(J)), solution)
+
+
+def _any_minimiser(ours: Answer) -> Iterator[Answer]:
+    yield ours
+    raise Undecided("there may be other minimisers")
 
 
 def _labels(case: Case, w: Any) -> list[Any]:
     """Our labels, given w."""
-    places = [classifier.place(w, x_j) for x_j in case["X"]]
-    labels = []
-    for x_0 in case["queries"]:
-        near = classifier.nearest(places, classifier.place(w, x_0), case["params"]["k"])
-        labels.append(classifier.winners(classifier.votes(case["y"], near))[0])
-    return labels
+    k, y = case["params"]["k"], case["y"]
+    check_integer("k", k, 1)
+    places = [classifier.place(w, x_j) for x_j in case["X"] + case["queries"]]
+    line: list[Any] = differences.integers(places)[0]  # whole numbers compare quicker
+    learned, asked = line[: len(y)], line[len(y) :]
+    votes = (classifier.votes(y, classifier.nearest(learned, y_0, k)) for y_0 in asked)
+    return [classifier.winners(counts)[0] for counts in votes]
 
 
-def _ranked(case: Case) -> list[Answer]:
-    w = _solution(_criterion(case)).w
-    return [{"w": w, "labels": _labels(case, w)}]
+def _ranked(case: Case) -> Iterator[Answer]:
+    w = _criterion(case).solution.w
+    return _any_minimiser({"w": w, "labels": _labels(case, w)})
 
 
-def _neighbourhoods(d: list[Fraction], k: int, slack: Fraction) -> Iterator[list[int]]:
-    """Every choice of the k nearest, if distances within `slack` count as equal."""
+def _can_win(label: int, y: list[int], d: list[float], k: int, slack: float) -> bool:
+    """Whether some choice of the k nearest gives the label the most votes.
+
+    Distances within `slack` of the k-th tie with it. The label takes as many of the
+    tied places as it can, and the others must fit the rest without passing it.
+    """
     radius = sorted(d)[:k][-1]
-    sure = [j for j in range(len(d)) if d[j] < radius - slack]
-    tied = [j for j in range(len(d)) if abs(d[j] - radius) <= slack]
-    return ([*sure, *rest] for rest in combinations(tied, min(k, len(d)) - len(sure)))
+    sure = Counter(c for c, d_j in zip(y, d, strict=True) if d_j < radius - slack)
+    tied = Counter(c for c, d_j in zip(y, d, strict=True) if abs(d_j - radius) <= slack)
+    places = min(k, len(d)) - sure.total()
+    own = min(places, tied.pop(label, 0))
+    votes = sure[label] + own
+    room = sum(min(count, votes - sure[c]) for c, count in tied.items())
+    return votes >= max(sure.values(), default=1) and room >= places - own
 
 
-def _follows_from_a_minimiser(
-    case: Case, answer: Answer, tolerance: float, strict: bool
-) -> bool:
-    if not _is_minimiser(_criterion(case), answer, tolerance, strict):
+def _follows_from_a_minimiser(case: Case, answer: Answer, tolerance: float) -> bool:
+    w, k = answer["w"], case["params"]["k"]
+    if not _criterion(case).is_minimiser(w, tolerance):
         return False
-    w = answer["w"]
-    if strict:
-        # A w of 1/3 arrives rounded, which would break the ties that it makes.
-        w = [exact(w_i).limit_denominator(10**6) for w_i in w]
-        return answer["labels"] in (_labels(case, w), _labels(case, answer["w"]))
-    places = [classifier.place(w, x_j) for x_j in case["X"]]
+
+    def terms(x: list[Any]) -> list[float]:
+        return [w_i * (x_i or 0) for w_i, x_i in zip(w, x, strict=True)]
+
+    places = [sum(terms(x_j)) for x_j in case["X"]]
+    largest = max(sum(map(abs, terms(x_j))) for x_j in case["X"])
     for x_0, label in zip(case["queries"], answer["labels"], strict=True):
-        d = [abs(y_j - classifier.place(w, x_0)) for y_j in places]
-        slack = exact(tolerance) * max(Fraction(1), *d)
-        choices = _neighbourhoods(d, case["params"]["k"], slack)
-        votes = (Counter(case["y"][j] for j in near) for near in choices)
-        if not any(label in classifier.winners(counts) for counts in votes):
+        y_0, size = sum(terms(x_0)), max(1, largest, sum(map(abs, terms(x_0))))
+        d = [abs(y_j - y_0) for y_j in places]
+        if not _can_win(label, case["y"], d, k, max(tolerance, 1e-13) * size):
             return False
     return True
+
+
+def _follows_by_our_ties(case: Case, answer: Answer, tolerance: float) -> bool:
+    # A w of 1/3 arrives rounded, which would break the ties that it makes.
+    w = [exact(w_i).limit_denominator(10**6) for w_i in answer["w"]]
+    return answer["labels"] in (_labels(case, w), _labels(case, answer["w"]))
 
 
 def _through(estimator: Any, case: Case) -> Answer:
@@ -88,17 +158,105 @@ def _shape(case: Case) -> Shape:
     return {"w": (float,) * len(case["X"][0]), "labels": (int,) * len(case["queries"])}
 
 
+def _spread_rows(rng: Random, sizes: Sizes, count: int) -> list[list[Any]]:
+    """Rows with no twins, whose differences would be nearly collinear."""
+    digits = min(sizes.digits, _MOST_DIGITS)
+    span = min(max(sizes.magnitude, 10**digits), _WIDEST, sizes.bound)
+    lean = rng.choice([0, span // 4, span // 2])
+    values = range(-lean, span - lean + 1)
+    X: list[list[Any]] = [rng.choices(values, k=sizes.features) for _ in range(count)]
+    if sizes.duplicates:
+        X = [rng.choice(X[: count // 4 + 2]) for _ in X]
+    return [[value / 10**digits if digits else value for value in row] for row in X]
+
+
+def _few_vectors(rng: Random) -> Case:
+    columns = [grid(-3, 3, rng.choice([1, 1, 4]))] * rng.randint(1, 3)
+    return _priced(rng, few_rows(rng, columns, most=7)[0])
+
+
+def _priced(rng: Random, R: list[list[Any]]) -> Case:
+    return {"vectors": R, "prices": rng.choices([1, 2, 3, 0.25], k=len(R))}
+
+
+def _many_vectors(rng: Random, sizes: Sizes) -> Case:
+    R = _spread_rows(rng, sizes, sizes.rows)
+    if sizes.near_ties:  # only one feature tells anything, so none can be left out
+        j = telling_place(rng, sizes.features)
+        for p in range(1, len(R), 2):
+            R[p] = [v if i == j else -v for i, v in enumerate(R[p - 1])]
+    return _priced(rng, R)
+
+
+def _own_vectors(rng: Random, rows: Rows, sizes: Sizes) -> Case:
+    """The differences of some ranked pairs, or the rows if they have one class."""
+    X = [list(map(exact, row)) for row in rows.X]
+    pairs = (sorted(rng.sample(range(len(X)), 2), key=rows.y.__getitem__) for _ in X)
+    R = [list(map(sub, X[k], X[j])) for j, k in pairs if rows.y[j] != rows.y[k]]
+    return _priced(rng, [list(map(float, r)) for r in R or X])
+
+
+def _few_objects(rng: Random) -> Case:
+    columns = [[0, 1, 2, 3, -1, -2, None, None]] * rng.randint(1, 3)
+    X, y = few_rows(rng, columns, most=5)
+    if len(set(y)) == 1:  # one class would leave no pairs
+        X, y = [*X, list(map(rng.choice, columns))], [*y, y[0] % 3 + 1]
+    rows = Rows(X, y, few_rows(rng, columns, most=4)[0])
+    return _of_rows(rng, rows, Sizes(k=rng.randint(1, len(X))))
+
+
+def _many_objects(rng: Random, sizes: Sizes) -> Case:
+    X = _spread_rows(rng, sizes, sizes.rows + sizes.queries)
+    y = labels_for(rng, X[: sizes.rows], sizes)
+    for q in range(sizes.rows, len(X), 2):
+        X[q] = X[telling_place(rng, sizes.rows)]
+    gaps = rng.choice([0, 0, 0.05, 0.3])
+    if sizes.near_ties and not (gaps or sizes.digits) and sizes.bound > 2**27:
+        # No difference changes, but singles can no longer tell the places apart.
+        X = [[value + 2**26 for value in row] for row in X]
+    X = [[None if rng.random() < gaps else value for value in row] for row in X]
+    return _of_rows(rng, Rows(X[: sizes.rows], y, X[sizes.rows :]), sizes)
+
+
+def _of_rows(rng: Random, rows: Rows, sizes: Sizes) -> Case:
+    params = {"k": sizes.k, "equalization": rng.choice(EQUALIZATIONS)}
+    return {**rows._asdict(), "params": params}
+
+
+def _with_pairs_and_neighbours(case: Case) -> Case | None:
+    k = min(case["params"]["k"], len(case["y"]))
+    return with_params(case, k=k) if len(set(case["y"])) > 1 else None
+
+
+def _cost(pairs: float, features: int) -> float:
+    return pairs * (8 + features) * (3 + min(pairs, features) ** 2 / 5)
+
+
 CONTRACTS = [
     Contract(
         name="cpl-minimum",
         item="Ranked Eqs. (21)-(23), as reconstructed",
         asks="A case has the differential `vectors` and their `prices`. The answer is "
         "an object with `w`, which is judged by Φ(w) against the certified minimum.",
+        rule=f"{_PHI} Give a w at which it is least. {_TOLERANCE}",
         ties="any minimiser",
         shape=lambda case: {"w": (float,) * len(case["vectors"][0])},
-        answers=lambda case: [{"w": _solution(case).w}],
-        accepts=_is_minimiser,
-        target=lambda case: {"minimum": _solution(case).minimum},
+        answers=lambda case: _any_minimiser({"w": _given_criterion(case).solution.w}),
+        accepts=lambda case, answer, tolerance: _given_criterion(case).is_minimiser(
+            answer["w"], tolerance
+        ),
+        strictly=lambda case, answer, tolerance: True,
+        target=lambda case: {"minimum": _given_criterion(case).solution.minimum},
+        generators=Generators(
+            Layout(
+                {"rows": ["vectors", "prices"], "features": ["vectors.*"]}, ["vectors"]
+            ),
+            _few_vectors,
+            _many_vectors,
+            axes=["rows", "features", "magnitude", "digits"],
+            cost=lambda s: 5000 + 2 * _cost(s.rows, s.features),
+            of_rows=_own_vectors,
+        ),
     ),
     Contract(
         name="ranked",
@@ -106,16 +264,38 @@ CONTRACTS = [
         asks="A case has rows `X`, with null for a missing value, their labels `y`, "
         "which ascend along the sequence, `queries`, and `params` with `k` and "
         "`equalization`. The answer is an object with `w` and a list of `labels`.",
+        rule="Each pair of rows with different labels gives a vector r, with the price "
+        "1: the row with the higher label less the other. Under the equalization "
+        "`intersection`, r is 0 on each feature that either row lacks. Under `union`, "
+        f"a missing value is taken as 0. {_PHI} Give a w at which it is least. "
+        f"{_TOLERANCE} The place of a row or a query x is w·x, with 0 for what is "
+        "missing. A query gets the most frequent label among the `k` rows whose places "
+        "are nearest to its own.",
+        params=["k", "equalization"],
         ties="any minimiser, and given it, any of equally near rows or tied classes",
         shape=_shape,
         answers=_ranked,
         accepts=_follows_from_a_minimiser,
-        target=lambda case: {"minimum": _solution(_criterion(case)).minimum},
+        strictly=_follows_by_our_ties,
+        target=lambda case: {"minimum": _criterion(case).solution.minimum},
         through=_through,
         decisions={
             "all classes are paired, not only neighbours in the sequence": (
                 lambda case: len(set(case["y"])) > 2
             )
         },
+        generators=Generators(
+            TABLE,
+            _few_objects,
+            _many_objects,
+            axes=["rows", "queries", "features", "classes", "k", "magnitude", "digits"],
+            cost=lambda s: (
+                _cost(s.rows**2 / 3, s.features) / 2
+                + s.queries * (s.rows + 20 * s.features + 30)
+            ),
+            of_rows=_of_rows,
+            takes_missing=True,
+            mend=_with_pairs_and_neighbours,
+        ),
     ),
 ]

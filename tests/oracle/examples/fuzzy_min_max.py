@@ -149,3 +149,19 @@ def agglo_2(case):
                 merge(boxes, i, h)
             i += s[h] < 0 or h > i
     return answer(boxes)
+
+
+def pruning(case):
+    v, w, c = (np.array([B[key] for B in case["boxes"]]) for key in ("v", "w", "label"))
+    y, params = np.array(case["y"]), case["params"]
+    b = np.array([belonging(v, w, x, x, params["gamma"]) for x in np.array(case["X"])])
+    winner = b.argmax(axis=1)
+    won = np.bincount(winner, minlength=len(c))
+    right = np.bincount(winner, c[winner] == y, minlength=len(c))
+    good = right >= params["threshold"] * won
+    options = [np.flatnonzero(good & (won > 0)), np.flatnonzero(good)]
+
+    def errors(kept):
+        return np.sum(c[kept[b[:, kept].argmax(axis=1)]] != y)
+
+    return min(filter(len, options), key=errors, default=range(len(c)))

@@ -36,7 +36,7 @@ def classifier(case):
 
 
 def gbs(case):
-    e = coded(case["X"], case["X"])
+    e = coded(case["X"], case["X"]).astype(object)  # the squares outgrow 64 bits
     N = len(e)
     spread = N * (e**2).sum(axis=0) - e.sum(axis=0) ** 2
     return ((e[:, None] - e) ** 2 * N * (N - 1) <= spread).sum(axis=2)

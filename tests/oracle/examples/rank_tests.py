@@ -3,7 +3,7 @@
 from itertools import product
 
 import numpy as np
-from scipy.stats import chi2, rankdata
+from scipy.stats import chi2, f, rankdata
 
 
 def friedman(case):
@@ -14,6 +14,17 @@ def friedman(case):
     if case["tie_correction"] and S > 0:
         S *= (k**2 - 1) / 12 / ranks.var()
     return {"mean_ranks": ranks.mean(axis=0), "statistic": S, "p": chi2.sf(S, k - 1)}
+
+
+def iman_davenport(case):
+    N, k = np.shape(case["table"])
+    S = friedman(case | {"higher_is_better": True, "tie_correction": False})[
+        "statistic"
+    ]
+    if np.isclose(S, N * (k - 1), rtol=1e-12, atol=0):
+        return {"statistic": None, "p": 0}
+    F = (N - 1) * S / (N * (k - 1) - S)
+    return {"statistic": F, "p": f.sf(F, k - 1, (k - 1) * (N - 1))}
 
 
 def holm(case):

@@ -1,0 +1,254 @@
+"""What the contracts of the six fuzzy min-max learners share: judging their boxes."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+from itertools import accumulate, pairwise
+from types import SimpleNamespace
+from typing import Any
+
+from reference.common.checks import check_width
+from reference.common.errors import InputError
+from reference.fuzzy_min_max import classifier
+from reference.fuzzy_min_max.boxes import Box, observed_axes
+from reference.fuzzy_min_max.classifier import Score
+from reference.fuzzy_min_max.membership import membership
+from reference.fuzzy_min_max.parameters import sensitivities
+from reference.fuzzy_min_max.shortcuts import classifier as shortcuts
+from reference.oracle.contract import (
+    Answer,
+    Case,
+    Contract,
+    Explanation,
+    Probe,
+    Undecided,
+    remembered,
+)
+from reference.oracle.contracts.patterns import MARGIN, as_patterns, is_small
+from reference.oracle.shapes import Shape, agree
+from reference.traces import formats
+from reference.traces.record import Step
+
+Boxes = tuple[Box, ...]
+
+BOXES = (
+    "A case has points `X` in [0, 1], their labels `y`, and `params` with {}. The "
+    "answer is an object whose `boxes`, in any order, each have `v`, `w` and `label`. "
+    "`v` lists the box's lower end on each feature, and `w` its upper end. The "
+    "arithmetic is in doubles, with no tolerance, and their rounding binds."
+)
+# Of each table in a trace, a report shows this many rows and columns.
+_SHOWN_ROWS, _SHOWN_COLUMNS = 5, 9
+
+
+class Runs(ABC):
+    """The runs of one learner that the ties of one case allow."""
+
+    score: Score = staticmethod(membership)
+
+    def __init__(self, case: Case) -> None:
+        self.case, self.params = case, case["params"]
+        self.patterns = as_patterns(case["X"], case["y"])
+        self.theta = self.params["theta"]
+        self.gamma = sensitivities(self.params["gamma"], len(self.patterns[0].v))
+        self.is_small = is_small(case)
+        queries = case.get("queries", [])
+        check_width(queries + case["X"][:1])
+        self.queries = as_patterns(queries) if queries else []
+
+    @cached_property
+    def ours(self) -> Boxes:
+        """The boxes of the reference's own run."""
+        return tuple(self._learn())
+
+    @abstractmethod
+    def _learn(self) -> Sequence[Box]: ...
+
+    @abstractmethod
+    def endings(self, goal: Boxes | None, tolerance: float) -> Iterator[Boxes]:
+        """The boxes of every run, or at least of those that might end at the `goal`."""
+
+    @abstractmethod
+    def could_end_with(self, boxes: Boxes, tolerance: float) -> bool:
+        """Whether these boxes have what holds of every run, however its ties fall."""
+
+    @abstractmethod
+    def parting(self, boxes: Boxes, tolerance: float, probe: Probe) -> Explanation:
+        """The step at which a candidate that ends with these boxes goes astray."""
+
+    def allowed(self, boxes: Boxes, tolerance: float) -> Boxes | None:
+        """The end of a run that agrees with these boxes, if there is one."""
+        shape = _shape(self.case)["boxes"]
+
+        def agrees(B: Boxes) -> bool:
+            return agree(as_objects(B), as_objects(boxes), shape, tolerance)
+
+        if agrees(self.ours):
+            return self.ours
+        labels = {B.label for B in boxes} - {None}
+        if labels != {X.label for X in self.patterns} - {None}:
+            return None
+        if not (boxes and self.could_end_with(boxes, tolerance)):
+            return None
+        return next(filter(agrees, self.endings(boxes, tolerance)), None)
+
+    def model(self, boxes: Iterable[Box]) -> shortcuts.Model:
+        return shortcuts.Model(list(boxes), self.gamma, self.score)
+
+    def winners(self, boxes: Boxes) -> list[list[Any]]:
+        """For each query, the classes that tie for it, ours first."""
+        form: Any = classifier if self.is_small else shortcuts
+        model = self.model(boxes)
+        return [form.winners(model, X) for X in self.queries]
+
+    def answer(self, boxes: Boxes, wishes: Sequence[Any] | None = None) -> Answer:
+        """The answer of a run. A query gets the label wished for, if ties allow it."""
+        answer: Answer = {"boxes": as_objects(boxes)}
+        if "queries" in self.case:
+            model, ours = self.model(boxes), [tied[0] for tied in self.winners(boxes)]
+            answer["labels"] = [
+                wish if wish == label or can_win(model, X, wish) else label
+                for X, label, wish in zip(
+                    self.queries, ours, wishes or ours, strict=True
+                )
+            ]
+        return answer
+
+
+def can_win(model: shortcuts.Model, X: Box, label: Any) -> bool:
+    """Whether a class has the highest output for X, but for rounding."""
+    if label is None or not model.grid.labelled.get(label):
+        return False
+    best = model.boxes[shortcuts.winning_boxes(model, X)[0]]
+    highest = model.membership(best, X, model.gamma)
+    return shortcuts.best_of_class(model, X, label)[0] >= highest - MARGIN
+
+
+def lies_in(B: Box, outer: Box, tolerance: float) -> bool:
+    """Whether B lies in the outer box, on every side that it has observed."""
+    return all(
+        outer.v[j] - tolerance <= B.v[j] and B.w[j] <= outer.w[j] + tolerance
+        for j in observed_axes(B)
+    )
+
+
+def as_objects(boxes: Iterable[Any]) -> list[dict[str, Any]]:
+    return [{"v": list(B.v), "w": list(B.w), "label": B.label} for B in boxes]
+
+
+def as_boxes(objects: Iterable[dict[str, Any]]) -> Boxes:
+    return tuple(Box(tuple(B["v"]), tuple(B["w"]), B["label"]) for B in objects)
+
+
+def told(title: str, steps: Iterable[Step]) -> str:
+    """Some steps of a trace, with their tables cut down to what a report can hold."""
+    shown = []
+    for step in steps:
+        if table := step.table:
+            header, *rows = (
+                row[:_SHOWN_COLUMNS] for row in [table.header, *table.rows]
+            )
+            if len(rows) > _SHOWN_ROWS:
+                rows[_SHOWN_ROWS - 1 : -1] = [["..."] + [""] * (len(header) - 1)]
+            step = replace(step, table=replace(table, header=header, rows=rows))
+        shown.append(step)
+    lines = formats.text(title, shown[:6]).splitlines()
+    return "\n".join(
+        [*lines[:60], *["   ..."] * (len(lines) > 60 or len(shown) > 6), ""]
+    )
+
+
+def learner_contract(runs_of: Callable[[Case], Runs], **described: Any) -> Contract:
+    """The contract of a learner whose runs on a case are these."""
+    runs_of = remembered(runs_of)
+
+    def answers(case: Case) -> Iterator[Answer]:
+        runs = runs_of(case)
+        yield runs.answer(runs.ours)
+        seen = {frozenset(runs.ours)}
+        for boxes in runs.endings(None, 0):
+            if frozenset(boxes) not in seen:
+                seen.add(frozenset(boxes))
+                yield runs.answer(boxes)
+        if runs.queries:
+            raise Undecided("a query may take any of its tied classes")
+
+    def accepts(case: Case, answer: Answer, tolerance: float) -> bool:
+        runs, labels = (
+            runs_of(case),
+            answer.get("labels") if "queries" in case else None,
+        )
+        boxes = runs.allowed(as_boxes(answer["boxes"]), tolerance)
+        return boxes is not None and runs.answer(boxes, labels).get("labels") == labels
+
+    def explain(
+        case: Case, answer: Answer, tolerance: float, probe: Probe
+    ) -> Explanation:
+        runs, theirs = runs_of(case), as_boxes(answer["boxes"])
+        if boxes := runs.allowed(theirs, tolerance):
+            said = "The boxes are right. A query's label is not that of its best box."
+            return Explanation(runs.answer(boxes, answer["labels"]), answer, said)
+        expected, given, said = runs.parting(theirs, tolerance, probe)
+        alike = {"labels": answer["labels"]} if "queries" in case else {}
+        return Explanation(
+            {"boxes": as_objects(expected), **alike},
+            {"boxes": as_objects(given), **alike},
+            said,
+        )
+
+    def target(case: Case) -> dict[str, Any]:
+        runs = runs_of(case)
+        return {"winners": runs.winners(runs.ours)} if runs.queries else {}
+
+    return Contract(
+        shape=_shape,
+        answers=answers,
+        accepts=accepts,
+        target=target,
+        explain=explain,
+        through=_learned_by,
+        **described,
+    )
+
+
+def _shape(case: Case) -> dict[str, Shape]:
+    corner, label = (
+        (float,) * len(case["X"][0]),
+        int | None if None in case["y"] else int,
+    )
+    shape: dict[str, Shape] = {"boxes": [{"v": corner, "w": corner, "label": label}]}
+    if "queries" in case:
+        shape["labels"] = (label,) * len(case["queries"])
+    return shape
+
+
+def check_batches(case: Case) -> None:
+    """Refuse `batches` that are no partition of the rows."""
+    batches = case.get("batches", [len(case["y"])])
+    if sum(batches) != len(case["y"]) or not all(
+        type(b) is int and b > 0 for b in batches
+    ):
+        raise InputError("`batches` must be sizes above 0 that add up to the rows")
+
+
+def _learned_by(estimator: Any, case: Case) -> Answer:
+    """An estimator's answer. The points are in [0, 1] already, so it must not scale."""
+    for key, method in ("batches", "partial_fit"), ("queries", "predict"):
+        if key in case and not hasattr(estimator, method):
+            raise Undecided(f"the estimator has no {method}")
+    if hasattr(estimator, "scale"):
+        estimator.scale = False
+    X, y = case["X"], case["y"]
+    if "batches" in case:
+        for start, end in pairwise([0, *accumulate(case["batches"])]):
+            estimator.partial_fit(X[start:end], y[start:end])
+    else:
+        estimator.fit(X, y)
+    boxes = (
+        SimpleNamespace(**B) if isinstance(B, dict) else B for B in estimator.boxes_
+    )
+    answer: Answer = {"boxes": as_objects(boxes)}
+    if "queries" in case:
+        answer["labels"] = list(estimator.predict(case["queries"]))
+    return answer

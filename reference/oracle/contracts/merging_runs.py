@@ -1,0 +1,225 @@
+"""The runs of AGGLO-SM and AGGLO-2."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import reduce
+from itertools import combinations, takewhile
+from typing import Self
+
+from reference.fuzzy_min_max import agglomerative
+from reference.fuzzy_min_max.agglomerative import Conditions, Sweep
+from reference.fuzzy_min_max.boxes import Box, Real
+from reference.fuzzy_min_max.expansion import expand, fits
+from reference.fuzzy_min_max.shortcuts import agglomerative as shortcuts
+from reference.oracle.contract import Case, Explanation, Probe, every_ending
+from reference.oracle.contracts.learners import Boxes, Runs, lies_in, told
+from reference.oracle.contracts.patterns import MARGIN
+from reference.traces.fuzzy_min_max.agglomerative import of_pair
+from reference.traces.fuzzy_min_max.board import bare_board
+from reference.traces.notation import in_doubles
+
+
+class MergingRuns(Runs):
+    """AGGLO-2 `sweeps` the boxes, and AGGLO-SM does not."""
+
+    def __init__(self, case: Case, sweeps: bool) -> None:
+        super().__init__(case)
+        sigma, measure = self.params["sigma"], self.params["measure"]
+        self.conditions = Conditions(self.theta, sigma, measure, self.gamma)
+        self.sweeps = sweeps
+        # Whether the merged box is kept as printed. AGGLO-SM ignores its place.
+        self._places = [False, True] if sweeps else [False]
+
+    def _learn(self) -> Sequence[Box]:
+        form = agglomerative if self.is_small else shortcuts
+        learn = form.learn_2 if self.sweeps else form.learn_sm
+        return list(learn(self.patterns, **vars(self.conditions)).boxes)
+
+    def tied_rows(self) -> set[int]:
+        """The rows of the boxes that tie with a merge, in the first run with any."""
+        for as_printed in self._places:
+            if tied := _Untying(self, as_printed).finished().tied:
+                return tied
+        return set()
+
+    def endings(self, goal: Boxes | None, tolerance: float) -> Iterator[Boxes]:
+        if not self.is_small:
+            if self.sweeps:
+                yield _Run(self, as_printed=True).finished().boxes()
+            if not self.tied_rows():
+                return
+            yield from (run.boxes() for run in self._guided(goal or (), tolerance))
+        for as_printed in self._places:
+            yield from self._literal_endings(as_printed, goal, tolerance)
+
+    def could_end_with(self, boxes: Boxes, tolerance: float) -> bool:
+        """Every row lies in a box of its class, and every end of a box is a row's."""
+        if not all(_leads_to(X, boxes, tolerance) for X in self.patterns):
+            return False
+        for B in boxes:
+            inside = [X for X in self.patterns if _leads_to(X, [B], tolerance)]
+            if not (inside and lies_in(B, reduce(expand, inside), tolerance)):
+                return False
+        # Ends that were rounded could fail a test by a last bit, so these have slack.
+        widest = self.theta + 2 * tolerance + MARGIN
+        return len(boxes) <= len(self.patterns) and all(
+            fits(B, B, widest) or any(lies_in(B, X, tolerance) for X in self.patterns)
+            for B in boxes
+        )
+
+    def parting(self, boxes: Boxes, tolerance: float, probe: Probe) -> Explanation:
+        run = max(self._guided(boxes, tolerance), key=lambda run: run.merges)
+        ours = run.boxes()
+        said = f"It parts from every allowed run at merge {run.merges + 1}, or earlier."
+        if run.astray:
+            state, i, h = run.astray
+            said += "\nNone of its boxes holds the box that this merge of ours makes:"
+        else:
+            state = ours
+            pairs = combinations(range(len(ours)), 2)
+            hulls = ((i, h, expand(ours[i], ours[h])) for i, h in pairs)
+            joined = ((i, h) for i, h, H in hulls if _leads_to(H, boxes, tolerance))
+            i, h = next(joined, (0, 0))
+            said += "\nOur run has ended by then. One of its boxes holds two of ours:"
+        if i == h:
+            return Explanation(
+                ours, boxes, "Its boxes hold ours, but are not the same."
+            )
+        with in_doubles():
+            board = bare_board(self.theta, self.gamma)
+            step = of_pair(board, self.conditions, state, i, h)
+            return Explanation(ours, boxes, told(said, [step]))
+
+    def _guided(self, goal: Boxes, tolerance: float) -> Iterator["_Guided"]:
+        for as_printed in self._places:
+            for order in 1, -1:
+                yield _Guided(self, as_printed, goal, tolerance, order).finished()
+
+    def _literal_endings(
+        self, as_printed: bool, goal: Boxes | None, tolerance: float
+    ) -> Iterator[Boxes]:
+        conditions = self.conditions
+
+        def successors(now: Sweep) -> list[Sweep]:
+            B = now.boxes
+            if goal and not all(_leads_to(B_i, goal, tolerance) for B_i in B):
+                return []  # boxes only grow, so this run cannot end at the goal
+            if self.sweeps:
+                return [
+                    agglomerative.step_2(now, h, conditions, as_printed).after
+                    for h in agglomerative.choices_2(now, conditions)
+                ]
+            pairs = agglomerative.choices_sm(B, conditions)
+            return [Sweep(tuple(agglomerative.merge(B, i, h))) for i, h in pairs]
+
+        def effort(now: Sweep) -> float:
+            return len(now.boxes) ** 2 * len(self.gamma) * (1 if self.sweeps else 4)
+
+        start = Sweep(tuple(self.patterns))
+        return (end.boxes for end in every_ending(start, successors, effort))
+
+
+def _leads_to(B: Box, goal: Sequence[Box], tolerance: float) -> bool:
+    """Whether B could grow into one of the boxes of the goal."""
+    return any(B.label in (None, G.label) and lies_in(B, G, tolerance) for G in goal)
+
+
+class _Run(shortcuts.Merger):
+    """The shortcut, with the merged box kept in either place."""
+
+    def __init__(self, runs: MergingRuns, as_printed: bool) -> None:
+        super().__init__(runs.patterns, **vars(runs.conditions))
+        self._sweeps, self._as_printed = runs.sweeps, as_printed
+
+    def finished(self) -> Self:
+        (shortcuts.run_2 if self._sweeps else shortcuts.run_sm)(self)
+        return self
+
+    def boxes(self) -> Boxes:
+        return tuple(self.model().boxes)
+
+    def merge(self, i: int, h: int, as_printed: bool = False) -> None:
+        super().merge(i, h, self._as_printed)
+
+    def _partners_from(self, s: Real, i: int) -> list[int]:
+        return [h for _, h in takewhile(lambda p: p[0] >= s, self.partners(i))]
+
+
+class _Untying(_Run):
+    """A run that takes out each box that ties with a merge, and notes its rows."""
+
+    def __init__(self, runs: MergingRuns, as_printed: bool) -> None:
+        super().__init__(runs, as_printed)
+        self.tied: set[int] = set()
+        self._rows = {i: [i] for i in range(len(runs.patterns))}
+        self._offers: dict[int, Real] = {}
+
+    def best_partner(self, i: int) -> tuple[Real, int] | None:
+        best = super().best_partner(i)
+        self._offers[i] = best[0] if best else -1
+        return best
+
+    def may_merge(self, i: int, h: int) -> bool:
+        return i in self._rows and h in self._rows and super().may_merge(i, h)
+
+    def merge(self, i: int, h: int, as_printed: bool = False) -> None:
+        # In AGGLO-SM each pair that may merge has a box with an offer no worse.
+        s = self._offers[i]
+        level = (k for k, offer in self._offers.items() if offer >= s - MARGIN)
+        for k in [i] if self._sweeps else [i, h, *level]:
+            for m in self._partners_from(s - MARGIN, k):
+                if {k, m} != {i, h} and {k, m} <= self._rows.keys():
+                    self._take_out(
+                        min({k, m} - {i, h}, key=lambda b: len(self._rows[b]))
+                    )
+        super().merge(i, h)
+        kept = i if self._as_printed else min(i, h)
+        self._rows[kept] = self._rows.pop(i) + self._rows.pop(h)
+
+    def _take_out(self, k: int) -> None:
+        self.tied.update(self._rows.pop(k))
+        self.grid.remove(k)
+        self.candidates[k] = 0
+
+
+class _Guided(_Run):
+    """A run that at each tie prefers a merge toward the goal, and then goes by `order`.
+
+    It made so many `merges` toward the goal before it went `astray`, if it did.
+    """
+
+    def __init__(
+        self,
+        runs: MergingRuns,
+        as_printed: bool,
+        goal: Boxes,
+        tolerance: float,
+        order: int,
+    ) -> None:
+        super().__init__(runs, as_printed)
+        self._goal, self._tolerance, self._order = goal, tolerance, order
+        self.merges = 0
+        self.astray: tuple[Boxes, int, int] | None = None
+
+    def best_partner(self, i: int) -> tuple[Real, int] | None:
+        if not (best := super().best_partner(i)):
+            return None
+        s, ours = best
+        tied = sorted(self._partners_from(s, i))[:: self._order]
+        for h in tied:
+            if self._is_toward_the_goal(i, h):
+                return s, h
+        return math.nextafter(s, -1), ours  # so it comes after its equals in the heap
+
+    def merge(self, i: int, h: int, as_printed: bool = False) -> None:
+        if not self.astray:
+            if self._is_toward_the_goal(i, h):
+                self.merges += 1
+            else:
+                place = self.positions().index
+                self.astray = self.boxes(), place(i), place(h)
+        super().merge(i, h)
+
+    def _is_toward_the_goal(self, i: int, h: int) -> bool:
+        hull = expand(self.grid.boxes[i], self.grid.boxes[h])
+        return _leads_to(hull, self._goal, self._tolerance)

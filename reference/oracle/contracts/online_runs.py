@@ -1,0 +1,242 @@
+"""The runs of the four networks that learn one pattern at a time."""
+
+import math
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from reference.fuzzy_min_max import classifier, incremental, shortcuts, variants
+from reference.fuzzy_min_max.boxes import Box, Real, compatible, observed_axes
+from reference.fuzzy_min_max.expansion import expand
+from reference.fuzzy_min_max.membership import simpson_membership
+from reference.fuzzy_min_max.overlap import contract
+from reference.fuzzy_min_max.shortcuts import formulas
+from reference.fuzzy_min_max.shortcuts.grid import Grid, span
+from reference.fuzzy_min_max.ties import Tier
+from reference.fuzzy_min_max.variants import Network
+from reference.oracle.contract import Case, Explanation, Probe, Undecided, every_ending
+from reference.oracle.contracts.learners import (
+    Boxes,
+    Runs,
+    as_boxes,
+    can_win,
+    check_batches,
+    lies_in,
+    told,
+)
+from reference.oracle.contracts.patterns import MARGIN, without_rows
+from reference.traces.fuzzy_min_max.board import bare_board
+from reference.traces.fuzzy_min_max.incremental import of_steps
+from reference.traces.notation import in_doubles
+
+# The pass, the next row, and the boxes so far.
+_State = tuple[int, int, Boxes]
+# A longer case is searched for its first wrong row by halving.
+_MOST_TRIED_IN_TURN = 200
+
+
+class OnlineRuns(Runs):
+    """`network` is one of Simpson's, or None for GFMM."""
+
+    def __init__(self, case: Case, network: Network | None) -> None:
+        super().__init__(case)
+        check_batches(case)
+        self.network = network
+        self._with = {"gamma": self.gamma} | ({"network": network} if network else {})
+        self._literal: Any = variants if network else incremental
+        self.thetas, self._schedule = [self.theta], {}
+        if network:
+            self.score = simpson_membership
+            variants.check_points(self.queries)
+        elif self.params.get("theta_min") is not None:
+            self._schedule = {"theta_min": self.params["theta_min"]}
+            self._schedule["phi"] = self.params.get("phi", 0.9)
+            self.thetas = list(incremental.schedule(self.theta, **self._schedule))
+
+    def steps(self) -> Iterator[incremental.Step]:
+        """The literal steps of our first pass."""
+        yield from self._literal.steps(self.patterns, theta=self.theta, **self._with)
+
+    def _learn(self) -> Sequence[Box]:
+        quick = shortcuts.variants if self.network else shortcuts.incremental
+        form = self._literal if self.is_small else quick
+        learn = form.learn_adaptive if self._schedule else form.learn
+        model = learn(self.patterns, theta=self.theta, **self._with, **self._schedule)
+        return list(model.boxes)
+
+    def endings(self, goal: Boxes | None, tolerance: float) -> Iterator[Boxes]:
+        if not self.is_small:
+            boxes, tied = self.earlier_first(skips_ties=False)
+            yield boxes
+            if not tied:
+                return
+        start: _State = 0, 0, ()
+        states = every_ending(
+            start,
+            self._successors,
+            lambda s: 3 * len(s[2]) * (3 + len(self.gamma)),
+        )
+        yield from (boxes for _, _, boxes in states)
+        if None in self.case["y"] and self.earlier_first(skips_ties=False)[1]:
+            raise Undecided("a tie may hang on which box holds an unlabelled row")
+
+    def could_end_with(self, boxes: Boxes, tolerance: float) -> bool:
+        """A box stays among its class's rows, and grows only if it passes the test."""
+        hulls: dict[Any, Box] = {}
+        for X in self.patterns:
+            hulls[X.label] = expand(hulls.get(X.label, X), X)
+
+        def is_in_place(B: Box) -> bool:
+            parts = [H for H in hulls.values() if compatible(H.label, B.label)]
+            hull = expand(parts[0], parts[-1]) if B.label is not None else None
+            return hull is None or lies_in(B, hull, tolerance)
+
+        sides = (X.w[j] - X.v[j] for X in self.patterns for j in observed_axes(X))
+        widest = max([self.theta, *sides]) + 2 * tolerance + MARGIN
+        return len(boxes) <= len(self.patterns) * len(self.thetas) and all(
+            is_in_place(B) and self._fits(B, B, widest) for B in boxes
+        )
+
+    def earlier_first(self, skips_ties: bool) -> tuple[Boxes, set[int]]:
+        """A run that takes the earlier of equal boxes, and the rows that meet a tie.
+
+        If it `skips_ties`, it goes on as though those rows were not there.
+        """
+        grid, tied = Grid([], len(self.gamma)), set[int]()
+        for theta in self.thetas:
+            rank = self._ranker(grid, theta)
+            for t, X in enumerate(self.patterns):
+                if not (skips_ties and t in tied):
+                    i, is_tied = self._choice(grid.boxes, rank(X), X, theta)
+                    tied.update([t] * is_tied)
+                    if not (skips_ties and is_tied):
+                        self._present(grid, i, X)
+            if theta != self.thetas[-1] and not self._surely_errs(grid.boxes, tied):
+                break
+        return tuple(grid.boxes), tied
+
+    def _fits(self, B: Box, X: Box, theta: Real) -> bool:
+        return (self.network.fits if self.network else formulas.fits)(B, X, theta)
+
+    def _ranker(self, grid: Grid, theta: Real) -> Callable[[Box], Iterable[Tier]]:
+        if not self.network:
+            return shortcuts.incremental.ranker(grid, theta, self.gamma)
+        ceilings = formulas.ceilings(self.score, self.gamma)
+        return lambda X: grid.tiers(
+            span(X),
+            grid.compatible(X.label),
+            formulas.scorer(self.score, grid, X, self.gamma),
+            ceilings,
+        )
+
+    def _choice(
+        self, boxes: Sequence[Box], ranked: Iterable[Tier], X: Box, theta: Real
+    ) -> tuple[int | str, bool]:
+        """The box to grow, or "covered" or "new", and whether a tie had a say."""
+        tries, is_tied = self.network.K if self.network else math.inf, False
+        for group in _close_together(ranked):
+            holds = [b == 1 and X.label in (None, boxes[i].label) for b, i in group]
+            if holds[0]:
+                return "covered", not all(holds)
+            fits = [self._fits(boxes[i], X, theta) for _, i in group]
+            is_tied |= any(holds) or sum(fits) > 1 or (any(fits) and len(fits) > tries)
+            if self.network and self.network.fits is variants.fits_on_average:
+                is_tied |= any(self._sum_decides(boxes[i], X, theta) for _, i in group)
+            if any(fits) and fits.index(True) < tries:
+                return group[fits.index(True)][1], is_tied
+            tries -= len(group)
+            if tries <= 0:
+                break
+        return "new", is_tied
+
+    def _sum_decides(self, B: Box, X: Box, theta: Real) -> bool:
+        """Whether FMNN's test of size could turn on the order in which it adds."""
+        return self._fits(B, X, theta + MARGIN) != self._fits(B, X, theta - MARGIN)
+
+    def _present(self, grid: Grid, i: int | str, X: Box) -> None:
+        if i == "new":
+            grid.append(X)
+        elif isinstance(i, int):
+            contraction = self.network.contraction(X) if self.network else contract
+            shortcuts.incremental.grow(grid, i, X, contraction)
+
+    def _surely_errs(self, boxes: Sequence[Box], tied: set[int]) -> bool:
+        """Whether another pass is due. If ties decide that, their rows join `tied`."""
+        model = self.model(boxes)
+        rows = [(t, X) for t, X in enumerate(self.patterns) if X.label is not None]
+        if any(t not in tied and not can_win(model, X, X.label) for t, X in rows):
+            return True
+        tied.update(t for t, X in rows if shortcuts.classifier.winners(model, X)[1:])
+        return False
+
+    def _successors(self, state: _State) -> list[_State]:
+        p, t, B = state
+        last, N = len(self.thetas) - 1, len(self.patterns)
+        if t < N:
+            X, given = self.patterns[t], {"theta": self.thetas[p], **self._with}
+            step = partial(self._literal.step, B, X, **given)
+            choices = self._literal.choices(B, X, **given)
+            return [(p, t + 1, tuple(step(i).boxes)) for i in choices]
+        if p == last:
+            return []
+        model, labelled = (
+            self.model(B),
+            [X for X in self.patterns if X.label is not None],
+        )
+        outputs = [(X.label, classifier.winners(model, X)) for X in labelled]
+        may_err = any(tied != [label] for label, tied in outputs)
+        may_be_right = all(label in tied for label, tied in outputs)
+        return [(p + 1, 0, B)] * may_err + [(last, N, B)] * may_be_right
+
+    def parting(self, boxes: Boxes, tolerance: float, probe: Probe) -> Explanation:
+        N = len(self.patterns)
+        after: dict[int, tuple[Boxes, Boxes | None]] = {0: ((), ())}
+
+        def is_astray(rows: int) -> bool:
+            runs = OnlineRuns(self._first(rows), self.network)
+            answer = probe(runs.case)
+            theirs, allowed = as_boxes(answer["boxes"] if answer else []), None
+            with suppress(Undecided):
+                allowed = runs.allowed(theirs, tolerance)
+            after[rows] = theirs, allowed
+            return allowed is None
+
+        if N <= _MOST_TRIED_IN_TURN:
+            t = next((t for t in range(N) if is_astray(t + 1)), N)
+        else:
+            t = bisect_left(range(1, N + 1), True, key=is_astray)
+        before = after[t][1]
+        if t == N or before is None:
+            said = "Asked again for one pass over these rows, it gives the right boxes."
+            return Explanation(self.ours, boxes, said)
+        X, given = self.patterns[t], {"theta": self.theta, **self._with}
+        i = self._literal.choices(before, X, **given)[0]
+        step = self._literal.step(before, X, i, **given)
+        board = bare_board(self.theta, self.gamma)
+        with in_doubles():
+            said = told(
+                f"It parts from every allowed run at row {t}, counting from 0.\n"
+                "The boxes above are those after that row. This is our step:",
+                of_steps(board, [step], self.network, before, first_row=t),
+            )
+        return Explanation(step.boxes, after[t + 1][0], said)
+
+    def _first(self, rows: int) -> Case:
+        """One pass over the first rows, with no queries."""
+        params = {p: v for p, v in self.params.items() if p not in self._schedule}
+        case = {key: self.case[key] for key in self.case if key != "queries"}
+        return without_rows(case | {"params": params}, range(rows, len(self.patterns)))
+
+
+def _close_together(ranked: Iterable[Tier]) -> Iterator[list[tuple[Real, int]]]:
+    """The boxes with their scores, in groups that only rounding could tell apart."""
+    group: list[tuple[Real, int]] = []
+    for b, tied in ranked:
+        if group and group[-1][0] - b > MARGIN:
+            yield group
+            group = []
+        group += [(b, i) for i in tied]
+    if group:
+        yield group

@@ -1,0 +1,146 @@
+"""Pruning a fuzzy min-max network by a validation set."""
+
+from dataclasses import replace
+from random import Random
+
+from reference.fuzzy_min_max import pruning, shortcuts
+from reference.fuzzy_min_max.boxes import Box, check_patterns
+from reference.fuzzy_min_max.parameters import sensitivities
+from reference.fuzzy_min_max.shortcuts import formulas
+from reference.fuzzy_min_max.shortcuts.classifier import Model
+from reference.fuzzy_min_max.shortcuts.grid import span
+from reference.oracle.contract import Answer, Case, Contract, Generators
+from reference.oracle.contracts import patterns
+from reference.oracle.contracts.learners import as_boxes, as_objects
+from reference.oracle.contracts.patterns import MARGIN, as_patterns
+from reference.oracle.layout import Layout
+from reference.oracle.tables import Rows, Sizes, few_rows, grid
+
+
+def _parts(case: Case) -> tuple[Model, list[Box], float]:
+    boxes, validation = list(as_boxes(case["boxes"])), as_patterns(case["X"], case["y"])
+    gamma = sensitivities(case["params"]["gamma"], check_patterns(boxes + validation))
+    return Model(boxes, gamma), validation, case["params"]["threshold"]
+
+
+def _kept(case: Case) -> list[Answer]:
+    model, validation, threshold = _parts(case)
+    is_small = len(model.boxes) * len(validation) <= 64
+    prune = pruning.prune if is_small else shortcuts.classifier.prune
+    kept = set(map(id, prune(model, validation, threshold).boxes))
+    return [[i for i, B in enumerate(model.boxes) if id(B) in kept]]
+
+
+def _winner(model: Model, X: Box) -> int | None:
+    """The box with the highest membership, or None if another all but ties with it."""
+    grid = model.grid
+    score = formulas.scorer(model.membership, grid, X, model.gamma)
+    ranked = grid.tiers(span(X), grid.everyone, score, model.ceilings)
+    (b, (i, *others)), (second, _) = next(ranked), next(ranked, (-1, []))
+    return None if others or b - second <= MARGIN else i
+
+
+def _tied_rows(case: Case) -> set[int]:
+    """The rows that two boxes tie for, among all the boxes or those of an option."""
+    model, validation, threshold = _parts(case)
+    won_by = [_winner(model, X) for X in validation]
+    sure = [i for i in won_by if i is not None]
+    if len(sure) < len(won_by):
+        return {t for t, i in enumerate(won_by) if i is None}
+    record, tied = pruning.records(model.boxes, validation, sure), set()
+    for boxes in filter(None, pruning.options(model.boxes, record, threshold)):
+        option, kept = replace(model, boxes=boxes), set(map(id, boxes))
+        lost = (t for t, i in enumerate(sure) if id(model.boxes[i]) not in kept)
+        tied |= {t for t in lost if _winner(option, validation[t]) is None}
+    return tied
+
+
+def _untied(case: Case) -> Case | None:
+    for _ in range(8):
+        if not case["y"]:
+            break
+        if not (tied := _tied_rows(case)):
+            return case
+        case = patterns.without_rows(case, tied)
+    return None
+
+
+def _case(rng: Random, boxes: list[Box], X: list[list[float]], y: list[int]) -> Case:
+    threshold = rng.choice([0.5, 0.5, 0.25, 0.75, 0, 1])
+    params = {"gamma": rng.choice([1, 1, 2]), "threshold": threshold}
+    return {"boxes": as_objects(boxes), "X": X, "y": y, "params": params}
+
+
+def _small(rng: Random) -> Case:
+    while True:
+        columns = [grid(0, 1, 32)] * rng.randint(1, 2)
+        corners, labels = few_rows(rng, columns, most=5)
+        boxes = [
+            Box(
+                tuple(v), tuple(min(1, v_j + rng.randint(0, 2) / 8) for v_j in v), label
+            )
+            for v, label in zip(corners, labels, strict=True)
+        ]
+        if case := _untied(_case(rng, boxes, *few_rows(rng, columns))):
+            return case
+
+
+def _large(rng: Random, sizes: Sizes) -> Case:
+    more = replace(sizes, rows=sizes.rows + 2 * sizes.boxes, near_ties=False)
+    rows = patterns.many_points(rng, more)
+    return _learned(rng, rows, sizes, learning=2 * sizes.boxes)
+
+
+def _of_rows(rng: Random, rows: Rows, sizes: Sizes) -> Case:
+    return _learned(rng, patterns.in_the_cube(rows), sizes, (len(rows.y) + 1) // 2)
+
+
+def _learned(rng: Random, rows: Rows, sizes: Sizes, learning: int) -> Case:
+    """Some rows are learned by GFMM, and the others validate its boxes."""
+    order = rng.sample(range(len(rows.y)), len(rows.y))
+    X, y = [rows.X[t] for t in order], [rows.y[t] for t in order]
+    theta = patterns.with_theta(rng, rows, sizes)["params"]["theta"] / 2
+    boxes = shortcuts.incremental.learn(
+        as_patterns(X[:learning], y[:learning]), theta
+    ).boxes
+    return _case(rng, boxes, X[learning:], y[learning:])
+
+
+CONTRACTS = [
+    Contract(
+        name="pruning",
+        item="Fuzzy Section IV-F, as reconstructed",
+        asks="A case has `boxes`, each with `v`, `w` and `label`, a validation set of "
+        "points `X` and their labels `y`, and `params` with `gamma` and `threshold`. "
+        "The answer lists the boxes kept, from 0, in any order.",
+        rule="A row is won by the box in which its `membership` is highest. A box that "
+        "wins rows is accurate if the share of them that have its label is at least "
+        "the threshold. There are two options: the accurate boxes alone, or with those "
+        "that won no row. Keep the option whose boxes give fewer rows a wrong label, "
+        "and the first if the two are level. An empty option does not count, and if "
+        "both are empty, all the boxes stay. No generated case has a tie for a row.",
+        shape=lambda case: [int],
+        answers=_kept,
+        params=["gamma", "threshold"],
+        decisions={
+            "of boxes that tie for a row, the one with the nearest centre by Manhattan "
+            "distance wins, and then the earlier": _tied_rows
+        },
+        generators=Generators(
+            Layout(
+                {
+                    "rows": ["X", "y"],
+                    "boxes": ["boxes"],
+                    "features": ["X.*", "boxes.*.v", "boxes.*.w"],
+                },
+                values=["X", "boxes"],
+            ),
+            _small,
+            _large,
+            axes=["rows", "features", "classes", "boxes"],
+            cost=lambda s: (s.rows + 2 * s.boxes) * (10 + s.features) * 20,
+            of_rows=_of_rows,
+            mend=_untied,
+        ),
+    )
+]

@@ -1,0 +1,44 @@
+"""The cases that a user gives, checked before they are put."""
+
+from typing import Any
+
+from reference.common.errors import InputError
+from reference.oracle.candidates import as_json
+from reference.oracle.contract import Case, Contract
+from reference.oracle.shapes import misfit
+
+
+def validated(contract: Contract, given: Any, remarks: list[str]) -> Case:
+    """The case, with what it may leave out filled in, or an error that says why not."""
+    try:
+        case: Case = as_json(given)
+        _check_names(contract, case, remarks)
+        case = contract.completed(case)
+        shape = contract.shape(case)
+        if fault := misfit(as_json(contract.solve(case)), shape, "our own answer"):
+            raise InputError(fault)
+        contract.generators.layout.counts(case)
+    except (LookupError, TypeError, ValueError, AttributeError) as error:
+        cause = f"it lacks {error}" if isinstance(error, KeyError) else error
+        raise InputError(
+            f"that is no case of {contract.name}: {cause}. {contract.asks}"
+        ) from None
+    return case
+
+
+def _check_names(contract: Contract, case: Case, remarks: list[str]) -> None:
+    """An estimator would obey a parameter that we ignored, so none may be unknown."""
+    if not isinstance(case, dict):
+        raise InputError("a case is an object with named parts")
+    known = {key for aim in contract.fixed for key in aim.case}
+    known |= {extra.key for extra in contract.generators.extras.values()}
+    for name in case.get("params", {}):
+        if name not in contract.params:
+            raise InputError(
+                f"it has the unknown parameter {name!r}; the contract knows "
+                f"{', '.join(contract.params) or 'none'}"
+            )
+    for key in case:
+        remark = f"The key {key!r} means nothing to {contract.name}, and was ignored."
+        if key not in known and remark not in remarks:
+            remarks.append(remark)
