@@ -46,7 +46,8 @@ class Layout:
         """The size on each axis that the case has, and the highest label."""
         counts = {axis: self.size(case, axis) for axis in self.axes}
         if "y" in self.axes.get("rows", ()):
-            counts["classes"] = max(label or 0 for label in case["y"])
+            numbers = (label for label in case["y"] if isinstance(label, int))
+            counts["classes"] = max(numbers, default=0)
         return {axis: count for axis, count in counts.items() if count}
 
     def magnitude(self, case: dict[str, Any]) -> int:

@@ -18,6 +18,10 @@ from reference.oracle.tables import Rows, Sizes
 
 # Our time for all the cases of one size, in microseconds, and how many there may be.
 ALLOWED, MOST_CASES = 6_000_000, 12
+_LEFT_OUT = (
+    "Some rows were left out of some cases, since they meet a tie, pass a declared "
+    "limit, or make a case that the reference cannot judge."
+)
 
 
 def own_rows(data: Any, generator: Generator, remarks: list[str]) -> Rows:
@@ -66,7 +70,12 @@ def own_cases(rows: Rows, generator: Generator, remarks: list[str]) -> Iterator[
             case = made.of_rows(rng, _sample(rng, rows, sizes, turn % 2 == 1), sizes)
             if generator.extras and turn % 3:
                 case = generator.with_extras(rng, case, sizes)
-            if fair := generator.finished(case):
+            fair = generator.finished(case)
+            if not fair or made.layout.size(fair, "rows") < made.layout.size(
+                case, "rows"
+            ):
+                remarks.extend({_LEFT_OUT} - set(remarks))
+            if fair:
                 yield sizes, fair
 
     yield ["rows"], cases()

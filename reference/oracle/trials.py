@@ -42,6 +42,7 @@ class Trials:
         self.reasons: set[str] = set()
         self.covered: dict[str, int] = {}
         self._put: set[bytes] = set()
+        self._is_running = False
 
     def put(self, case: Case, large: bool = False) -> Outcome | None:
         """The outcome, which is counted, or None for a case that was put before."""
@@ -61,12 +62,16 @@ class Trials:
 
     def outcome(self, case: Case, large: bool) -> Outcome:
         """The outcome alone, as for a case that only serves to shrink a failure."""
-        start = time.perf_counter()
+        start, was_running = time.perf_counter(), self._is_running
+        self._is_running = False
         try:
             answer = self._ask(case, large)
-            seconds = time.perf_counter() - start
+            # The first answer also pays for starting up, and so is not timed.
+            seconds = time.perf_counter() - start if was_running else 0
+            self._is_running = True
             return Outcome(*self._judged(case, answer), answer, seconds)
         except Undecided as reason:
+            self._is_running = True
             return Outcome("undecided", str(reason))
         except Fault as fault:
             if large and fault.kind in _TOO_LARGE:
