@@ -71,7 +71,8 @@ def limits_that_explain(trials: Trials, shrinker: Shrinker) -> Iterator[str]:
             if axis != "boxes":
                 name = "rows" if axis == "queries" else axis
                 limits[name] = max(size - 1, limits.get(name, 0))
-    if "magnitude" in made.axes and (magnitude := made.layout.magnitude(case)) > 100:
+    magnitude = made.layout.magnitude(case) if "magnitude" in made.axes else 0
+    if magnitude > 127:  # up to here, even a byte holds it
         limits["magnitude"] = magnitude - 1
     options = [f"`max_{name}={most}`" for name, most in limits.items()]
     if not trials.settings.single_precision and (

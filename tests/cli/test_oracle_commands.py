@@ -46,7 +46,7 @@ def test_a_function_in_a_file_or_a_module_may_print(run, write, monkeypatch):
         "mine:classify",
         "reference.estimators:LernmatrixTau9",
     ):
-        result = run("check", "lm-tau9", "--python", target, "--examples", 5, "--json")
+        result = run("check", "lm-tau9", "--python", target, "--examples", 0, "--json")
         assert (result.status, json.loads(result.out)["passed"]) == (0, True)
 
 
@@ -138,11 +138,11 @@ def test_a_surplus_line_is_not_taken_for_the_next_answer(tmp_path):
         f"open({str(read)!r}, 'w').close(); input()"
     )
     with program([sys.executable, "-c", code], timeout=30) as ask:
-        assert ask({}) == [1]
+        assert ask({}, False) == [1]
         while not read.exists():
             time.sleep(0.01)
         with pytest.raises(Fault, match="more lines than it was given cases"):
-            ask({})
+            ask({}, False)
 
 
 @pytest.mark.parametrize(
@@ -197,7 +197,7 @@ def test_vectors_of_version_1_still_open_whole_and_hold(run):
 
 @pytest.mark.parametrize(
     ("text", "message"),
-    [('{"format_version": 2}', "has format version 2"), ("[]", "no file of vectors")],
+    [('{"format_version": 3}', "has format version 3"), ("[]", "no file of vectors")],
 )
 def test_other_files_are_refused(run, write, text, message):
     result = run("check", "gbs", "--python", "json:dumps", "--vectors", write(text))

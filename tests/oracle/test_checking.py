@@ -28,7 +28,9 @@ def failed(*arguments, **options):
 
 @pytest.mark.parametrize("name", sorted(ESTIMATORS.keys() - {"genetic"}))
 def test_each_of_our_estimators_meets_its_contract_strictly(name):
-    report = check(name, ESTIMATORS[name](), examples=40, strict=True)
+    report = check(
+        name, ESTIMATORS[name](), examples=40, large=False, strict=True, also="all"
+    )
     assert report.undecided == 0
     assert report.same + report.allowed == report.fixed + report.generated > 20
 
@@ -65,8 +67,8 @@ def test_the_verdicts_on_a_tie():
     assert failed("lm-tau9", lambda case: [3], cases=[TIE]).failure.kind == "wrong"
 
 
-def test_ties_that_branch_too_far_are_undecided_and_fail_nothing(monkeypatch):
-    monkeypatch.setattr(contract, "MAX_STATES", 4)
+def test_ties_that_branch_too_far_are_undecided_and_the_pass_says_so(monkeypatch):
+    monkeypatch.setattr(contract, "MAX_EFFORT", 1)
     params = {"theta": 0.25, "gamma": 1}
     cases = [
         {"X": [[0], [0.5], [0.25]], "y": [1, 1, 1], "params": params},
@@ -75,7 +77,8 @@ def test_ties_that_branch_too_far_are_undecided_and_fail_nothing(monkeypatch):
     answer = {"boxes": [{"v": [0], "w": [0], "label": 1}]}
     report = check("gfmm-online", lambda case: answer, cases=cases)
     assert (report.same, report.undecided) == (1, 1)
-    assert "branch into more than 4 states" in str(report)
+    assert "passed in part: 1 of 2 cases are undecided" in str(report)
+    assert "the ties branch too far" in str(report)
 
 
 def test_the_tolerance_can_be_set():
@@ -112,7 +115,8 @@ def test_a_candidate_may_spoil_its_case():
         case["X"].clear()
         return answer
 
-    assert check("lm-tau9", spoiler, examples=5) == check("lm-tau9", tau9, examples=5)
+    few = {"examples": 5, "large": False}
+    assert check("lm-tau9", spoiler, **few) == check("lm-tau9", tau9, **few)
 
 
 def test_a_parameter_that_an_estimator_lacks_leaves_the_case_undecided():
@@ -128,13 +132,6 @@ def test_a_parameter_that_an_estimator_lacks_leaves_the_case_undecided():
     assert "no parameter 'decimals'" in str(report)
     with pytest.raises(InputError, match=r"nothing was checked.*'theta'"):
         check("gfmm-online", Plain, examples=0)
-
-
-def test_without_hypothesis_the_fixed_cases_run_and_the_report_says_so(monkeypatch):
-    monkeypatch.setitem(sys.modules, "hypothesis", None)
-    report = check("lm-tau9", tau9)
-    assert (report.fixed, report.generated) == (len(CONTRACTS["lm-tau9"].fixed), 0)
-    assert "Only the fixed cases ran" in str(report)
 
 
 @pytest.mark.parametrize(

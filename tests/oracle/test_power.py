@@ -35,7 +35,7 @@ def aimed_at(contract, mistake):
 
 @pytest.mark.parametrize("name", CONTRACTS)
 def test_a_correct_program_passes(name):
-    report = check(name, example(name), examples=100)
+    report = check(name, example(name), examples=100, large=False)
     assert (report.fixed, report.undecided) == (len(CONTRACTS[name].fixed), 0)
     assert report.generated > 50
     assert (report.allowed > 0) == (CONTRACTS[name].ties is not None)
@@ -98,5 +98,5 @@ def test_generated_cases_alone_find_a_mistake_and_shrink_it(
 @pytest.mark.needs("node")
 def test_the_javascript_program_passes(capsys):
     program = shlex.join(["node", str(Path(__file__).parent / "examples/lm_tau9.js")])
-    assert main(["check", "lm-tau9", "--command", program, "--examples", "100"]) == 0
+    assert main(["check", "lm-tau9", "--command", program, "--no-large"]) == 0
     assert "Allowed: any class tied in step 4.4" in capsys.readouterr().out

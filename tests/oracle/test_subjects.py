@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 
 from reference.cli import main
-from reference.oracle import CheckFailed, check
+from reference.oracle import CheckFailed, check, vectors
 from reference.oracle.contracts import CONTRACTS
 
 pytestmark = [
@@ -34,9 +34,7 @@ def subjects():
 
 
 def default_cases(name):
-    cases = []
-    check(name, lambda c: cases.append(c) or CONTRACTS[name].solve(c), examples=200)
-    return cases
+    return [vector["case"] for vector in vectors(name, examples=200)["cases"]]
 
 
 def has_no_decision(name):
