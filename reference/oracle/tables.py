@@ -6,6 +6,7 @@ away in one feature and under another label, and many queries are copies of the 
 which a block or a buffer is likely to end.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
@@ -145,8 +146,9 @@ def labels_for(rng: Random, X: Sequence[Sequence[Any]], sizes: Sizes) -> list[in
         ):
             y[i] = label
     if sizes.classes > 4:  # the last row is always queried, and so is the highest label
-        i = y.index(max(y))
-        y[i], y[-1] = y[-1], y[i]
+        commonest = Counter(y).most_common(1)[0][0]
+        i = y.index(commonest if len(y) > len(classes) else max(y))
+        y[i], y[-1] = y[-1], max(y)
     return y
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from reference.oracle import read_vectors
+from reference.oracle import check, read_vectors
 from reference.oracle.candidates import Fault
 from reference.oracle.contracts import CONTRACTS
 from reference.oracle.programs import program
@@ -57,6 +57,40 @@ def test_a_failure_has_status_1_and_its_replay_fails_alike(run):
     assert first.status == again.status == 1
     assert "FAILED (wrong)" in first.out
     assert first.out.split("\n\n")[1:] == again.out.split("\n\n")[1:]
+
+
+def test_a_large_failure_names_flags_and_replays_from_a_file(run, write, tmp_path):
+    short = "def short(c): return classify(c | {k: c[k][:16] for k in 'Xy'})"
+    checking = (
+        "check",
+        "lm-tau9",
+        "--python",
+        f"{write(RIGHT + short, 'mine.py')}:short",
+    )
+    first = run(*checking, "--examples", 1, "--save", tmp_path / "case.json")
+    assert "--max-rows 16" in first.words
+    assert "--no-large" in first.words
+    assert first.out.endswith(f"--case {tmp_path / 'case.json'}\n")
+    assert run(*shlex.split(first.out.splitlines()[-1])[3:]).status == 1
+    assert run(*checking, "--examples", 1, "--no-large").status == 0
+
+
+def test_a_file_of_rows_makes_the_cases(run, write):
+    path = write("kind,size\n" + "".join(f"{'ab'[i % 2]},{i}\n" for i in range(9)))
+    target = "reference.estimators:LernmatrixTau9"
+    result = run(
+        "check", "lm-tau9", "--python", target, "--data", path, "--target", "kind"
+    )
+    assert (result.status, "The labels are 1 for a, 2 for b." in result.out) == (
+        0,
+        True,
+    )
+
+
+def test_the_large_cases_need_no_extra(write):
+    code = "from reference.gamma.operators import gamma_g\nf = lambda c: gamma_g(**c)"
+    result = bare_python("check", "gamma-g", "--python", f"{write(code, 'g.py')}:f")
+    assert (result.returncode, " large)" in result.stdout) == (0, True)
 
 
 def test_the_same_seed_gives_the_same_report_in_every_process(write):
@@ -185,13 +219,33 @@ def test_vectors_list_every_answer_that_a_tie_allows(run):
     )
 
 
-def test_vectors_of_version_1_still_open_whole_and_hold(run):
-    saved = json.loads(SAVED.read_bytes())["cases"]
-    assert read_vectors(SAVED, "lm-tau9") == [vector["case"] for vector in saved]
+def test_vectors_can_hold_the_generated_cases_that_check_puts(run, write):
+    text = run("vectors", "gamma-g", "--examples", 9, "--large", "--seed", 2).out
+    put, solve = [], CONTRACTS["gamma-g"].solve
+    check("gamma-g", lambda case: put.append(case) or solve(case), examples=9, seed=2)
+    assert json.loads(text)["format_version"] == 2
+    saved = read_vectors(write(text), "gamma-g")
+    assert set(map(json.dumps, saved)) == set(map(json.dumps, put))
+
+
+def test_vectors_say_when_their_answers_are_not_all_listed(run):
+    arguments = "gfmm-online", "--examples", 5, "--also", "predict"
+    cases = json.loads(run("vectors", *arguments).out)["cases"]
+    assert {("winners" in v, v["complete"]) for v in cases} == {
+        (True, False),
+        (False, True),
+    }
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_saved_vectors_still_open_whole_and_hold(run, version):
+    path = SAVED.with_stem(f"vectors_version_{version}")
+    saved = json.loads(path.read_bytes())["cases"]
+    assert read_vectors(path, "lm-tau9") == [vector["case"] for vector in saved]
     for vector in saved:
         assert list(CONTRACTS["lm-tau9"].answers(vector["case"])) == vector["allowed"]
     target = "reference.estimators:LernmatrixTau9"
-    result = run("check", "lm-tau9", "--python", target, "--vectors", SAVED)
+    result = run("check", "lm-tau9", "--python", target, "--vectors", path)
     assert f"passed {len(saved)} fixed and 0 generated" in result.words
 
 

@@ -13,13 +13,14 @@ def manhattan_1nn(case):
 
 
 def highs(case):
+    from scipy import sparse
     from scipy.optimize import linprog
 
     R = np.array(case["vectors"])
     P, n = R.shape
     result = linprog(
         [0] * n + case["prices"],
-        A_ub=-np.hstack([R, np.eye(P)]),
+        A_ub=-sparse.hstack([R, sparse.eye(P)]),
         b_ub=-np.ones(P),
         bounds=[(None, None)] * n + [(0, None)] * P,
     )

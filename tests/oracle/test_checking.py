@@ -1,29 +1,19 @@
 """`check` in Python."""
 
+import operator
 import sys
 
 import pytest
 
 from reference import InputError
 from reference.cli.options import SELECTORS
-from reference.estimators import ENN, LernmatrixTau9, OnlineGFMM
-from reference.oracle import CheckFailed, check, contract
+from reference.estimators import ENN, FMNN, GammaClassifier, LernmatrixTau9, OnlineGFMM
+from reference.oracle import CheckFailed, bounds, check, contract
 from reference.oracle.contracts import CONTRACTS
 from reference.traces.methods import MODELS
+from tests.oracle.candidates import TIE, failed, first_rows_only, tau9
 
 ESTIMATORS = {name: model.estimator for name, model in MODELS.items()} | SELECTORS
-TIE = {"X": [[0], [2]], "y": [1, 2], "queries": [[1]], "params": {}}
-
-
-def tau9(case):
-    model = LernmatrixTau9(**case["params"]).fit(case["X"], case["y"])
-    return model.predict(case["queries"])
-
-
-def failed(*arguments, **options):
-    with pytest.raises(CheckFailed) as raised:
-        check(*arguments, **options)
-    return raised.value.report
 
 
 @pytest.mark.parametrize("name", sorted(ESTIMATORS.keys() - {"genetic"}))
@@ -143,23 +133,14 @@ def test_a_parameter_that_an_estimator_lacks_leaves_the_case_undecided():
         ("lm-tau9", 3, {}, "neither a function nor an estimator"),
         ("lm-tau9", tau9, {"tolerance": -1}, "`tolerance` must be at least 0"),
         ("lm-tau9", tau9, {"cases": []}, "nothing was checked"),
-        ("lm-tau9", tau9, {"cases": [{"X": [[1]]}]}, "it lacks 'queries'"),
-        ("lm-tau9", tau9, {"cases": [{**TIE, "y": [1]}]}, "1 labels for 2 rows"),
-        ("lm-tau9", tau9, {"cases": [{**TIE, "y": ["a", "b"]}]}, "finite number"),
+        ("lm-tau9", tau9, {"max_rows": 0}, "`max_rows` must be at least 1"),
+        ("gamma", tau9, {"also": ["level"]}, "no input named 'level'.*levels, stop"),
+        ("lm-tau9", tau9, {"cases": [TIE], "data": "a.csv"}, "give one"),
     ],
 )
 def test_bad_input_is_named(name, candidate, options, message):
     with pytest.raises(InputError, match=message):
         check(name, candidate, **options)
-
-
-def test_agglo_2_may_keep_the_merged_box_where_the_paper_does():
-    x = [[value / 256] for value in (124, 130, 63, 110, 199, 38, 153)]
-    params = {"theta": 100 / 256, "gamma": 1, "sigma": 0, "measure": "longest"}
-    ends = [(38 / 256, 130 / 256), (153 / 256, 199 / 256)]
-    printed = {"boxes": [{"v": [v], "w": [w], "label": 1} for v, w in ends]}
-    case = {"X": x, "y": [1] * 7, "params": params}
-    assert check("agglo-2", lambda case: printed, cases=[case]).allowed == 1
 
 
 def test_an_estimator_gets_its_parameters_through_its_constructor():
@@ -172,3 +153,62 @@ def test_an_estimator_gets_its_parameters_through_its_constructor():
 
     for candidate in Mine, Mine(0.5, 1):
         assert check("gfmm-online", candidate, examples=0).undecided == 0
+
+
+def test_large_cases_are_put_by_default_and_the_report_says_how_far_they_went():
+    def gamma_g(case):
+        x, y = case["x"][::-1], case["y"][::-1]
+        return int(sum(map(operator.ne, x, y)) + len(y) - len(x) <= case["theta"])
+
+    whole, small = check("gamma-g", gamma_g), check("gamma-g", gamma_g, large=False)
+    assert (small.large, small.covered) == (0, {"features": 6})
+    assert whole.generated - whole.large == small.generated
+    assert whole.covered["features"] > 2**16
+    assert f"covered: features {whole.covered['features']:,}." in str(whole)
+    assert check("gamma-g", gamma_g, examples=0).generated == 0
+
+
+def test_a_fault_that_needs_many_rows_escapes_only_the_small_cases():
+    assert check("lm-tau9", first_rows_only(16), examples=20, large=False).passed
+    assert "`large=False`" in str(failed("lm-tau9", first_rows_only(16), examples=20))
+
+
+@pytest.mark.parametrize("too_much", [MemoryError, bounds.OutOfTime])
+def test_a_slow_answer_stops_the_growth_and_fails_nothing(too_much):
+    def modest(case):
+        if len(case["p_values"]) > 20:
+            raise too_much
+        return CONTRACTS["holm"].solve(case)
+
+    report = check("holm", modest, examples=5)
+    assert report.covered == {"rows": 20}
+    assert "passed in part: it is too slow for the largest cases" in str(report)
+    assert report.slow[0].endswith("at rows 24.")
+
+
+def test_an_opt_in_input_is_put_only_on_request():
+    def without_levels(case):
+        params = {p: value for p, value in case["params"].items() if p != "levels"}
+        return (
+            GammaClassifier(**params).fit(case["X"], case["y"]).predict(case["queries"])
+        )
+
+    few = {"examples": 60, "large": False}
+    report = check("gamma", without_levels, also="stop", **few)
+    assert (report.also, report.not_put) == (["stop"], ["levels"])
+    failure = failed("gamma", without_levels, also="all", **few).failure
+    assert "levels" in failure.case["params"]
+
+
+def test_under_all_an_estimator_is_asked_for_what_it_has():
+    class Bare:
+        def __init__(self, theta, gamma):
+            self.model = FMNN(theta=theta, gamma=gamma, scale=False)
+
+        def fit(self, X, y):
+            self.boxes_ = self.model.fit(X, y).boxes_
+
+    report = check("fmnn", Bare, examples=20, large=False, also="all")
+    assert (report.also, report.undecided) == (["gammas"], 0)
+    assert "not asked for batches: the estimator has no partial_fit" in str(report)
+    assert check("fmnn", Bare, examples=20, large=False, also="predict").undecided

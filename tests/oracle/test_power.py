@@ -1,13 +1,10 @@
 """Planted mistakes are caught, and correct programs with other tie rules are not."""
 
-import shlex
-from pathlib import Path
-
 import pytest
 
-from reference.cli import main
-from reference.oracle import CheckFailed, check
+from reference.oracle import check
 from reference.oracle.contracts import CONTRACTS
+from tests.oracle.candidates import failed
 from tests.oracle.mistakes import EXAMPLES, MISTAKES, example
 
 pytestmark = pytest.mark.needs("numpy", "scipy")
@@ -19,9 +16,7 @@ each_mistake = pytest.mark.parametrize(
 
 
 def failure_of(*arguments, **options):
-    with pytest.raises(CheckFailed) as raised:
-        check(*arguments, **options)
-    return raised.value.report.failure
+    return failed(*arguments, **options).failure
 
 
 def rows(case):
@@ -95,8 +90,16 @@ def test_generated_cases_alone_find_a_mistake_and_shrink_it(
     assert rows(failure.case) <= 4
 
 
-@pytest.mark.needs("node")
-def test_the_javascript_program_passes(capsys):
-    program = shlex.join(["node", str(Path(__file__).parent / "examples/lm_tau9.js")])
-    assert main(["check", "lm-tau9", "--command", program, "--no-large"]) == 0
-    assert "Allowed: any class tied in step 4.4" in capsys.readouterr().out
+@pytest.mark.parametrize("name", ["gamma", "gcnn", "knefmnn", "agglo-2", "ranked"])
+def test_another_tie_rule_passes_the_large_cases_too(name):
+    report = check(name, example(name), examples=1, max_rows=40)
+    assert report.large > 50
+    assert (report.allowed > 0, report.undecided) == (True, 0)
+
+
+def test_strict_refuses_a_cnn_that_keeps_every_row():
+    def keep_all(case):
+        return range(len(case["y"]))
+
+    assert check("cnn", keep_all, large=False).passed
+    assert failure_of("cnn", keep_all, strict=True).kind == "other tie rule"

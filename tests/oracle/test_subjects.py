@@ -84,6 +84,10 @@ def test_where_they_agree(subjects, name, within):
     assert check(name, subjects[name], cases=cases).passed
 
 
+def test_highs_passes_the_large_cases_too(subjects):
+    assert check("cpl-minimum", subjects["cpl-minimum"], examples=1).large > 100
+
+
 def points(x, y, **params):
     X = [value if isinstance(value, list) else [value] for value in x]
     return {"X": X, "y": y, "params": {"theta": 1, "gamma": 1, **params}}

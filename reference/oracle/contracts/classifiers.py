@@ -82,6 +82,9 @@ def few_numbers(rng: Random) -> Rows:
     columns = [grid(-2 // n, 2 // n, n) for n in parts]
     wider = [grid(-3, 3, n) + grid(-1, 1, 2) for n in parts]
     queries, _ = few_rows(rng, rng.choice([columns, wider]), most=4)
+    if rng.random() < 0.3:  # a walk along one feature meets each change of label on it
+        first, j = queries[0], rng.randrange(len(parts))
+        queries = [[*first[:j], value, *first[j + 1 :]] for value in grid(-4, 3)]
     return Rows(*few_rows(rng, columns), queries)
 
 

@@ -54,6 +54,11 @@ def _selector(
         X, y, _ = distances.many_points(
             rng, replace(sizes, magnitude=span, duplicates=False)
         )
+        taken: set[tuple[Any, ...]] = set()
+        for row in X:  # to drop the equal rows would lose classes, and change the size
+            while tuple(row) in taken:
+                row[0] += 1
+            taken.add(tuple(row))
         return of_points(rng, X, y)
 
     def of_rows(rng: Random, rows: Rows, sizes: Sizes) -> Case:

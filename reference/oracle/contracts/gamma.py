@@ -115,14 +115,20 @@ def _with_twin_classes(rng: Random, sizes: Sizes) -> Rows:
     """
     span = min(max(sizes.magnitude, 10 * sizes.rows), sizes.bound)
     X, _, queries = many_numbers(rng, replace(sizes, magnitude=span, duplicates=False))
-    if sizes.near_ties:  # the other class then lies beyond these two on every feature
-        X = list(map(list, zip(*map(sorted, zip(*X, strict=True)), strict=True)))
     m = len(X) // 3
+    if sizes.near_ties:
+        # Seen from the lowest corner the third class never gets ahead, and the
+        # values that differ come last. So θ has far to go.
+        for j in range(sizes.features):
+            first, third = (sorted(x[j] for x in rows) for rows in (X[:m], X[-m:]))
+            for k in range(m):
+                X[k][j], X[k - m][j] = sorted([first[k], third[k]])
+        queries.append(X[0][:])
     X[m : 2 * m] = [row[:] for row in X[:m]]
     for j in -1, telling_place(rng, sizes.features), rng.randrange(sizes.features):
         k = m - 1 - rng.randrange(2)
         queries.append(X[m + k][:])
-        X[m + k][j] = rng.choice(X)[j]
+        X[m + k][j] = rng.choice(X[-m // 4 :] if sizes.near_ties else X)[j]
         queries.append(X[m + k][:])
     y = [1] * m + [2] * m + [min(3, sizes.classes)] * (len(X) - 2 * m)
     return Rows(X, y, queries[-sizes.queries :])

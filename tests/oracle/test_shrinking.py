@@ -1,0 +1,35 @@
+"""A failing case is made small, or the report says where the failure starts."""
+
+from reference.oracle.contracts import CONTRACTS
+from tests.oracle.candidates import failed, tau9
+
+
+def wrong_if(is_too_large):
+    return lambda case: [0] * len(case["queries"]) if is_too_large(case) else tau9(case)
+
+
+def sizes(case):
+    return len(case["X"]), len(case["X"][0]), len(case["queries"])
+
+
+def test_all_but_the_rows_that_the_fault_needs_are_taken_out():
+    report = failed("lm-tau9", wrong_if(lambda case: len(case["X"]) > 40), examples=1)
+    assert sizes(report.failure.case) == (41, 1, 1)
+    assert "It is right on 40 rows, and wrong on 41." in report.failure.hints
+    assert "`max_rows=40`" in str(report)
+
+
+def test_a_fault_among_many_features_keeps_them_and_loses_the_rows():
+    narrow = wrong_if(lambda case: len(case["X"][0]) > 17)
+    report = failed("lm-tau9", narrow, examples=1, max_rows=16)
+    assert sizes(report.failure.case) == (1, 18, 1)
+    assert "`max_features=17`" in str(report)
+
+
+def test_a_crash_is_shrunk_as_a_crash():
+    def crashing(case):
+        assert len(case["p_values"]) <= 100
+        return CONTRACTS["holm"].solve(case)
+
+    failure = failed("holm", crashing, examples=1).failure
+    assert (failure.kind, len(failure.case["p_values"])) == ("crashed", 101)
