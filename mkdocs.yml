@@ -54,6 +54,7 @@ nav:
       - python.md
   - Oracle:
       - oracle.md
+      - contracts.md
       - peers.md
   - Reproduction:
       - reproduction.md

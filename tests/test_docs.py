@@ -57,10 +57,12 @@ def test_a_command(line, tmp_path, monkeypatch, capsys):
     assert capsys.readouterr().out
 
 
-@pytest.mark.needs("sklearn", "imblearn", "matplotlib")
+@pytest.mark.needs("sklearn", "imblearn", "matplotlib", "gcc")
 @pytest.mark.parametrize("code", blocks("python"), ids=lambda code: code.split()[-1])
-def test_a_script(code):
-    run = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True)
+def test_a_script(code, tmp_path):
+    (script := tmp_path / "example.py").write_text(code, "utf-8")
+    runner = [sys.executable, *["-m", "pytest"] * ("\ndef test_" in code)]
+    run = subprocess.run([*runner, script], cwd=ROOT, capture_output=True)
     assert (run.returncode, run.stderr) == (0, b"")
 
 

@@ -11,16 +11,15 @@ from tests.oracle.candidates import failed
 EXAMPLES = Path(__file__).parent / "examples"
 
 
-def compiled(source, folder):
-    (folder / "program.c").write_text(source, "utf-8")
-    subprocess.run(["gcc", "-O2", "-o", "program", "program.c"], cwd=folder, check=True)
-    return Program(folder / "program")
-
-
 @pytest.mark.needs("gcc")
-def test_the_c_program_passes(tmp_path):
-    program = compiled((EXAMPLES / "lernmatrix.c").read_text("utf-8"), tmp_path)
-    assert check("lernmatrix-original", program).large > 100
+def test_the_c_program_fails_with_a_matrix_of_bytes(tmp_path):
+    # The oracle's page, which is a test too, shows that it passes as it stands.
+    source = (EXAMPLES / "lernmatrix.c").read_text("utf-8")
+    (tmp_path / "bytes.c").write_text(source.replace("long *M", "signed char *M"))
+    subprocess.run(["gcc", "-o", "bytes", "bytes.c"], cwd=tmp_path, check=True)
+    report = failed("lernmatrix-original", Program(tmp_path / "bytes"))
+    assert len(report.failure.case["X"]) >= 128
+    assert "`max_rows=" in str(report)
 
 
 @pytest.mark.needs("node")
