@@ -36,6 +36,5 @@ def test_a_wheel_runs_in_an_empty_environment(tmp_path):
     result = run(program, "evaluate", "mine.csv", "--model", "gamma", "--folds", "2")
     assert "4 rows, 1 features, 2 classes" in result
     ours = "reference.estimators:OnlineGFMM"
-    assert "Only the fixed cases ran" in run(
-        program, "check", "gfmm-online", "--python", ours
-    )
+    result = run(program, "check", "gfmm-online", "--python", ours, "--max-rows", "20")
+    assert " large)" in result

@@ -1,17 +1,16 @@
 """The oracle's own processor time for each contract: python -m tests.oracle.cost.
 
-The candidates are the NumPy examples, whose time is taken off.
+The candidate is the reference itself, whose time as a candidate is taken off.
 """
 
 import time
 
 from reference.oracle import check
 from reference.oracle.contracts import CONTRACTS
-from tests.oracle.mistakes import example
 
 
 def own_time(name):
-    candidate, theirs = example(name), []
+    candidate, theirs = CONTRACTS[name].solve, []
 
     def timed(case):
         start = time.process_time()
@@ -21,7 +20,7 @@ def own_time(name):
             theirs.append(time.process_time() - start)
 
     start = time.process_time()
-    report = check(name, timed)
+    report = check(name, timed, timeout=100)
     return time.process_time() - start - sum(theirs), report
 
 
@@ -29,5 +28,4 @@ if __name__ == "__main__":
     for name in CONTRACTS:
         seconds, report = own_time(name)
         sizes = ", ".join(f"{axis} {size:,}" for axis, size in report.covered.items())
-        slow = " (the example was too slow for more)" * bool(report.slow)
-        print(f"{name:<30}{seconds:5.1f} s  {sizes}{slow}", flush=True)
+        print(f"{name:<30}{seconds:5.1f} s  {sizes}", flush=True)
