@@ -30,7 +30,7 @@ _STEPS = {
     "digits": list(range(1, 13)),
 }
 _LONG_STEPS = {
-    "magnitude": [127, 255, 2**15 - 1, 2**16 - 1, 2**23, 2**31 - 1, 2**40],
+    "magnitude": [2**bits - 1 for bits in (7, 8, 11, 15, 16, 23, 27, 31, 40)],
     "digits": [2, 6, 9],
 }
 _USUAL = {
@@ -87,7 +87,7 @@ class Ladders:
 
     def _together(self, first: str, second: str) -> Iterator[Sizes]:
         """A few steps of the second axis, each with as much as it can of the first."""
-        steps = _LONG_STEPS.get(second) or [self._past(2**e) for e in (4, 6, 8)]
+        steps = _LONG_STEPS.get(second) or [self._past(2**e) for e in (3, 4, 6, 8)]
         whole = FOR_LONG_VALUES if second in _LONG_STEPS else FOR_TWO_COUNTS
         allowed = whole * self._share(first, second)
         for n in steps:
@@ -125,7 +125,7 @@ class Ladders:
         return sorted({self._limited(axis, n) for n in steps})
 
     def _past(self, power: int) -> int:
-        return power + self.rng.randint(power // 16, power // 6)
+        return power + self.rng.randint(max(1, power // 16), power // 6)
 
     def _limited(self, axis: str, n: int) -> int:
         if self.single_precision:

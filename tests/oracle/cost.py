@@ -1,8 +1,10 @@
-"""The oracle's own processor time for each contract: python -m tests.oracle.cost.
+"""The oracle's own processor time: python -m tests.oracle.cost [CONTRACT ...].
 
-The candidate is the reference itself, whose time as a candidate is taken off.
+A first check records the reference's answers. The second is timed, and its candidate
+only plays them back, since a seed always gives the same cases in the same order.
 """
 
+import sys
 import time
 
 from reference.oracle import check
@@ -10,22 +12,20 @@ from reference.oracle.contracts import CONTRACTS
 
 
 def own_time(name):
-    candidate, theirs = CONTRACTS[name].solve, []
+    answers = []
 
-    def timed(case):
-        start = time.process_time()
-        try:
-            return candidate(case)
-        finally:
-            theirs.append(time.process_time() - start)
+    def recording(case):
+        answers.append(CONTRACTS[name].solve(case))
+        return answers[-1]
 
-    start = time.process_time()
-    report = check(name, timed, timeout=100)
-    return time.process_time() - start - sum(theirs), report
+    check(name, recording, timeout=100)
+    played, start = iter(answers), time.process_time()
+    report = check(name, lambda case: next(played), timeout=100)
+    return time.process_time() - start, report
 
 
 if __name__ == "__main__":
-    for name in CONTRACTS:
+    for name in sys.argv[1:] or CONTRACTS:
         seconds, report = own_time(name)
         sizes = ", ".join(f"{axis} {size:,}" for axis, size in report.covered.items())
         print(f"{name:<30}{seconds:5.1f} s  {sizes}", flush=True)

@@ -54,7 +54,7 @@ def _small(rng: Random) -> Case:
 def _large(rng: Random, sizes: Sizes) -> Case:
     # Equal rows all tie with each other, and would only be taken out again.
     rows = patterns.many_points(rng, replace(sizes, duplicates=False))
-    return _of_rows(rng, rows, sizes)
+    return patterns.with_a_side_of_theta(rng, _of_rows(rng, rows, sizes), sizes)
 
 
 def _of_rows(rng: Random, rows: Rows, sizes: Sizes) -> Case:
@@ -115,8 +115,9 @@ CONTRACTS = [
         "that it may merge with, if there is one. The hull takes the place of one of "
         "the two. The turn then passes to the next box that is left after the one "
         "whose turn it was. Sweeps are repeated until one merges nothing.",
-        "any order among partners of equal similarity, with each merged box in "
-        "the earlier place or, as printed, in that of the box whose turn it is",
+        "any order among partners of equal similarity, with each merged box in the "
+        "earlier place or, as printed, in that of the box whose turn it is, the same "
+        "way throughout a run",
         {"after a merge, the sweep goes on with the next box": _order_matters},
     ),
 ]

@@ -40,6 +40,15 @@ def _with_distinct_rows(case: Case) -> Case:
     )
 
 
+def _set_classes_apart(X: list[list[Any]], y: list[int]) -> None:
+    """Make GCNN's margin wide enough to matter, and let the last row set it."""
+    low, high = min(x[0] for x in X), max(x[0] for x in X)
+    for x, label in zip(X, y, strict=True):
+        x[0] = (x[0] - low) // 16 + label * ((high - low) // 4 + 8)
+    if enemy := next((x for x, c in zip(X, y, strict=True) if c != y[-1]), None):
+        X[-1] = [enemy[0] + (high - low) // 32 + 2, *enemy[1:]]
+
+
 def _selector(
     cost: Callable[[Sizes], float],
     mend: Callable[[Case], Case] = _with_distinct_rows,
@@ -54,6 +63,8 @@ def _selector(
         X, y, _ = distances.many_points(
             rng, replace(sizes, magnitude=span, duplicates=False)
         )
+        if r and sizes.bound == Sizes().bound and rng.random() < 0.5:
+            _set_classes_apart(X, y)
         taken: set[tuple[Any, ...]] = set()
         for row in X:  # to drop the equal rows would lose classes, and change the size
             while tuple(row) in taken:
@@ -254,11 +265,12 @@ CONTRACTS = [
         item="Gamma Section II-A, as reconstructed",
         rule="The margin is `r` times the least dissimilarity between two rows of "
         "different classes, or 0 if there is one class. A row is absorbed if a row of "
-        "its class is kept, and the nearest kept row of any other class is more than "
-        "the margin further from it than the nearest of its own. In each round, take "
-        "the rows of each class that are neither kept nor absorbed. Each votes for all "
-        "its nearest among them, and the most voted row of each class is kept. The "
-        "rounds start with no rows kept, and end when every row is kept or absorbed.",
+        "its class is kept, and every kept row of another class is more than the "
+        "margin further from it than the nearest of its own. That is judged afresh in "
+        "each round, which takes the rows of each class that are neither kept nor "
+        "absorbed. Each votes for all its nearest among the others, and the most voted "
+        "row of each class is kept, as is a row with no others. The rounds start with "
+        "no rows kept, and end when every row is kept or absorbed.",
         ties="any of the most voted rows of a class, in each round",
         answers=_gcnn_answers,
         accepts=_gcnn_can_end_with,

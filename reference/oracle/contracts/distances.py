@@ -29,8 +29,9 @@ from reference.oracle.tables import (
 SELECTION = (
     "A case has rows `X`, their labels `y`, and their matrix of dissimilarities `d`. "
     "That is the number of features less the similarity of `gbs`, unless `params` has "
-    "`dissimilarity`, which is then `euclidean`. The answer lists the rows kept, from "
-    "0, in any order."
+    "`dissimilarity`, which is then `euclidean`. Those distances are rounded to "
+    "doubles, and no generated case turns on the rounding. The answer lists the rows "
+    "kept, from 0, in any order."
 )
 # The parameters that say how `d` comes from `X`.
 OF_THE_MATRIX = "dissimilarity", "decimals", "levels", "ddof"

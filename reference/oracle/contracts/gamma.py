@@ -135,7 +135,10 @@ def _with_twin_classes(rng: Random, sizes: Sizes) -> Rows:
 
 
 def _with_levels(rng: Random, case: Case, sizes: Sizes) -> Case:
-    return with_params(case, levels=rng.choice([2, 3, 4, 5, 8, 11, 16, 101, 300]))
+    """With half as many steps as units, every other value lies between two levels."""
+    halves = min(sizes.magnitude, 600) // 2 + 1
+    counts = [2, 3, 4, 5, 8, 11, 16, 101, 300, *[max(2, halves)] * 3]
+    return with_params(case, levels=rng.choice(counts))
 
 
 def _with_stop(rng: Random, case: Case, sizes: Sizes) -> Case:
@@ -148,16 +151,17 @@ CLASSIFIER = classifier_contract(
     name="gamma",
     item="Gamma Eqs. (2)-(5), as reconstructed",
     asks="A case has rows `X`, their labels `y`, `queries`, and `params`, which may "
-    "hold `weights`. The answer is a list with a label for each query.",
+    "hold `weights`, one for each feature and none below 0. The answer is a list with "
+    "a label for each query.",
     rule="Code each value as a whole number: subtract the least value of its feature "
-    "in `X`, multiply by the least power of ten that makes all that feature's values "
-    "in `X` whole, and round down. A query's numbers are not clamped. Take each "
-    "feature's greatest number in `X`: ρ is the least of these. For θ = 0, 1 and so "
-    "on, a row matches the query on each feature where their numbers differ by at most "
-    "θ. A class's score is the sum of the weights of its rows' matches, divided by its "
-    "number of rows; a weight is 1 unless given. The first θ at which one class alone "
-    "has the highest score decides. Until then all the classes go on, and θ = ρ is the "
-    "last.",
+    "in `X`, multiply by the least of 1, 10, 100 and so on that would make all that "
+    "feature's values in `X` whole, and round down. A query's numbers are not clamped. "
+    "Take each feature's greatest number in `X`: ρ is the least of these. For θ = 0, 1 "
+    "and so on, a row matches the query on each feature where their numbers differ by "
+    "at most θ. A class's score is the sum of the weights of its rows' matches, "
+    "divided by its number of rows; a weight is 1 unless given. The first θ at which "
+    "one class alone has the highest score decides. Until then all the classes go on, "
+    "and θ = ρ is the last.",
     params=list(vars(classifier.DEFAULTS)),
     ties="any class still tied at θ = ρ",
     decisions={

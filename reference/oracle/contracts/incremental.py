@@ -26,14 +26,14 @@ _RIVALS = "rivals are contracted one by one, in order of creation"
 
 _LEARNING = (
     "Take the rows in order, each as a box with v = w. Rank the boxes of the row's "
-    "class by {}. If the best has membership 1, nothing changes. Otherwise try {} from "
-    "the best down. A box passes if, once it is stretched to hold the row, {}. The "
-    "first that passes is so stretched. If none does, the row becomes a new box, which "
-    "gets no test for overlap. A stretched box i is tested against each box k of "
-    "another class, from the oldest on. On a feature, let p = w_i - v_k and q = w_k - "
-    "v_i; the depth is the lesser. Skip any feature on which all four ends are equal. "
-    "If some feature is left and every depth is above 0, contract on the first feature "
-    "of least depth, before the next test. "
+    "class by {}. If the best has membership 1, nothing changes. Otherwise try {}. A "
+    "box passes if, once it is stretched to hold the row, {}. The first that passes is "
+    "so stretched. If none does, the row becomes a new box, which gets no test for "
+    "overlap. A stretched box i is tested against each box k of another class, from "
+    "the oldest on. On a feature, let p = w_i - v_k and q = w_k - v_i; the depth is "
+    "the lesser. Skip any feature on which all four ends are equal. If some feature is "
+    "left and every depth is above 0, contract on the first feature of least depth, "
+    "before the next test. "
 )
 _SIMPSON = (
     "Simpson's membership, which is the sum over the n features of (1 - f(x - w)) + "
@@ -106,6 +106,12 @@ def _network(
         case = patterns.with_theta(rng, rows, sizes, fmean if name == "fmnn" else max)
         return with_params(case, **dict.fromkeys(k, sizes.k))
 
+    def large(rng: Random, sizes: Sizes) -> Case:
+        case = of_rows(rng, patterns.many_points(rng, sizes), sizes)
+        if name == "fmnn":  # its test adds the sides up, in an order that is left open
+            return case
+        return patterns.with_a_side_of_theta(rng, case, sizes)
+
     def tied_rows(case: Case) -> set[int]:
         return runs_of(case).earlier_first(skips_ties=True)[1]
 
@@ -131,7 +137,7 @@ def _network(
         generators=Generators(
             TABLE,
             lambda rng: patterns.few_points(rng, **dict.fromkeys(k, (1, 2, 3))),
-            lambda rng, sizes: of_rows(rng, patterns.many_points(rng, sizes), sizes),
+            large,
             axes=["rows", "features", "classes", "boxes", *k],
             cost=cost,
             of_rows=of_rows,
@@ -147,21 +153,25 @@ CONTRACTS = [
     _network(
         "gfmm-online",
         "Fuzzy Eqs. (4)-(6) and Section II-A",
-        _LEARNING.format("the row's `membership` in them", "them all", _EVERY_SIDE)
+        _LEARNING.format(
+            "the row's `membership` in them", "them all in that order", _EVERY_SIDE
+        )
         + _FOUR_CASES,
         lambda case: None,
     ),
     _network(
         "fmnn",
         _RECONSTRUCTED,
-        _LEARNING.format(_SIMPSON, "one box", "the sum of its n sides is at most nθ")
+        _LEARNING.format(
+            _SIMPSON, "only the best", "the sum of its n sides is at most nθ"
+        )
         + _FOUR_CASES,
         lambda case: variants.fmnn(),
     ),
     _network(
         "efmnn",
         _RECONSTRUCTED,
-        _LEARNING.format(_SIMPSON, "one box", _EVERY_SIDE) + _NINE_CASES,
+        _LEARNING.format(_SIMPSON, "only the best", _EVERY_SIDE) + _NINE_CASES,
         lambda case: variants.efmnn(),
     ),
     _network(

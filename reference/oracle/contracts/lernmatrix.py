@@ -29,6 +29,7 @@ from reference.oracle.tables import (
     few_rows,
     grid,
     some_of,
+    telling_place,
     whole_rows,
 )
 
@@ -143,6 +144,24 @@ def _tau9_of(rng: Random, rows: Rows, sizes: Sizes) -> Case:
     return as_case(rows, decimals=rng.randint(max(needed - 1, 0), needed))
 
 
+def _large_tau9(rng: Random, sizes: Sizes) -> Case:
+    """At times many rows are equally near to a query, so that each mark counts."""
+    X, y, queries = many_numbers(rng, sizes)
+    for q in range(min(4, len(queries) // 3) if rng.random() < 0.5 else 0):
+        centre = X[i := rng.randrange(len(X))]
+        queries[q], unit = centre, 10**-sizes.digits
+        count = rng.randint(1, min(len(X) // 4 + 1, 40))
+        for t in i, *(telling_place(rng, len(X)) for _ in range(count)):
+            j = rng.randrange(sizes.features)
+            step = unit if centre[j] <= 0 else -unit  # which keeps it within bounds
+            X[t] = [
+                *centre[:j],
+                round(centre[j] + step, sizes.digits),
+                *centre[j + 1 :],
+            ]
+    return _tau9_of(rng, Rows(X, y, queries), sizes)
+
+
 TAU_9 = classifier_contract(
     _tau9,
     name="lm-tau9",
@@ -165,7 +184,7 @@ TAU_9 = classifier_contract(
     generators=Generators(
         TABLE,
         lambda rng: as_case(few_numbers(rng), **some_of(rng, decimals=[0, 1])),
-        lambda rng, sizes: _tau9_of(rng, many_numbers(rng, sizes), sizes),
+        _large_tau9,
         axes=["rows", "queries", "features", "classes", "magnitude", "digits"],
         cost=lambda s: (
             (s.rows + s.queries) * (3 + 3 * s.features)

@@ -143,6 +143,21 @@ def with_theta(rng: Random, rows: Rows, sizes: Sizes, size: Size = max) -> Case:
     return {"X": rows.X, "y": rows.y, "params": params}
 
 
+def with_a_side_of_theta(rng: Random, case: Case, sizes: Sizes) -> Case:
+    """At times θ is a decimal, and the first two rows are that far apart as decimals.
+
+    In doubles, w - v ≤ θ may then hold where w ≤ v + θ does not, or the reverse.
+    """
+    if sizes.single_precision or sizes.boxes > 50 or rng.random() < 0.7:
+        return case
+    hundredths = min(max(1, round(case["params"]["theta"] * 100)), 90)
+    v, j = rng.randint(0, 100 - hundredths), telling_place(rng, sizes.features)
+    x, ends = case["X"][0], rng.sample([v, v + hundredths], 2)
+    X = [[*x[:j], end / 100, *x[j + 1 :]] for end in ends] + case["X"][2:]
+    y = [case["y"][1], *case["y"][1:]]
+    return with_params(case | {"X": X, "y": y}, theta=hundredths / 100)
+
+
 def queries_near(rng: Random, X: list[list[Any]], sizes: Sizes) -> list[list[Any]]:
     """Rows as they are, or moved: toward another row, anywhere, or by very little."""
     nudge = 2**-32 if len(X) > 8 and not sizes.single_precision else 2**-5
@@ -226,7 +241,8 @@ def _with_falling_theta(rng: Random, case: Case, sizes: Sizes) -> Case:
 FOR_ALL = {
     "predict": Extra(
         "the case has `queries`, and the answer gains `labels`. A query gets the label "
-        "of any labelled box in which its membership is highest",
+        "of any labelled box in which its membership is highest, by the membership "
+        "function that the network learns with",
         _with_queries,
         key="queries",
         axis="queries",
@@ -267,8 +283,8 @@ BATCHES = {
 ADAPTIVE = {
     "adaptive": Extra(
         "`params` has `theta_min` and `phi`. After a pass, if some labelled row is "
-        "predicted wrongly, θ is multiplied by `phi`. Unless it is then below "
-        "`theta_min`, another pass goes on from the same boxes",
+        "predicted wrongly, θ is multiplied by `phi`, and if none is, learning ends. "
+        "Unless it is then below `theta_min`, another pass goes on from the same boxes",
         _with_falling_theta,
     )
 }

@@ -86,9 +86,17 @@ def _small(rng: Random) -> Case:
 
 
 def _large(rng: Random, sizes: Sizes) -> Case:
-    more = replace(sizes, rows=sizes.rows + 2 * sizes.boxes, near_ties=False)
-    rows = patterns.many_points(rng, more)
-    return _learned(rng, rows, sizes, learning=2 * sizes.boxes)
+    if sizes.boxes <= 64:
+        more = replace(sizes, rows=sizes.rows + 2 * sizes.boxes, near_ties=False)
+        rows = patterns.many_points(rng, more)
+        return _learned(rng, rows, sizes, learning=2 * sizes.boxes)
+    # Learning would take too long, so each box is a point. The rows may be far fewer.
+    asked = rng.choice([sizes.rows, min(sizes.rows, 60)])
+    more = replace(sizes, rows=sizes.boxes + asked, duplicates=False, near_ties=False)
+    X, y, _ = patterns.many_points(rng, more)
+    order = rng.sample(range(len(y)), len(y))
+    X, y = [X[t] for t in order], [y[t] for t in order]
+    return _case(rng, as_patterns(X[asked:], y[asked:]), X[:asked], y[:asked])
 
 
 def _of_rows(rng: Random, rows: Rows, sizes: Sizes) -> Case:
@@ -115,10 +123,11 @@ CONTRACTS = [
         "The answer lists the boxes kept, from 0, in any order.",
         rule="A row is won by the box in which its `membership` is highest. A box that "
         "wins rows is accurate if the share of them that have its label is at least "
-        "the threshold. There are two options: the accurate boxes alone, or with those "
-        "that won no row. Keep the option whose boxes give fewer rows a wrong label, "
-        "and the first if the two are level. An empty option does not count, and if "
-        "both are empty, all the boxes stay. No generated case has a tie for a row.",
+        "the threshold, in exact arithmetic. There are two options: the accurate boxes "
+        "alone, or with those that won no row. Keep the option whose boxes give fewer "
+        "rows a wrong label, and the first if the two are level. An empty option does "
+        "not count, and if both are empty, all the boxes stay. No generated case has a "
+        "tie for a row.",
         shape=lambda case: [int],
         answers=_kept,
         params=["gamma", "threshold"],
@@ -138,7 +147,7 @@ CONTRACTS = [
             _small,
             _large,
             axes=["rows", "features", "classes", "boxes"],
-            cost=lambda s: (s.rows + 2 * s.boxes) * (10 + s.features) * 20,
+            cost=lambda s: (s.rows + min(2 * s.boxes, 128)) * (10 + s.features) * 16,
             of_rows=_of_rows,
             mend=_untied,
         ),

@@ -40,11 +40,12 @@ from reference.ranked.shortcuts import differences
 
 _PHI = "Φ(w) is the sum, over the vectors r, of the price times max(0, 1 - w·r)."
 _TOLERANCE = (
-    "Your Φ(w) is worked out exactly, and may pass the minimum by the tolerance times "
-    "the sum of the prices."
+    "Your Φ(w) is worked out exactly. It may pass the minimum by the sum of the prices "
+    "times the tolerance, which is 1e-9 by default."
 )
 # Beyond these a solver in doubles meets its own tolerances.
 _WIDEST, _MOST_DIGITS = 2**17, 4
+_FEW_OTHERS = 24
 
 
 @dataclass(frozen=True)
@@ -176,7 +177,10 @@ def _few_vectors(rng: Random) -> Case:
 
 
 def _priced(rng: Random, R: list[list[Any]]) -> Case:
-    return {"vectors": R, "prices": rng.choices([1, 2, 3, 0.25], k=len(R))}
+    prices = rng.choices([1, 2, 3, 0.25], k=len(R))
+    for _ in range(rng.choice([0, 3]) if len(R) > 16 else 0):  # a few outweigh many
+        prices[telling_place(rng, len(R))] = len(R) // 8
+    return {"vectors": R, "prices": prices}
 
 
 def _many_vectors(rng: Random, sizes: Sizes) -> Case:
@@ -205,9 +209,17 @@ def _few_objects(rng: Random) -> Case:
     return _of_rows(rng, rows, Sizes(k=rng.randint(1, len(X))))
 
 
+def _is_lopsided(sizes: Sizes) -> bool:
+    """Whether nearly all rows are of one class: few pairs, and many votes for it."""
+    return sizes.k > 128 and sizes.classes <= 4
+
+
 def _many_objects(rng: Random, sizes: Sizes) -> Case:
     X = _spread_rows(rng, sizes, sizes.rows + sizes.queries)
     y = labels_for(rng, X[: sizes.rows], sizes)
+    if _is_lopsided(sizes):
+        others = set(rng.sample(range(len(y)), _FEW_OTHERS))
+        y = [rng.randint(1, sizes.classes) if i in others else 2 for i in range(len(y))]
     for q in range(sizes.rows, len(X), 2):
         X[q] = X[telling_place(rng, sizes.rows)]
     gaps = rng.choice([0, 0, 0.05, 0.3])
@@ -261,9 +273,10 @@ CONTRACTS = [
     Contract(
         name="ranked",
         item="Ranked Eqs. (12)-(31), as reconstructed",
-        asks="A case has rows `X`, with null for a missing value, their labels `y`, "
-        "which ascend along the sequence, `queries`, and `params` with `k` and "
-        "`equalization`. The answer is an object with `w` and a list of `labels`.",
+        asks="A case has rows `X`, with null for a missing value, their labels `y`, of "
+        "which at least two differ, `queries`, and `params` with `equalization` and "
+        "`k`, which is at most the number of rows. The answer is an object with `w` "
+        "and a list of `labels`.",
         rule="Each pair of rows with different labels gives a vector r, with the price "
         "1: the row with the higher label less the other. Under the equalization "
         "`intersection`, r is 0 on each feature that either row lacks. Under `union`, "
@@ -290,7 +303,7 @@ CONTRACTS = [
             _many_objects,
             axes=["rows", "queries", "features", "classes", "k", "magnitude", "digits"],
             cost=lambda s: (
-                _cost(s.rows**2 / 3, s.features) / 2
+                _cost(s.rows * (4 if _is_lopsided(s) else s.rows / 3), s.features) / 2
                 + s.queries * (s.rows + 20 * s.features + 30)
             ),
             of_rows=_of_rows,
