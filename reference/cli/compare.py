@@ -1,6 +1,7 @@
 """Test whether methods differ, from their scores on several data sets."""
 
 import argparse
+import textwrap
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -17,6 +18,7 @@ from reference.cli.output import (
 )
 from reference.cli.wording import holm_table
 from reference.common.errors import InputError
+from reference.common.wording import one_line
 from reference.datasets.scores import Scores, read_scores
 from reference.evaluation import (
     Comparison,
@@ -30,6 +32,8 @@ from reference.evaluation.signed_rank import MAX_PAIRS, wilcoxon
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
+_ROLES = {"method": "methods", "data-set": "data sets", "score": "scores"}
+_MOST_NAMED = 40
 _CAUTION = "Friedman's plain test finds no difference, so read Holm's with caution."
 
 
@@ -51,6 +55,18 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     plot.add_option(parser, "Holm's critical-difference diagram")
     shared.add_json(parser)
     shared.add_file_options(parser, target=False)
+    group = parser.add_argument_group("a table with a row for each method and data set")
+    for role, things in _ROLES.items():
+        group.add_argument(
+            f"--{role}-column", metavar="COLUMN", help=f"the column of {things}"
+        )
+    group.add_argument(
+        "--where",
+        action="append",
+        default=[],
+        metavar="COLUMN=VALUE",
+        help="take only the rows with this value; may be repeated",
+    )
 
 
 def run(options: argparse.Namespace) -> None:
@@ -60,6 +76,10 @@ def run(options: argparse.Namespace) -> None:
         drop=options.drop,
         header=options.header,
         encoding=options.encoding,
+        where=options.where,
+        method_column=options.method_column,
+        data_set_column=options.data_set_column,
+        score_column=options.score_column,
     )
     for said in scores.remarks:
         remark(f"remark: {with_flags(said, options)}")
@@ -80,6 +100,7 @@ def run(options: argparse.Namespace) -> None:
         print_json(
             {
                 "methods": methods,
+                "data_sets": scores.data_sets,
                 "higher_is_better": higher,
                 "friedman": plain,
                 "friedman_tie_corrected": corrected,
@@ -91,7 +112,9 @@ def run(options: argparse.Namespace) -> None:
         return
     direction = "higher" if higher else "lower"
     n, k = len(scores.table), len(methods)
-    print(f"{k} methods, {n} data sets, {direction} is better\n")
+    print(f"{k} methods, {n} data sets, {direction} is better")
+    print(_listed("methods", methods))
+    print(_listed("data sets", scores.data_sets), end="\n\n")
     ranking = sorted(
         zip(plain.mean_ranks, methods, strict=True), key=lambda pair: pair[0]
     )
@@ -111,6 +134,14 @@ def run(options: argparse.Namespace) -> None:
         print(f"\nWilcoxon against {methods[control]}, exact and two-sided")
         print_lines(_wilcoxon_table(signed_ranks))
         print("W+ is the rank sum where the method's score is the higher of the two.")
+
+
+def _listed(title: str, names: list[str]) -> str:
+    """The names taken. The last are always shown, since summaries stand there."""
+    if (hidden := len(names) - _MOST_NAMED) > 1:
+        names = [*names[: _MOST_NAMED - 5], f"({hidden} more)", *names[-5:]]
+    text = f"{title}: {', '.join(map(one_line, names))}"
+    return textwrap.fill(text, 88, subsequent_indent="  ", break_on_hyphens=False)
 
 
 def _diagram(

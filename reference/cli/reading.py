@@ -6,6 +6,7 @@ import reprlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from unicodedata import normalize
 
 from reference.cli.flags import with_flags
 from reference.cli.output import remark
@@ -40,12 +41,6 @@ def read_dataset(path: str, options: argparse.Namespace) -> Dataset:
             f"{unlabelled} of {len(data.y)} rows have no label in {data.target_name!r}"
         )
         _mention([said], data)
-    classes = set(data.y) - {None}
-    if len(classes) > max(10, len(data.y) / 2):
-        remark(
-            f"warning: column {data.target_name!r} has {len(classes)} labels in "
-            f"{len(data.y)} rows; if it is not the class, choose another with --target"
-        )
     _warn_of_spellings(data.y, "classes")
     for j in data.nominal:
         name, values = data.feature_names[j], dict.fromkeys(row[j] for row in data.X)
@@ -135,6 +130,8 @@ def _labelled_rows(data: Dataset) -> Dataset:
 def _warn_of_spellings(values: Iterable[object], things: str) -> None:
     spellings: dict[str, str] = {}
     for text in dict.fromkeys(value for value in values if isinstance(value, str)):
-        meaning = re.sub(r"(?<=\d)\.0*$", "", text.lower())
-        if spellings.setdefault(meaning, text) != text:
-            remark(f"warning: {spellings[meaning]!r} and {text!r} are two {things}")
+        meaning = re.sub(r"(?<=\d)\.0*$", "", normalize("NFC", text).lower())
+        if (first := spellings.setdefault(meaning, text)) != text:
+            look_alike = normalize("NFC", first) == normalize("NFC", text)
+            shown = ascii if look_alike else repr
+            remark(f"warning: {shown(first)} and {shown(text)} are two {things}")

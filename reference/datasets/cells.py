@@ -3,6 +3,8 @@
 import math
 import re
 import reprlib
+from collections.abc import Sequence
+from itertools import takewhile
 
 from reference.common.errors import InputError
 
@@ -21,7 +23,27 @@ _NUMBER = re.compile(
     r"[-+−]?(?:(?:\d+(?:\.\d*|,\d+)?|[.,]\d+)(?:e[-+]?\d+)?|inf|infinity)",
     re.ASCII | re.IGNORECASE,
 )
-_THOUSANDS = re.compile(r"[-+−]?[1-9]\d{0,2},\d{3}")
+_THOUSANDS = re.compile(r"[-+−]?[1-9]\d{0,2}[,.]\d{3}")
+
+# Text in either of Weka's quotes, inside which a backslash escapes.
+QUOTED = "|".join(rf"{quote}(?:\\.|[^{quote}\\])*{quote}" for quote in "'\"")
+_ESCAPES = dict(zip("abfnrtv", "\a\b\f\n\r\t\v", strict=True))
+
+
+def unquoted(word: str) -> str:
+    r"""A word without Weka's quotes and escapes, if it has them.
+
+    >>> unquoted(r"'it\'s'"), unquoted("it's")
+    ("it's", "it's")
+    """
+    if not (word.startswith(("'", '"')) and re.fullmatch(f"(?:{QUOTED})+", word)):
+        return word
+
+    def meant(escape: re.Match[str]) -> str:
+        octal, letter = escape.groups()
+        return chr(int(octal, 8)) if octal else _ESCAPES.get(letter, letter or word[0])
+
+    return re.sub(rf"\\([0-3]?[0-7]{{1,2}})|\\(.)|{word[0] * 2}", meant, word[1:-1])
 
 
 def is_number(cell: str) -> bool:
@@ -39,8 +61,19 @@ def is_missing_number(cell: str) -> bool:
     return cell in MISSING or _MISSING_NUMBER.fullmatch(cell) is not None
 
 
+def is_whole(cell: str) -> bool:
+    """Whether the cell spells a whole number, in whatever way."""
+    return is_number(cell) and float(_spelling(cell)).is_integer()
+
+
+def counts_rows(cells: Sequence[str]) -> bool:
+    """Whether these cells are 0, 1, 2 and so on, or 1, 2, 3 and so on."""
+    numbers = [number(cell) for cell in takewhile(is_whole, cells)]
+    return any(numbers == list(range(n, n + len(cells))) for n in (0, 1))
+
+
 def may_group_thousands(cell: str) -> bool:
-    """Whether the comma has two readings, as it has in 1,234 but not in 0,123."""
+    """Whether the mark has two readings, as in 1,234 and 1.234 but not in 0,123."""
     return _THOUSANDS.fullmatch(cell) is not None
 
 
@@ -50,7 +83,7 @@ def number(cell: str) -> int | float:
     >>> number("85"), number("85.0"), number(".400"), number("1,5e-3")
     (85, 85.0, 0.4, 0.0015)
     """
-    spelling = cell.replace(",", ".").replace("−", "-")
+    spelling = _spelling(cell)
     value = float(spelling)
     if math.isinf(value):
         raise InputError(f"{reprlib.repr(cell)} is infinite, or too large for a float")
@@ -61,3 +94,7 @@ def number(cell: str) -> int | float:
         # Through its digits, since a float would round a long integer.
         return int(digits.lstrip("0") or "0") * (-1 if value < 0 else 1)
     return value
+
+
+def _spelling(cell: str) -> str:
+    return cell.replace(",", ".").replace("−", "-")

@@ -2,14 +2,24 @@
 
 import os
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from reference.common.errors import InputError
 from reference.common.wording import MOST_LISTED, aligned, by_name, one_line
-from reference.datasets.cells import Value, is_number, is_text
+from reference.datasets.cells import (
+    Value,
+    counts_rows,
+    is_number,
+    is_text,
+    may_group_thousands,
+)
 from reference.datasets.files import UTF_8, FilePath, opened_table
+from reference.datasets.headers import HEADINGS
 from reference.datasets.table import Column, Layout, Table
+
+# In fewer rows than this, a true feature may well be 1, 2, 3 and so on.
+_FEWEST_NUMBERED = 10
 
 
 @dataclass(frozen=True, repr=False)
@@ -85,11 +95,19 @@ def read(
                 "at commas, semicolons, tabs, bars or spaces"
             )
         for j in features:
-            if table.names and not table.names[j]:
+            if table.has_no_name(j):
                 raise InputError(
                     f"column {j} has no name. If it only numbers the rows, leave it "
                     f"out with `drop={j}`; if not, name it"
                 )
+        is_chosen = target != -1 or bool(table.outputs)
+        table.remarks[:0] = _doubts_on_target(table, label, features, is_chosen)
+        table.remarks.extend(
+            f"column {table.name(j)!r} seems to number the rows; if so, leave it out "
+            f"with `drop={table.name(j)!r}`"
+            for j in features
+            if len(table.rows) >= _FEWEST_NUMBERED and counts_rows(table.column(j))
+        )
         return _dataset(table, path, features, label, _positions(table, nominal))
 
 
@@ -105,7 +123,7 @@ def read_queries(
     Columns are matched by name if both files have names, and otherwise by position.
     """
     with opened_table(path, header, encoding, learning._layout) as table:
-        table = replace(table, commas=learning._layout.commas)
+        table = replace(table, like=learning._layout)
         features, label = _matched(table, learning)
         # A column of text stays so, even if this file happens to hold only numerals.
         texts = [
@@ -163,6 +181,24 @@ def _target(table: Table, target: Column, dropped: set[int]) -> int:
     return label
 
 
+def _doubts_on_target(
+    table: Table, label: int, features: list[int], is_chosen: bool
+) -> Iterator[str]:
+    name, rows = table.name(label), len(table.rows)
+    classes = len(set(table.labels(label)) - {None})
+    rivals = [] if is_chosen or name.lower() in HEADINGS else table.named("class")
+    if classes > max(10, rows / 2):
+        yield (
+            f"column {name!r} has {classes} labels in {rows} rows; if it is not the "
+            "class, choose another with `target`"
+        )
+    for rival in map(table.name, set(rivals).intersection(features)):
+        yield (
+            f"took the last column, {name!r}, for the class and {rival!r} for a "
+            f"feature; `target={rival!r}` takes that one instead"
+        )
+
+
 def _dataset(
     table: Table,
     path: FilePath,
@@ -178,6 +214,7 @@ def _dataset(
             table.remarks.append(f"line {line} is kept, though it has no feature")
     names = [table.name(j) for j in features]
     cells = {row[j] for row in table.rows for j in features}
+    points = sorted(cell for cell in cells if "." in cell and is_number(cell))
     layout = Layout(
         table.width,
         features,
@@ -185,6 +222,7 @@ def _dataset(
         names=frozenset(map(str.lower, names) if table.names else ()),
         words=frozenset(c for c in cells.union(filter(None, y)) if is_text(c)),
         commas=any("," in cell and is_number(cell) for cell in cells),
+        grouped=points[0] if points and all(map(may_group_thousands, points)) else None,
     )
     return Dataset(
         X=X,

@@ -1,17 +1,35 @@
 """KEEL and ARFF, the two formats that declare their columns."""
 
-import csv
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
 from reference.common.errors import InputError
-from reference.datasets.cells import MISSING
+from reference.datasets.arff_tokens import fields, tokens, value
+from reference.datasets.cells import MISSING, QUOTED, is_number, is_text, unquoted
 from reference.datasets.table import Table
 
 _DIRECTIVE = re.compile(r"\s*@(relation|attribute|inputs?|outputs?|data)\b\s*", re.I)
-_QUOTED = "|".join(rf"{quote}(?:\\.|[^{quote}\\])*{quote}" for quote in "'\"")
-_ATTRIBUTE = re.compile(rf"({_QUOTED}|[^\s{{]+)\s*(.*)")
-_NUMERIC = re.compile(r"real|integer|numeric", re.I)
+_ATTRIBUTE = re.compile(rf"({QUOTED}|[^\s{{]+)\s*(.*)")
+
+
+@dataclass(frozen=True)
+class _Attribute:
+    """A column. A nominal one has `values`, and `allows` either reading of them."""
+
+    name: str
+    kind: str
+    values: list[str]
+    allows: frozenset[str]
+
+    @property
+    def is_numeric(self) -> bool:
+        return self.kind.startswith(("real", "integer", "numeric"))
+
+    def refuses(self, cell: str) -> bool:
+        if self.is_numeric:
+            return is_text(cell)
+        return bool(self.values) and cell not in self.allows and cell not in MISSING
 
 
 def declares_columns(lines: Sequence[str]) -> bool:
@@ -21,102 +39,128 @@ def declares_columns(lines: Sequence[str]) -> bool:
 
 def parse(lines: Sequence[str]) -> Table:
     """The table in these lines, with all that its header declares."""
-    attributes: list[tuple[str, str]] = []
+    attributes: list[_Attribute] = []
     roles: dict[str, list[str]] = {}
-    rows, starts, in_data = [], [], False
+    rows, starts, in_data, has_weights = [], [], False, False
     for start, line in enumerate(map(str.strip, lines), start=1):
-        if not line.strip(", \t") or line.startswith("%"):
+        if not line.strip(", \t") or line.lstrip(", \t").startswith("%"):
             continue
         if in_data:
-            rows.append(_row(line, start, len(attributes)))
+            words = tokens(line)
+            if _ends_with_weight(words):
+                words, has_weights = words[:-3], True
+            rows.append(_row(words, line, start, attributes))
             starts.append(start)
         elif directive := _DIRECTIVE.match(line):
             keyword, rest = directive[1].lower(), line[directive.end() :]
             if keyword == "attribute":
                 attributes.append(_attribute(rest, start))
             elif keyword.startswith(("input", "output")):
-                roles.setdefault(keyword.removesuffix("s"), []).extend(_fields(rest))
+                names = map(unquoted, filter(None, fields(rest)))
+                roles.setdefault(keyword.removesuffix("s"), []).extend(names)
             in_data = keyword == "data"
-            if in_data and rest and not rest.startswith("%"):
+            if in_data and tokens(rest):
                 raise InputError(f"line {start}: the rows must start below @data")
         elif attributes and not line.startswith("#"):
             raise InputError(f"line {start} is no directive, and no @data precedes it")
     if not rows:
         raise InputError("there are no rows")
-    kinds = dict(enumerate(kind for _, kind in attributes))
-    numeric = frozenset(j for j, kind in kinds.items() if _NUMERIC.match(kind))
-    table = Table(
+    remarks = ["its rows have weights, which are not used"] * has_weights
+    return Table(
         rows,
         starts,
-        names=[name for name, _ in attributes],
-        numeric=numeric,
+        names=[attribute.name for attribute in attributes],
+        remarks=[*remarks, *_undeclared(attributes, rows, starts)],
+        numeric=frozenset(j for j, a in enumerate(attributes) if a.is_numeric),
         nominal={
-            j: _fields(kind[1:].rpartition("}")[0] or kind[1:])
-            if kind[0] == "{"
-            else []
-            for j, kind in kinds.items()
-            if kind.lower().startswith(("{", "string", "date"))
+            # Only quotes can have kept a ? among strings, and they make it a value.
+            j: a.values or ["?"]
+            for j, a in enumerate(attributes)
+            if a.kind.startswith(("{", "string", "date"))
         },
         inputs=roles.get("input"),
         outputs=roles.get("output"),
     )
-    table.remarks.extend(_undeclared(table))
-    return table
 
 
-def _undeclared(table: Table) -> Iterator[str]:
-    for j, declared in table.nominal.items():
-        known = {*declared, *MISSING}
-        for line, row in zip(table.lines, table.rows, strict=True):
-            if declared and row[j] not in known:
-                known.add(row[j])
-                yield f"line {line}: {row[j]!r} is not declared for {table.name(j)!r}"
+def _undeclared(
+    attributes: list[_Attribute], rows: list[list[str]], lines: list[int]
+) -> Iterator[str]:
+    for j, attribute in enumerate(attributes):
+        said = set()
+        for line, row in zip(lines, rows if attribute.values else [], strict=False):
+            if attribute.refuses(row[j]) and row[j] not in said:
+                said.add(row[j])
+                yield f"line {line}: {row[j]!r} is not declared for {attribute.name!r}"
 
 
-def _attribute(text: str, line: int) -> tuple[str, str]:
-    """The name and the type that an @attribute line gives."""
+def _attribute(text: str, line: int) -> _Attribute:
     match = _ATTRIBUTE.match(text)
     if match is None:
         raise InputError(f"line {line}: the @attribute has no name")
-    return _unquoted(match[1]), match[2]
+    name, kind = unquoted(match[1]), match[2]
+    if kind.lower().startswith("relational"):
+        raise InputError(
+            f"line {line}: the attribute {name!r} is relational, so each of its cells "
+            "holds a table. Only flat rows are read"
+        )
+    by_weka = by_keel = []
+    if kind.startswith("{"):
+        words = tokens(kind)[1:]
+        by_keel = fields(kind[1:].rpartition("}")[0] or kind[1:])
+        is_whole = words[-1:] == ["}"] and not {"'", '"'}.intersection(words)
+        by_weka = words[:-1] if is_whole else by_keel
+    values = list(map(unquoted, by_weka))
+    allowed = frozenset([*values, *map(unquoted, by_keel)])
+    return _Attribute(name, kind.lower(), values, allowed)
 
 
-def _row(text: str, line: int, width: int) -> list[str]:
-    if text.startswith("{"):
-        raise InputError(f"line {line}: sparse ARFF is not read; save it as dense rows")
-    # ARFF lets a comment end a row; a % inside quotes starts none.
-    text = re.sub(rf"({_QUOTED})|\s+%.*", lambda match: match[1] or "", text)
-    for separator in ",\t ":
-        cells = _fields(text, separator)
-        if len(cells) >= width and not any(cells[width:]):
-            return cells[:width]
-        if len(cells) > 1:
-            break
-    raise InputError(
-        f"line {line}: ragged rows: its length is {len(cells)}, but the header "
-        f"declares {width} attributes"
-    )
+def _ends_with_weight(words: list[str]) -> bool:
+    return len(words) > 3 and words[-3::2] == ["{", "}"] and is_number(words[-2])
 
 
-def _fields(text: str, separator: str = ",") -> list[str]:
-    """One line's fields, in whichever of the two quotes it uses."""
-    opening = re.search(r"""(?:^|[,\s])(['"])""", text)
-    quote = opening[1] if opening else '"'
-    reader = csv.reader(
-        [text],
-        delimiter=separator,
-        quotechar=quote,
-        escapechar="\\",
-        skipinitialspace=True,
-    )
-    # A line may use both quotes, and the reader has taken off only the first kind.
-    other = "'" if quote == '"' else '"'
-    cells = [cell.strip() for cell in next(reader)]
-    return [
-        _unquoted(cell) if cell.startswith(other) and f"\\{other}" not in text else cell
-        for cell in cells
-    ]
+def _row(
+    words: list[str], text: str, line: int, attributes: list[_Attribute]
+) -> list[str]:
+    """Weka's reading of a row, unless KEEL's suits the attributes better."""
+    if words[0] == "{":
+        return _sparse_row(words, line, attributes)
+    width, cells = len(attributes), fields(text)
+    fitting = [words] * (len(words) == width and not {*"{}'\""}.intersection(words))
+    if len(cells) >= width and not any(cells[width:]) and cells != words:
+        fitting.append(cells[:width])
+    if {"'", '"'}.intersection(words) and any(map(_is_left_open, cells)):
+        raise InputError(f"line {line}: a quote is left open")
+    if not fitting:
+        raise InputError(
+            f"line {line}: ragged rows: its length is {len(words)}, but the header "
+            f"declares {width} attributes"
+        )
+    first, *other = (list(map(value, reading)) for reading in fitting)
+    if not other:
+        return first
+    return min(first, *other, key=lambda r: sum(map(_Attribute.refuses, attributes, r)))
 
 
-def _unquoted(word: str) -> str:
-    return re.sub(r"\\(.)", r"\1", word[1:-1]) if re.fullmatch(_QUOTED, word) else word
+def _is_left_open(cell: str) -> bool:
+    return cell.startswith(("'", '"')) and unquoted(cell) == cell
+
+
+def _sparse_row(words: list[str], line: int, attributes: list[_Attribute]) -> list[str]:
+    """What a sparse row omits is 0, or the first value of a nominal attribute."""
+    indices, cells = words[1:-1:2], words[2:-1:2]
+    positions = [int(i) for i in indices if re.fullmatch("[0-9]{1,9}", i)]
+    given = dict(zip(positions, map(value, cells), strict=False))
+    is_paired = words[-1] == "}" and len(indices) == len(cells) == len(given)
+    if not is_paired or max(given, default=0) >= len(attributes):
+        raise InputError(
+            f"line {line}: a sparse row must be like {{0 1.5, 2 a}}, with each "
+            f"position from 0 to {len(attributes) - 1} given at most once"
+        )
+    for j, attribute in enumerate(attributes):
+        if j not in given and not (attribute.is_numeric or attribute.values):
+            raise InputError(
+                f"line {line}: the sparse row omits {attribute.name!r}, which is "
+                "neither numeric nor nominal, and so has no value to stand for 0"
+            )
+    return [given.get(j, (a.values or ["0"])[0]) for j, a in enumerate(attributes)]

@@ -6,7 +6,13 @@ from collections import Counter
 from collections.abc import Sequence
 
 from reference.common.errors import InputError
-from reference.datasets.cells import is_number
+from reference.common.wording import MOST_LISTED
+from reference.datasets.cells import is_number, unquoted
+from reference.datasets.dialects import (
+    split_off_row_names,
+    without_aligning_tabs,
+    without_comments,
+)
 from reference.datasets.headers import SAMPLE, Record, commonest, split_off_header
 from reference.datasets.table import Layout, Table
 
@@ -21,11 +27,23 @@ def parse(lines: Sequence[str], header: bool | None, like: Layout | None) -> Tab
     Wholly empty columns are left out, unless the table has no header and is of that
     file's width with them: then they stand for missing values.
     """
-    everything = _split(lines, _separator(lines, like))
+    separator = _separator(lines, like)
+    everything = _split(_requoted(lines, separator), separator)
     filled = [record for record in everything if record.filled]
-    if not any('"' in line for line in lines):
-        filled = [Record(r.line, list(map(_unquoted, r.cells))) for r in filled]
-    names, records, remarks = split_off_header(filled, header, like)
+    filled, remarks = without_comments(filled, header)
+    if separator == "\t":
+        filled = without_aligning_tabs(filled)
+    filled, row_names = split_off_row_names(filled, header)
+    names, records, on_header = split_off_header(filled, header, like)
+    remarks += on_header
+    if row_names:
+        remarks.append("the header is one cell short, so the first cells name the rows")
+    remarks += [
+        f"lines {record.line} to {record.last_line} are one row, since quotes run over "
+        "them; if they are not, a quote is astray"
+        for record in filled
+        if record.last_line > record.line
+    ][:MOST_LISTED]
     if not records:
         raise InputError("there are no rows")
     rows = _rectangle(names, records)
@@ -40,11 +58,13 @@ def parse(lines: Sequence[str], header: bool | None, like: Layout | None) -> Tab
             if record.cells[1:] and not record.filled
             if starts[0] < record.line < starts[-1]
         ]
-    return Table(rows[bool(names) :], starts, rows[0] if names else None, remarks)
+    heads = rows[0] if names else None
+    return Table(rows[bool(names) :], starts, heads, remarks, row_names=row_names)
 
 
 def _separator(lines: Sequence[str], like: Layout | None) -> str:
-    sample = [line for line in lines if line.strip()][:SAMPLE]
+    sample = [line for line in lines if line.strip()]
+    sample = ([line for line in sample if not line.startswith("# ")] or sample)[:SAMPLE]
     if like is not None and len(like.features) == 1:
         cells = [line.strip() for line in sample]
         numbers = [c for c in cells if is_number(c) and (like.commas or "," not in c)]
@@ -59,6 +79,7 @@ def _fit(sample: Sequence[str], separator: str) -> tuple[int, int]:
     A row counts twice if no other separator is left inside its cells.
     """
     try:
+        sample = _requoted(sample, separator)
         rows = list(csv.reader(sample, delimiter=separator, skipinitialspace=True))
     except csv.Error:
         return 0, 0
@@ -82,16 +103,26 @@ def _split(lines: Sequence[str], separator: str, strict: bool = False) -> list[R
                 # Strictness would refuse `"a" ,b`, so it is kept for this case, where
                 # a stray quote may have swallowed the rows after it.
                 return _split(lines, separator, strict=True)
-            records.append(Record(start, [cell.strip() for cell in cells]))
+            cells = [cell.strip() for cell in cells]
+            records.append(Record(start, cells, reader.line_num))
             start = reader.line_num + 1
     except csv.Error as error:
         raise InputError(f"line {start}: is a quote left open? ({error})") from None
     return records
 
 
-def _unquoted(cell: str) -> str:
-    """WEKA's CSV has single quotes."""
-    return cell[1:-1] if re.fullmatch(r"'[^']+'", cell) else cell
+def _requoted(lines: Sequence[str], separator: str) -> Sequence[str]:
+    """Weka's single quotes made double, unless some cell opens with a double one."""
+    edge = re.escape(separator)
+    start = rf"(?<![^{edge}])( {{0,99}})"
+    if any(re.search(f'{start}"', line) for line in lines if '"' in line):
+        return lines
+    cell = re.compile(rf"{start}('(?:\\.|[^'\\])+')(?= *(?:{edge}|$))")
+
+    def doubled(match: re.Match[str]) -> str:
+        return match[1] + '"' + unquoted(match[2]).replace('"', '""') + '"'
+
+    return [cell.sub(doubled, line) if "'" in line else line for line in lines]
 
 
 def _rectangle(names: Record | None, rows: list[Record]) -> list[list[str]]:

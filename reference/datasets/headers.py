@@ -19,6 +19,7 @@ SAMPLE = 200
 class Record(NamedTuple):
     line: int
     cells: list[str]
+    last_line: int
 
     @property
     def filled(self) -> list[str]:
@@ -37,10 +38,15 @@ def split_off_header(
     if header is None and like is not None:
         header = like.is_header(first.cells)
     if header is None:
-        header = _has_header(records)
-        if header and not (_numeric_columns(below) or _has_heading(records)):
+        header = has_header(records)
+        if header and not (numeric_columns(below) or _has_heading(records)):
             remarks.append(
                 f"took line {first.line} for the header; `header=False` makes it a row"
+            )
+        if header is False and _has_lone_word(records):
+            remarks.append(
+                f"took line {first.line} for a row, though it has a word that no other "
+                "row has; if it names the columns, say so with `header=True`"
             )
     if header is None:
         if len(first.cells) < commonest([len(r.filled) for r in below]):
@@ -61,17 +67,17 @@ def _after_title(records: list[Record], header: bool | None) -> int:
     """Where the table starts: below what precedes a header, or below lone phrases."""
     full = commonest([len(record.filled) for record in records[-SAMPLE:]])
     start = next(i for i, record in enumerate(records) if len(record.filled) >= full)
-    numeric = _numeric_columns(records[start:])
+    numeric = numeric_columns(records[start:])
     if header is not False:
         for i, record in enumerate(records[: start + 2]):
             if any(map(is_number, record.cells)) and i >= start:
                 break
             if len(record.filled) >= max(2, full - 1) and _has_heading(records[i:]):
-                if i <= start or _numeric_columns(records[i + 1 :]):
+                if i <= start or numeric_columns(records[i + 1 :]):
                     return i
         # Among words alone a header is only a guess, too weak to give up a row for.
         lone = all(len(record.filled) == 1 for record in records[:start])
-        if start > 0 and (numeric or lone) and _has_header(records[start:]):
+        if start > 0 and (numeric or lone) and has_header(records[start:]):
             return start
     for i, record in enumerate(records):
         phrase, *rest = record.filled
@@ -82,7 +88,7 @@ def _after_title(records: list[Record], header: bool | None) -> int:
     return 0
 
 
-def _numeric_columns(records: Sequence[Record]) -> set[int]:
+def numeric_columns(records: Sequence[Record]) -> set[int]:
     votes: Counter[int] = Counter()
     for record in records[:SAMPLE]:
         for j, cell in enumerate(record.cells):
@@ -102,12 +108,21 @@ def _has_heading(records: Sequence[Record]) -> bool:
     )
 
 
-def _has_header(records: Sequence[Record]) -> bool | None:
+def _has_lone_word(records: Sequence[Record]) -> bool:
+    """Whether the first record has a word of its own, above words that mostly recur."""
+    for j, cell in enumerate(records[0].cells):
+        if is_text(cell) and cell not in (below := Counter(_column(records[1:], j))):
+            if 2 * sum(count for count in below.values() if count > 1) > below.total():
+                return True
+    return False
+
+
+def has_header(records: Sequence[Record]) -> bool | None:
     """Whether the first record names the columns; None if it could go either way."""
     if _has_heading(records):
         return True
     first, below = records[0].cells, records[1:]
-    numeric = _numeric_columns(below)
+    numeric = numeric_columns(below)
     words = {j: _column(below, j) for j, cell in enumerate(first) if is_text(cell)}
     seen_below = {j for j in words if first[j] in words[j]}
     names_of_numbers = words.keys() & numeric

@@ -138,7 +138,7 @@ def test_compare_with_or_without_row_names(run, write, text):
     ("text", "options", "message"),
     [
         (SCORES + "t,.1,,.3\n", [], "line 6, column 'B': the score is missing"),
-        ("set,A,B\np,1,50%\n", [], "line 2, column 'B': '50%' is text"),
+        ("set,A,B\np,1,50%\n", [], "line 2, column 'B': '50%' is a percentage"),
         (SCORES.replace("C", "A"), [], "two methods share a name"),
         (SCORES, ["--control", "D"], "no method is named 'D'"),
         (SCORES, ["--drop", "A,B"], "at least 2 methods"),

@@ -202,3 +202,15 @@ def test_a_header_that_is_only_a_guess_is_remarked_on(write):
 def test_a_row_with_nothing_in_it_is_remarked_on(write):
     data = read(write("w,h,kind\n-,-,-\n1,2,a\n"))
     assert data.remarks == ["line 2 is kept, though it has no feature"]
+
+
+def test_a_header_of_numbers_that_is_taken_for_a_row_is_remarked_on(write):
+    rows = "1,2,a\n3,4,a\n5,6,b\n7,8,b\n9,9,c\n"
+    (remark,) = read(write("400,410,mineral\n" + rows)).remarks
+    assert "took line 1 for a row" in remark
+    assert read(write(rows)).remarks == []
+
+
+def test_quotes_that_run_over_lines_are_remarked_on(write):
+    (remark,) = read(write('w,c\n1,"a\n2,b\n3,a"\n4,b\n')).remarks
+    assert remark.startswith("lines 2 to 4 are one row")

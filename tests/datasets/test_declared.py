@@ -1,5 +1,8 @@
 """KEEL and ARFF."""
 
+import csv
+import subprocess
+
 import pytest
 
 from reference import InputError
@@ -70,7 +73,12 @@ def test_nominal_columns(write):
         (KEEL + "1, 2, no\n", "line 9: ragged"),
         (KEEL + "1\n", "line 9: ragged"),
         (KEEL + "one, no\n", "line 9, column 'w': 'one' is text"),
-        (KEEL + "{0 1, 1 no}\n", "line 9: sparse"),
+        (KEEL + "{0 1, 2 no}\n", "line 9: a sparse row must be like"),
+        (KEEL + "{0 1, 0 2}\n", "line 9: a sparse row must be like"),
+        (KEEL + "{0 1\n", "line 9: a sparse row must be like"),
+        (KEEL + "1, 'no\n", "line 9: a quote is left open"),
+        ("@attribute s string\n@attribute x real\n@data\n{1 2}", "omits 's'"),
+        ("@attribute bag relational\n", "line 1: the attribute 'bag' is relational"),
         (KEEL.replace("@data\n", ""), "line 6 is no directive"),
         (KEEL.replace("@data\n", "@data "), "line 6: the rows must start below"),
         (KEEL.partition("1.5")[0], "no rows"),
@@ -104,3 +112,53 @@ def test_strings_stay_text_and_what_is_odd_is_remarked_on(write):
         "line 9: 'A' is not declared for 'c'",
         "left out 'id', which @inputs omits",
     ]
+
+
+HEADER = "@relation r\n@attribute x numeric\n@attribute k {p 'q r', \"s, t\" '?'}\n"
+HEADER += "@attribute c {a,b} % the class}\n@data\n"
+# Weka gives the same for each; the last test holds that.
+ROWS = {
+    "1,p,a": [1, "p", "a"],
+    "1 ,,\t p  b,": [1, "p", "b"],
+    "1,p,b%checked, twice": [1, "p", "b"],
+    "1,\"s, t\",'b'": [1, "s, t", "b"],
+    "1,'q\\040r',a": [1, "q r", "a"],
+    "?,?,a": [None, None, "a"],
+    "1,'?',a": [1, "?", "a"],
+    "1,p,b,{0.5}": [1, "p", "b"],
+    "{}": [0, "p", "a"],
+    "{1 'q r', 2 b}": [0, "q r", "b"],
+    "{0 2.5, 1 ?} {3}": [2.5, None, "a"],
+}
+
+
+@pytest.mark.parametrize(("row", "expected"), ROWS.items())
+def test_a_row_is_read_by_wekas_rules(write, row, expected):
+    data = read(write(HEADER + row))
+    assert [*data.X[0], data.y[0]] == expected
+    has_weight = row.endswith(("{0.5}", "{3}"))
+    said = [remark for remark in data.remarks if "no feature" not in remark]
+    assert said == ["its rows have weights, which are not used"] * has_weight
+
+
+def test_keel_cells_may_hold_blanks_and_percent_signs_or_be_empty(write):
+    data = read(
+        write(
+            "@attribute town {New York, Rome}\n@attribute x real\n"
+            "@attribute c {>50%, it's}\n@data\nNew York, , >50%\nRome, 2, it's\n"
+        )
+    )
+    assert (data.X, data.y) == ([["New York", None], ["Rome", 2]], [">50%", "it's"])
+    assert data.remarks == []
+
+
+@pytest.mark.needs("weka")
+def test_weka_reads_those_rows_alike(write):
+    path = write(HEADER + "\n".join(ROWS) + "\n", "rows.arff")
+    dense = "weka.filters.unsupervised.instance.SparseToNonSparse"
+    command = ["java", "-cp", "/usr/share/java/weka.jar", dense, "-i", path]
+    saved = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    lines = saved.partition("@data")[2].strip().splitlines()
+    cells = csv.reader(lines, quotechar="'")
+    expected = [["?" if v is None else str(v) for v in row] for row in ROWS.values()]
+    assert [row[:3] for row in cells] == expected

@@ -72,3 +72,11 @@ def test_a_width_with_two_readings_is_refused(write):
 def test_a_row_of_empty_cells_is_remarked_on(write, learning):
     queries = read_queries(write("w,h\n1,1\n,\n\n2,2\n,\n"), learning)
     assert queries.remarks == ["line 3 has only empty cells, and gets no answer"]
+
+
+@pytest.mark.parametrize(("learned", "asked"), [("9,5", "12.300"), ("12.300", "9,5")])
+def test_the_two_files_must_agree_on_a_mark_with_two_readings(write, learned, asked):
+    learning = read(write(f"a;b;class\n1;{learned};x\n", "learn.csv"))
+    with pytest.raises(InputError, match=f"line 2, column 'b': '{asked}' is ambiguous"):
+        read_queries(write(f"a;b\n1;{asked}\n"), learning)
+    assert read_queries(write("a;b\n1;12.5\n"), learning).X == [[1, 12.5]]

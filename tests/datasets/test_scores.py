@@ -36,7 +36,10 @@ def test_only_the_scores_are_read_and_the_rest_is_reported(write, text, remarks)
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("set,A,B\niris,1,90%\nwine,1,50%\n", "line 2, column 'B': '90%' is text"),
+        (
+            "set,A,B\niris,1,90%\nwine,1,50%\n",
+            "line 2, column 'B': '90%' is a percentage",
+        ),
         (CLEAN + "glass,0.7,-\n", "line 4, column 'B': the score is missing"),
         ("A,B\n1,OOM\n2,OOM\n3,4\n", "line 2, column 'B': 'OOM' is text"),
         (CLEAN + "glass,0.7,slow\n", "line 4, column 'B': 'slow' is text"),
@@ -54,3 +57,162 @@ def test_what_may_be_a_summary_is_kept_with_a_remark(write):
         "took line 3 ",
         "took column ",
     ]
+
+
+SETS = ["iris", "wine", "zoo", "glass", "sonar", "heart"]
+TABLE = [
+    [0.96, 0.92, 0.81],
+    [0.87, 0.85, 0.83],
+    [0.71, 0.74, 0.64],
+    [0.98, 0.95, 0.91],
+    [0.82, 0.78, 0.73],
+    [0.64, 0.62, 0.58],
+]
+
+
+def wide(header, row, footer=""):
+    """The table, with each row made of its number i, its name n and scores a, b, c."""
+    rows = (
+        row.format(i=i, n=SETS[i], a=a, b=b, c=c, id=[3, 61, 7, 1049, 12, 40][i])
+        for i, (a, b, c) in enumerate(TABLE)
+    )
+    return "\n".join([header, *rows, footer])
+
+
+def long(header, *rows):
+    """The table, with these rows for each method m, set n and score s."""
+    cells = [
+        {
+            "n": name,
+            "m": method,
+            "s": s,
+            "low": round(s - 0.1, 2),
+            "high": round(s + 0.1, 2),
+        }
+        for name, scores in zip(SETS, TABLE, strict=True)
+        for method, s in zip("ABC", scores, strict=True)
+    ]
+    return "\n".join([header, *(row.format(**each) for each in cells for row in rows)])
+
+
+PLAIN = "set,A,B,C", "{n},{a},{b},{c}"
+# By hand: the sums of the columns are 4.98, 4.86 and 4.5.
+SAVED = {
+    "row numbers": (wide("split,A,B,C", "{i},{a},{b},{c}"), "'split', as an id"),
+    "numbers last": (wide("set,A,B,C,n", "{n},{a},{b},{c},{i}"), "'n', as an id"),
+    "ids": (wide("set,openml,A,B,C", "{n},{id},{a},{b},{c}"), "'openml', as an id"),
+    "a saved index": (wide("Unnamed: 0,set,A,B,C", "{i},{n},{a},{b},{c}"), "'set'"),
+    "footers": (wide(*PLAIN, "Overall,.8,.8,.7\nAvgRank,1,2,3"), "'AvgRank' is no"),
+    "a sum by value": (wide(*PLAIN, "Summe,4.98,4.86,4.5"), "it is the sum"),
+    "a mean by value": (wide(*PLAIN, "Media,0.830,0.810,0.750"), ""),
+    "a mean with no name": (wide(*PLAIN, ",0.83,0.81,0.75"), "it is the mean"),
+    "mean ranks": (wide(*PLAIN, "R,1.167,1.833,3"), "it is the mean rank"),
+    "named deviations": (
+        wide("set,A,A_std,B,sd(B),C,C SD", "{n},{a},.02,{b},.01,{c},.03"),
+        "'sd(B)', as a deviation",
+    ),
+    "unnamed deviations": (
+        wide("set,A,,B,B.1,C,C", "{n},{a},.02,{b},.01,{c},.03"),
+        "'B.1', as a deviation",
+    ),
+    "plus or minus": (
+        wide("set,A,B,C", "{n},{a} ± 0.02,{b}+/-.01,{c} (0.3)"),
+        "without its deviation",
+    ),
+    "percentages": (wide("set,A,B,C", "{n},{a:.1%},{b:.0%},{c:.0%}±2%"), ""),
+    "R's row names": (wide('"A" "B" "C"', '"{n}" {a} {b} {c}'), "name the rows"),
+    "folds": (
+        wide("set,fold,A,B,C", "{n},1,{a},{b},{c}\n{n},2,{a},{b},{c}"),
+        "the mean of 2 rows, which differ in 'fold'",
+    ),
+    "long": (long("Method,Data set,acc", "{m},{n},{s}"), "methods from 'Method'"),
+    "long, one name": (long("set,who,acc", "{n},{m},{s}"), "methods from 'who'"),
+    "long, with folds": (
+        long(
+            "clf,source,dataset,iteration,acc",
+            "{m},uci,{n},0,{low}",
+            "{m},uci,{n},1,{high}",
+        ),
+        "the mean of 2 rows, which differ in 'iteration'",
+    ),
+    "long, with deviations": (long("model,task,f1,std", "{m},{n},{s},0.01"), "'f1'"),
+    "long, with a summary": (
+        long("model,task,f1", "{m},{n},{s}") + "\nA,mean,0.83",
+        "'mean' is no data set",
+    ),
+}
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+@pytest.mark.parametrize("title", ["", "Results\n\n"])
+@pytest.mark.parametrize(("text", "remark"), SAVED.values(), ids=SAVED)
+def test_a_table_as_researchers_save_it_is_the_clean_one(
+    write, text, remark, separator, title
+):
+    scores = read_scores(write(title + text.replace(",", separator)))
+    assert (scores.methods, scores.table) == (["A", "B", "C"], TABLE)
+    assert remark in " ".join(scores.remarks)
+    assert scores.data_sets in (SETS, list("012345"))
+
+
+MEASURES = long("model,task,acc,seconds", "{m},{n},{s},{low}")
+METRICS = long("model,task,metric,value", "{m},{n},acc,{s}", "{m},{n},f1,{low}")
+UNNAMED = long("who,what,acc", "{m},{n},{s}")
+
+
+@pytest.mark.parametrize(
+    ("text", "message", "options"),
+    [
+        (MEASURES, "any of 'acc', 'seconds'.*`score_column`", {"score_column": "acc"}),
+        (
+            METRICS,
+            "'metric' = acc, f1.*`where='metric=acc'`",
+            {"where": ["metric=acc"]},
+        ),
+        (UNNAMED, "any of 'who', 'what'.*`method_column`", {"method_column": "who"}),
+    ],
+)
+def test_an_unclear_long_form_stops_and_names_the_way_on(write, text, message, options):
+    with pytest.raises(InputError, match=message):
+        read_scores(write(text))
+    assert read_scores(write(text), **options).table == TABLE
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (wide("set,A,B,C", "{n},{a},{b} v,{c}"), "'0.92 v' has 'v' after its number"),
+        (wide("set,A,B,C", "{n},{a}*,{b},{c}"), r"has '\*' after its number"),
+        (wide("problem,1,3,5", PLAIN[1]), "line 1 could be a header"),
+        (
+            MEASURES.replace(",seconds", ",std").rpartition("\n")[0],
+            "'C' has no score on 'heart'",
+        ),
+    ],
+)
+def test_what_is_unclear_stops(write, text, message):
+    with pytest.raises(InputError, match=message):
+        read_scores(write(text.replace(",std", ",acc_std")))
+
+
+@pytest.mark.parametrize(
+    ("text", "methods", "suspect"),
+    [
+        (wide("set,A,SE-net", "{n},{a},{b}"), ["A", "SE-net"], "'SE-net'"),
+        (wide("set,A,B,t", "{n},{a},{b},{id}.5"), ["A", "B", "t"], "'t'"),
+        (wide("method,x,y", "{n},{a},{b}"), ["x", "y"], "seems to name methods"),
+        (wide("", "{n},{a},{b}"), ["x1", "x2"], "took line 2 for a data set"),
+        (wide("", "{n},{a}±.1,{b}±.1"), ["x1", "x2"], "without its deviation"),
+    ],
+)
+def test_what_is_only_doubtful_is_kept_and_named(write, text, methods, suspect):
+    scores = read_scores(write(text))
+    assert (scores.methods, len(scores.table)) == (methods, 6)
+    assert suspect in " ".join(scores.remarks)
+
+
+def test_whole_scores_that_recur_are_still_scores(write):
+    ranks = [[1, 2, 3], [2, 1, 3], [1, 2.5, 2.5], [1, 3, 2], [2, 1, 3], [1, 2, 3]]
+    rows = (f"{n},{a},{b},{c}" for n, (a, b, c) in zip(SETS, ranks, strict=True))
+    scores = read_scores(write("\n".join(["set,A,B,C", *rows])))
+    assert (scores.table, scores.remarks) == (ranks, [])
