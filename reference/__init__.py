@@ -2,4 +2,5 @@
 
 from reference.common.errors import InputError, InputWarning
 
-__all__ = ["InputError", "InputWarning"]
+__all__ = ["InputError", "InputWarning", "__version__"]
+__version__ = "0.1.0"

@@ -9,6 +9,7 @@ from reference.cli import options as shared
 from reference.cli import plot
 from reference.cli.flags import with_flags
 from reference.cli.output import (
+    escaped,
     fixed,
     print_json,
     print_lines,
@@ -18,7 +19,6 @@ from reference.cli.output import (
 )
 from reference.cli.wording import holm_table
 from reference.common.errors import InputError
-from reference.common.wording import one_line
 from reference.datasets.scores import Scores, read_scores
 from reference.evaluation import (
     Comparison,
@@ -121,17 +121,19 @@ def run(options: argparse.Namespace) -> None:
     print_lines(table(["method", "mean rank"], ([m, fixed(r, 3)] for r, m in ranking)))
     best = [method for rank, method in ranking if rank == ranking[0][0]]
     if len(best) > 1:
-        print(f"The best rank is a tie: {', '.join(best)}.")
+        print(f"The best rank is a tie: {escaped(', '.join(best))}.")
     print()
     for name, test in ("without", plain), ("with", corrected):
         figures = f"S = {fixed(test.statistic)}, p = {probability(test.p)}"
         print(f"Friedman {name} tie correction: {figures}")
-    print(f"\nHolm against {methods[control]}, two-sided, at α = {options.alpha}")
+    print(
+        f"\nHolm against {escaped(methods[control])}, two-sided, at α = {options.alpha}"
+    )
     print_lines(holm_table(comparisons, methods))
     if plain.p > options.alpha:
         print(_CAUTION)
     if signed_ranks:
-        print(f"\nWilcoxon against {methods[control]}, exact and two-sided")
+        print(f"\nWilcoxon against {escaped(methods[control])}, exact and two-sided")
         print_lines(_wilcoxon_table(signed_ranks))
         print("W+ is the rank sum where the method's score is the higher of the two.")
 
@@ -140,7 +142,7 @@ def _listed(title: str, names: list[str]) -> str:
     """The names taken. The last are always shown, since summaries stand there."""
     if (hidden := len(names) - _MOST_NAMED) > 1:
         names = [*names[: _MOST_NAMED - 5], f"({hidden} more)", *names[-5:]]
-    text = f"{title}: {', '.join(map(one_line, names))}"
+    text = f"{title}: {', '.join(map(escaped, names))}"
     return textwrap.fill(text, 88, subsequent_indent="  ", break_on_hyphens=False)
 
 

@@ -1,6 +1,7 @@
 """Cross-validate a model on a file."""
 
 import argparse
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from reference import evaluation
@@ -12,9 +13,9 @@ from reference.common.aliases import Label
 from reference.common.errors import InputError
 from reference.evaluation.validation import MAX_INDICES
 from reference.experiments import Selection, Validation, validate
-from reference.traces.methods import MODELS
 
 METHODS = ("k-fold", "5x2", "hold-out", "leave-one-out", "resubstitution")
+_MOST_CLASSES_SHOWN = 40
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -22,6 +23,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     shared.add_model_options(parser)
     parser.add_argument(
         "--select",
+        action=shared.Once,
         type=str.lower,
         choices=shared.SELECTORS,
         help="select instances inside each learning fold; its parameters are set as "
@@ -55,7 +57,7 @@ def run(options: argparse.Namespace) -> None:
     model = shared.chosen_model(options)
     selector = shared.chosen_selector(options) if options.select else None
     data = read_dataset(options.file, options)
-    method, splits = _splits(data.y, options)
+    method, splits = _labelled_splits(data.y, options)
     with placed_in(data), workers(options.jobs) as executor:
         result = validate(
             model,
@@ -67,8 +69,6 @@ def run(options: argparse.Namespace) -> None:
             executor=executor,
             progress=progress,
         )
-    for hint in MODELS[options.model].advice(model, data):
-        remark(f"hint: {hint}")
     if result.selection:
         _warn_of_losses(result.selection, len(splits))
     ratio = evaluation.imbalance_ratio(data.y)
@@ -87,12 +87,30 @@ def run(options: argparse.Namespace) -> None:
         return
     print(
         f"{len(data.X)} rows, {len(data.feature_names)} features, "
-        f"{len(set(data.y))} classes in {data.target_name!r}, "
+        f"{len(set(data.y) - {None})} classes in {data.target_name!r}, "
         f"imbalance ratio {fixed(ratio, 2)}"
     )
     steps = f"{selector!r}, then {model!r}" if selector else repr(model)
     print(f"{steps}, {method}\n")
     print_lines(_report(result))
+
+
+def _labelled_splits(
+    labels: Sequence[Label], options: argparse.Namespace
+) -> tuple[str, list[evaluation.Split]]:
+    """The splits of the labelled rows. Each learns from all the unlabelled ones too."""
+    known = [i for i, label in enumerate(labels) if label is not None]
+    unknown = [i for i, label in enumerate(labels) if label is None]
+    method, splits = _splits([labels[i] for i in known], options)
+    if not unknown:
+        return method, splits
+    return f"{method}, learning from {len(unknown)} unlabelled rows too", [
+        evaluation.Split(
+            sorted([*(known[k] for k in split.learning), *unknown]),
+            [known[k] for k in split.testing],
+        )
+        for split in splits
+    ]
 
 
 def _splits(
@@ -139,6 +157,9 @@ def _report(result: Validation) -> Iterator[str]:
     if result.ties:
         yield f"ties               {result.ties}, each settled by the model's tie rule"
     yield ""
+    if len(result.classes) > _MOST_CLASSES_SHOWN:
+        yield from _largest_classes(result)
+        return
     answers = next(iter(result.classes.values())).answers
     yield from table(
         ["true \\ predicted", *answers, "sensitivity", "specificity"],
@@ -147,3 +168,20 @@ def _report(result: Validation) -> Iterator[str]:
             for label, c in result.classes.items()
         ),
     )
+
+
+def _largest_classes(result: Validation) -> Iterator[str]:
+    sizes = Counter(
+        {label: sum(c.answers.values()) for label, c in result.classes.items()}
+    )
+    shown = [
+        (label, size, result.classes[label]) for label, size in sizes.most_common(20)
+    ]
+    yield from table(
+        ["class", "tested", "sensitivity", "specificity"],
+        (
+            [label, n, fixed(c.sensitivity), fixed(c.specificity)]
+            for label, n, c in shown
+        ),
+    )
+    yield f"These are the 20 largest of {len(sizes):,} classes; --json gives them all."

@@ -4,7 +4,7 @@ import argparse
 import textwrap
 
 from reference.cli import options as shared
-from reference.cli.output import print_json, progress
+from reference.cli.output import print_json, progress, remark
 from reference.datasets.download import GITHUB, download, sources
 from reference.datasets.folder import data_folder
 
@@ -26,7 +26,7 @@ def run(options: argparse.Namespace) -> None:
     files, credits = sources(options.paper)
     new = 0
     for done, source in enumerate(files, start=1):
-        new += download(source, folder, options.mirror)
+        new += download(source, folder, options.mirror, remark)
         progress(f"{done}/{len(files)} {source.file}")
     kept = len(files) - new
     if options.json:

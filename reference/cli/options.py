@@ -5,6 +5,7 @@ import ast
 from collections.abc import Iterable
 from typing import Any
 
+from reference.cli.output import remark
 from reference.cli.papers import PAPERS
 from reference.common.checks import check_choice
 from reference.common.errors import InputError, owned_by
@@ -17,6 +18,15 @@ from reference.traces.methods import MODELS, SELECTIONS
 SELECTORS = {name: method.estimator for name, method in SELECTIONS.items()}
 _SELECT = "select."
 _WORDS = {"none": None, "null": None, "true": True, "false": False}
+
+
+class Once(argparse.Action):
+    """An option of one value. If it is repeated, the last counts, with a warning."""
+
+    def __call__(self, parser: Any, options: Any, value: Any, flag: Any = None) -> None:
+        if (earlier := getattr(options, self.dest)) not in (None, value):
+            remark(f"warning: {flag} takes one value, so {value} replaces {earlier}")
+        setattr(options, self.dest, value)
 
 
 def add_json(parser: argparse.ArgumentParser) -> None:
@@ -90,7 +100,12 @@ def add_preprocessing(parser: argparse.ArgumentParser) -> None:
 
 def add_model_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--model", required=True, type=str.lower, choices=MODELS, help="the classifier"
+        "--model",
+        action=Once,
+        required=True,
+        type=str.lower,
+        choices=MODELS,
+        help="the classifier",
     )
     add_set(parser, "the model, as in decimals=2")
 

@@ -3,14 +3,28 @@
 import dataclasses
 import io
 import json
+import os
+import re
 import sys
 import warnings
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
 from reference.common.errors import InputWarning
+
+# Line breaks, what a terminal would obey, and what turns the text's direction.
+_CONTROL = re.compile("[\0-\x08\n-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+
+
+def escaped(value: object) -> str:
+    r"""A user's label or name as one harmless line, and still unlike any other.
+
+    >>> print(escaped("two\nlines \x1b[2J"))
+    two\nlines \x1b[2J
+    """
+    return _CONTROL.sub(lambda match: ascii(match[0])[1:-1], str(value))
 
 
 def program_name() -> str:
@@ -31,7 +45,7 @@ def probability(p: float) -> str:
 
 def table(header: Sequence[object], rows: Iterable[Sequence[object]]) -> list[str]:
     """Lines of aligned columns: the first to the left, the rest to the right."""
-    cells = [[str(cell) for cell in row] for row in [header, *rows]]
+    cells = [[escaped(cell) for cell in row] for row in [header, *rows]]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     return [
         "  ".join([first.ljust(widths[0]), *map(str.rjust, rest, widths[1:])]).rstrip()
@@ -48,6 +62,8 @@ def print_utf_8(text: str) -> None:
     """Write what is meant for a file, in one encoding whatever the console's is."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
+    if sys.stdout.isatty():
+        text = "\n".join(map(escaped, text.split("\n")))
     sys.stdout.write(text)
 
 
@@ -57,10 +73,18 @@ def print_json(result: object) -> None:
 
 
 def remark(message: str) -> None:
-    print(message, file=sys.stderr)
+    """Say something on standard error. If that cannot be written, the run goes on."""
+    if sys.stderr is None:
+        return
+    try:
+        print(*map(escaped, message.split("\n")), sep="\n", file=sys.stderr, flush=True)
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stderr.fileno())
 
 
-def remark_on_warnings() -> None:
+def remark_on_warnings(
+    restate: Callable[[str, str | None], str] = lambda cause, owner: cause,
+) -> None:
     """From now on, show each warning about the input once, as a plain line."""
     show_others, said = warnings.showwarning, set[str]()
 
@@ -68,9 +92,8 @@ def remark_on_warnings() -> None:
         if not isinstance(message, InputWarning):
             show_others(message, *place, **more)
         elif message.cause not in said:
-            # Its row may count within a fold, and the file's reader names the line.
             said.add(message.cause)
-            remark(f"warning: {message.cause}")
+            remark(f"warning: {restate(message.cause, message.owner)}")
 
     warnings.simplefilter("always", InputWarning)
     warnings.showwarning = show
@@ -78,7 +101,7 @@ def remark_on_warnings() -> None:
 
 def progress(message: str) -> None:
     """Say how far a run is, if someone is watching."""
-    if sys.stderr.isatty():
+    if sys.stderr and sys.stderr.isatty():
         remark(message)
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from reference.cli import options as shared
 from reference.cli import plot
-from reference.cli.output import fixed, print_json, remark
+from reference.cli.output import escaped, fixed, print_json, remark
 from reference.cli.reading import placed_in, prepared, read_dataset, read_test_file
 from reference.evaluation import accuracy
 from reference.traces.methods import MODELS
@@ -34,8 +34,6 @@ def run(options: argparse.Namespace) -> None:
     learning, testing = (prepared(part, preprocessor) for part in as_read)
     with placed_in(learning):
         model.fit(learning.X, learning.y)
-    for hint in MODELS[options.model].advice(model, learning):
-        remark(f"hint: {hint}")
     with placed_in(testing):
         explanations = model.explain(testing.X) if options.explain else []
         labels = [why.label for why in explanations] or model.predict(testing.X)
@@ -45,14 +43,14 @@ def run(options: argparse.Namespace) -> None:
         print_json({"predictions": labels, **why})
     elif options.explain:
         for line, explanation in zip(testing.lines, explanations, strict=True):
-            print(explanation.label)
+            print(escaped(explanation.label))
             print(f"  for line {line} of {testing.path}")
             for reason in MODELS[options.model].reasons(explanation, learning):
-                print(f"  {reason}")
+                print(f"  {escaped(reason)}")
             if len(explanation.winners) > 1:
-                print(f"  a tie between {', '.join(explanation.winners)}")
+                print(f"  a tie between {escaped(', '.join(explanation.winners))}")
     else:
-        print(*labels, sep="\n")
+        print(*map(escaped, labels), sep="\n")
 
     if None not in testing.y:
         remark(f"accuracy on the labels in TEST: {fixed(accuracy(testing.y, labels))}")

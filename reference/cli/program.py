@@ -3,10 +3,16 @@
 import argparse
 import io
 import os
+import signal
 import sys
+import threading
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from concurrent.futures import BrokenExecutor
+from contextlib import contextmanager
+from typing import Any
 
+from reference import __version__
 from reference.cli import (
     check,
     compare,
@@ -21,7 +27,7 @@ from reference.cli import (
     vectors,
 )
 from reference.cli.flags import with_flags
-from reference.cli.output import program_name, remark_on_warnings
+from reference.cli.output import program_name, remark, remark_on_warnings
 from reference.common.errors import InputError
 
 COMMANDS = {
@@ -39,25 +45,86 @@ COMMANDS = {
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    """Run one command, and give the status: 0, 1 if a check fails, 2 for bad input."""
+    """Run one command, and give the status.
+
+    It is 0, or 1 if a check fails, 2 for bad input, and 3 for a fault of the machine.
+    """
+    if sys.stdout is None:
+        remark("error: standard output is closed, so no result can be given")
+        return 3
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # not every console has τ
-    options = _parser().parse_args(arguments)
     try:
-        with warnings.catch_warnings():
-            remark_on_warnings()
-            status = options.run(options) or 0
-        sys.stdout.flush()
-    except InputError as error:
-        print(f"error: {with_flags(str(error), options, error.owner)}", file=sys.stderr)
-        return 2
+        try:
+            with _stopping_on_sigterm():
+                return _run(_parser().parse_args(arguments))
+        finally:
+            sys.stdout.flush()
+    except _Terminated:
+        return 143
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:
-        # Python flushes again on exit, and would complain of the same pipe.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _discard_output()
         return 141
-    return status
+    except BrokenExecutor:
+        fault = (
+            "a worker process was killed, perhaps for lack of memory; try fewer --jobs"
+        )
+    except MemoryError:
+        fault = "the memory ran out"
+    except OSError as error:
+        where = f"{error.filename}: " if error.filename else ""
+        fault = f"reading or writing failed: {where}{error.strerror or error}"
+        _discard_output()
+    remark(f"error: {fault}")
+    return 3
+
+
+def _run(options: argparse.Namespace) -> int:
+    try:
+        with warnings.catch_warnings():
+            remark_on_warnings(lambda cause, owner: with_flags(cause, options, owner))
+            return options.run(options) or 0
+    except InputError as error:
+        remark(f"error: {with_flags(str(error), options, error.owner)}")
+        return 2
+
+
+class _Terminated(KeyboardInterrupt):
+    """SIGTERM, raised as Ctrl-C is, so that workers and programs are ended too."""
+
+
+@contextmanager
+def _stopping_on_sigterm() -> Iterator[None]:
+    def stop(*_: object) -> None:
+        raise _Terminated
+
+    def retry(lost: Any) -> None:
+        # Python drops an exception that is raised while it forks or finalises.
+        if isinstance(lost.exc_value, _Terminated):
+            threading.Timer(0.1, os.kill, [os.getpid(), signal.SIGTERM]).start()
+        else:
+            report(lost)
+
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    before = signal.signal(signal.SIGTERM, stop)
+    report, sys.unraisablehook = sys.unraisablehook, retry
+    try:
+        yield
+    finally:
+        sys.unraisablehook = report
+        signal.signal(signal.SIGTERM, before)
+
+
+def _discard_output() -> None:
+    """Python flushes again on exit, and would complain of the same fault."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -66,6 +133,9 @@ def _parser() -> argparse.ArgumentParser:
         description="Pattern-classification papers in plain Python. With no command, "
         "it gives a short tour.",
         allow_abbrev=False,
+    )
+    parser.add_argument(
+        "--version", action="version", version=f"pattern-reference {__version__}"
     )
     parser.set_defaults(run=tour.run)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")

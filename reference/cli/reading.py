@@ -10,7 +10,7 @@ from unicodedata import normalize
 
 from reference.cli.flags import with_flags
 from reference.cli.output import remark
-from reference.common.errors import InputError
+from reference.common.errors import InputError, InputWarning, collected_warnings, warn
 from reference.datasets import Dataset, read
 from reference.datasets.dataset import read_queries
 from reference.estimators import Preprocessor
@@ -89,19 +89,31 @@ def prepared(data: Dataset, preprocessor: Preprocessor | None) -> Dataset:
 
 @contextmanager
 def placed_in(data: Dataset, can_prepare: bool = True) -> Iterator[None]:
-    """Restate the row and column of an error as a line and a name in the file."""
+    """Restate the row and column of an error or a warning by the file's own terms."""
     try:
-        yield
+        with collected_warnings() as given:
+            yield
     except InputError as error:
-        i, j = error.row, error.column
-        if i is None:
+        if error.row is None:
             raise
-        column = "" if j is None else f", column {data.feature_names[j]!r}"
-        place = f"{data.path}: line {data.lines[i]}{column}"
-        way_out = _way_out(data, i, j) if can_prepare else f" ({_DROP})"
-        placed = InputError(f"{place}: {error.cause}{way_out}")
+        way_out = (
+            _way_out(data, error.row, error.column) if can_prepare else f" ({_DROP})"
+        )
+        placed = InputError(f"{_place(data, error)}{error.cause}{way_out}")
         placed.owner = error.owner
         raise placed from None
+    for warning in given:
+        restated = InputWarning(f"{_place(data, warning)}{warning.cause}")
+        restated.owner = warning.owner
+        warn(restated)
+
+
+def _place(data: Dataset, fault: InputError) -> str:
+    line = [] if fault.row is None else [f"line {data.lines[fault.row]}"]
+    column = (
+        [] if fault.column is None else [f"column {data.feature_names[fault.column]!r}"]
+    )
+    return f"{data.path}: {', '.join(line + column)}: " if line or column else ""
 
 
 def _way_out(data: Dataset, i: int, j: int | None) -> str:

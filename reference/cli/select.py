@@ -18,6 +18,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a CSV, KEEL or ARFF file")
     parser.add_argument(
         "--method",
+        action=shared.Once,
         dest="select",
         required=True,
         type=str.lower,

@@ -28,9 +28,16 @@ FORMATS: dict[str, Callable[[Trace], str]] = {
 def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a few labelled rows")
     method = parser.add_mutually_exclusive_group(required=True)
-    method.add_argument("--model", type=str.lower, choices=MODELS, help="a classifier")
+    method.add_argument(
+        "--model",
+        action=shared.Once,
+        type=str.lower,
+        choices=MODELS,
+        help="a classifier",
+    )
     method.add_argument(
         "--method",
+        action=shared.Once,
         dest="select",
         type=str.lower,
         choices=shared.SELECTORS,

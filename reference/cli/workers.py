@@ -2,13 +2,18 @@
 
 import argparse
 import multiprocessing
+import os
 import signal
+import sys
+import threading
 from collections.abc import Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import contextmanager
 
-from reference.cli.output import remark_on_warnings
+from reference.cli.output import remark, remark_on_warnings
 from reference.common.checks import check_integer
+
+_MOST_ON_WINDOWS = 61
 
 
 def add_jobs(parser: argparse.ArgumentParser) -> None:
@@ -24,6 +29,11 @@ def workers(jobs: int) -> Iterator[Executor | None]:
     if jobs == 1:
         yield None
         return
+    if sys.platform == "win32" and jobs > _MOST_ON_WINDOWS:
+        remark(
+            f"remark: Windows allows {_MOST_ON_WINDOWS} workers, so no more are used"
+        )
+        jobs = _MOST_ON_WINDOWS
     others = set(multiprocessing.active_children())
     executor = ProcessPoolExecutor(jobs, initializer=_start_worker)
     try:
@@ -39,4 +49,13 @@ def workers(jobs: int) -> Iterator[Executor | None]:
 def _start_worker() -> None:
     # Ctrl-C reaches the workers too. They leave it to us, or each would print a trace.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
     remark_on_warnings()
+
+
+def _end_with_parent() -> None:
+    """A parent that is killed outright has no time to end its workers."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from typing import Any
 
 from reference.common.aliases import Label
 from reference.common.errors import InputError
+from reference.common.inputs import as_answers
+from reference.common.measure import Measure
 
 
 def accuracy(truth: Iterable[Label], predicted: Iterable[Label]) -> Fraction:
@@ -27,7 +30,7 @@ def accuracy(truth: Iterable[Label], predicted: Iterable[Label]) -> Fraction:
     answers = paired(truth, predicted)
     N = len(answers)
     C = sum(1 for true, answer in answers if true == answer)
-    return Fraction(C, N)
+    return Measure(C, N)
 
 
 def paired(
@@ -38,9 +41,7 @@ def paired(
     >>> paired("ab", "aa")
     [('a', 'a'), ('b', 'a')]
     """
-    if any(hasattr(labels, "columns") for labels in (truth, predicted)):
-        raise InputError("labels must be one sequence, and not a data frame")
-    truth, predicted = list(truth), list(predicted)
+    truth, predicted = as_answers(_flat(truth)), as_answers(_flat(predicted))
     if len(truth) != len(predicted):
         raise InputError(
             f"there are {len(truth)} true labels for {len(predicted)} predictions"
@@ -50,3 +51,9 @@ def paired(
     if None in truth:
         raise InputError("the true label is missing", row=truth.index(None))
     return list(zip(truth, predicted, strict=True))
+
+
+def _flat(labels: Any) -> Any:
+    """An array of one column holds one label in each row."""
+    is_column = hasattr(labels, "ravel") and labels.shape[1:] == (1,)
+    return labels.ravel() if is_column else labels

@@ -89,6 +89,7 @@ def check_number(
 
 def check_share(name: str, value: float) -> None:
     """A parameter must lie strictly between 0 and 1."""
+    check_number(name, value)
     if not 0 < value < 1:
         raise InputError(f"`{name}` must be between 0 and 1, not {value}")
 

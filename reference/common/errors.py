@@ -1,7 +1,9 @@
 """The error that bad input raises, and the warning that doubtful input gives."""
 
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 
 
 class InputError(ValueError):
@@ -39,6 +41,36 @@ class InputWarning(InputError, UserWarning):
     >>> print(InputWarning("nothing is measured", row=3))
     row 3: nothing is measured
     """
+
+
+# The module `warnings` has one state for all threads, so it cannot serve to collect.
+_collected: ContextVar[list[InputWarning] | None] = ContextVar("warnings", default=None)
+
+
+def warn(warning: InputWarning, stacklevel: int = 1) -> None:
+    """Give the warning, unless a caller has asked for `collected_warnings`."""
+    if (collected := _collected.get()) is None:
+        warnings.warn(warning, stacklevel=stacklevel + 1)
+    elif all(warning.cause != other.cause for other in collected):
+        collected.append(warning)
+
+
+@contextmanager
+def collected_warnings() -> Iterator[list[InputWarning]]:
+    """Keep the first warning of each cause, for the caller to restate or to drop.
+
+    >>> with collected_warnings() as kept:
+    ...     for row in 3, 4:
+    ...         warn(InputWarning("it is empty", row))
+    >>> print(*kept)
+    row 3: it is empty
+    """
+    collected: list[InputWarning] = []
+    token = _collected.set(collected)
+    try:
+        yield collected
+    finally:
+        _collected.reset(token)
 
 
 @contextmanager

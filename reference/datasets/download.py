@@ -1,11 +1,15 @@
 """Downloading the papers' data sets: the only code that touches the network."""
 
+import email.utils
 import hashlib
 import http.client
 import os
+import time
 import tomllib
+import urllib.error
 import urllib.parse
 import urllib.request
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -14,6 +18,7 @@ from reference.common.errors import InputError
 
 GITHUB = "https://raw.githubusercontent.com"
 TIMEOUT_SECONDS = 30
+MOST_ATTEMPTS, LONGEST_WAIT = 5, 120
 
 
 @dataclass(frozen=True)
@@ -41,8 +46,16 @@ def sources(paper: str) -> tuple[list[Source], list[str]]:
     return files, papers[paper]["credits"]
 
 
-def download(source: Source, folder: Path, mirror: str) -> bool:
-    """Put the file in the folder, whole or not at all; False if it was there."""
+def download(
+    source: Source,
+    folder: Path,
+    mirror: str,
+    tell: Callable[[str], object] = lambda text: None,
+) -> bool:
+    """Put the file in the folder, whole or not at all; False if it was there.
+
+    If the host is busy, it waits as long as it is asked to, and will `tell` of that.
+    """
     path = folder / source.file
     try:
         if path.exists():
@@ -52,20 +65,30 @@ def download(source: Source, folder: Path, mirror: str) -> bool:
                     "move it away and fetch again"
                 )
             return False
-        _write_whole(path, _content(source, mirror))
+        _write_whole(path, _content(source, mirror, tell))
     except OSError as error:
         raise InputError(f"cannot save {path}: {error.strerror}") from None
     return True
 
 
-def _content(source: Source, mirror: str) -> bytes:
+def _content(source: Source, mirror: str, tell: Callable[[str], object]) -> bytes:
     url = f"{mirror.rstrip('/')}/{urllib.parse.quote(source.address)}"
-    try:
-        with urllib.request.urlopen(url, timeout=TIMEOUT_SECONDS) as response:
-            # One byte more is enough to tell a wrong file, however long it is.
-            content: bytes = response.read(source.size + 1)
-    except (OSError, ValueError, http.client.HTTPException) as error:
-        raise InputError(f"cannot download {url}: {error}") from None
+    for attempt in range(1, MOST_ATTEMPTS + 1):
+        try:
+            with urllib.request.urlopen(url, timeout=TIMEOUT_SECONDS) as response:
+                # One byte more is enough to tell a wrong file, however long it is.
+                content: bytes = response.read(source.size + 1)
+            break
+        except (OSError, ValueError, http.client.HTTPException) as error:
+            wait = _wait_after(error, attempt)
+            if wait is None or wait > LONGEST_WAIT or attempt == MOST_ATTEMPTS:
+                when = f" in {wait:.0f} s" if wait else ""
+                raise InputError(
+                    f"cannot download {url}: {error}. The files so far are kept; fetch "
+                    f"again{when} to go on from this one, or name another `mirror`"
+                ) from None
+            tell(f"the host is busy; trying {source.file} again in {wait:.0f} s")
+            time.sleep(wait)
     if len(content) < source.size:
         raise InputError(
             f"{url} was cut short, at {len(content)} of {source.size} bytes; fetch "
@@ -74,6 +97,18 @@ def _content(source: Source, mirror: str) -> bytes:
     if not source.matches(content):
         raise InputError(f"{url} has the wrong checksum, and has not been saved")
     return content
+
+
+def _wait_after(error: Exception, attempt: int) -> float | None:
+    """The seconds that a busy host asks for, as a number or a date; else None."""
+    if not (isinstance(error, urllib.error.HTTPError) and error.code in (429, 503)):
+        return None
+    asked = error.headers.get("Retry-After", "").strip()
+    if asked.isdecimal():
+        return float(asked)
+    if date := email.utils.parsedate_tz(asked):
+        return max(0, email.utils.mktime_tz(date) - time.time())
+    return 2.0**attempt
 
 
 def _write_whole(path: Path, content: bytes) -> None:

@@ -13,8 +13,8 @@ from reference.common.checks import (
     check_width,
 )
 from reference.common.errors import InputError
+from reference.common.inputs import as_labels, as_rows, column_names
 from reference.common.wording import briefly, one_line
-from reference.estimators.inputs import as_labels, as_rows, column_names
 
 Explanation = TypeVar("Explanation")
 

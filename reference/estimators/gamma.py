@@ -1,17 +1,22 @@
 """The Gamma classifier."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
 from reference.common.aliases import Label, Number, Row
+from reference.common.errors import InputWarning, warn
+from reference.common.inputs import plain_parameter
 from reference.common.wording import by_name
 from reference.estimators.base import Classifier, summary
-from reference.estimators.inputs import plain_parameter
 from reference.gamma import shortcuts
 from reference.gamma.classifier import Options, Round
 from reference.gamma.coding import Decimals
 
 __all__ = ["GammaClassifier", "GammaExplanation"]
+
+# More distinct values than this are measurements, rather than counts or grades.
+MOST_GRADES = 50
 
 
 @dataclass(frozen=True, repr=False)
@@ -75,6 +80,32 @@ class GammaClassifier(Classifier[GammaExplanation]):
         params = {name: plain_parameter(v) for name, v in self.get_params().items()}
         self._model = shortcuts.learn(rows, labels, Options(**params))
         self.rho_0_, self.rho_ = self._model.rho_0, self._model.rho
+        for doubt in self._doubts():
+            doubt.owner = type(self).__name__
+            warn(doubt, stacklevel=3)
+
+    def _doubts(self) -> Iterator[InputWarning]:
+        """The defaults that suit these rows badly."""
+        e_m = [scale.e_m for scale in self._model.scales]
+        distinct = [len(set(values)) for values in zip(*self._model.e, strict=True)]
+        if (
+            self.levels is None
+            and self.decimals is None
+            and max(distinct) > MOST_GRADES
+        ):
+            yield InputWarning(
+                f"a feature has more than {MOST_GRADES} distinct values, and Gamma "
+                "mostly counts exact matches; try `levels=11`"
+            )
+        # A θ below the usual gap between a feature's values seldom finds a match there.
+        gap = max(e // max(1, n - 1) for e, n in zip(e_m, distinct, strict=True))
+        if self.stop == "min" and self.rho_ <= gap and 10 * self.rho_ < max(e_m):
+            yield InputWarning(
+                "this feature is constant, or far narrower than the others. It stops θ "
+                "so early that many rows may end in a tie, and get the first class; "
+                "leave it out, or try `stop='max'`",
+                column=e_m.index(self.rho_),
+            )
 
     def _winners(self, row: list[Any]) -> list[Label]:
         return shortcuts.recall(self._model, row).winners

@@ -6,9 +6,9 @@ from typing import Any
 
 from reference.common.aliases import Label
 from reference.common.checks import check_bits
+from reference.common.inputs import plain
 from reference.common.wording import briefly, by_name, short
 from reference.estimators.base import Classifier, summary
-from reference.estimators.inputs import plain
 from reference.lernmatrix import classifier, original, shortcuts
 
 

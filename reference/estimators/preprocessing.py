@@ -1,20 +1,22 @@
 """Categories and missing values, made into the numbers that the methods need."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from typing import Any, Self
 
 from reference.common.aliases import Number
 from reference.common.checks import check_limit, check_numbers, check_width
 from reference.common.errors import InputError
+from reference.common.inputs import as_rows, column_names, plain
 from reference.estimators.base import Estimator
-from reference.estimators.inputs import as_rows, column_names, plain
 from reference.lernmatrix import preprocessing
 
 
 class Preprocessor(Estimator):
     """Fills missing values and codes categories, from what the learning rows hold.
 
-    A feature is nominal if it holds only text, or if `nominal` lists its position.
+    A feature is nominal if it holds only text, or if `nominal` lists it: by position,
+    by a data frame's name for it, or by True in a list with a flag for each feature.
+
     `impute` fills a missing number with the feature's mean, to its own decimal places,
     and a missing category with its mode. `one_hot` gives each category a feature of its
     own; a nominal feature may have `max_categories` of them.
@@ -31,7 +33,7 @@ class Preprocessor(Estimator):
         *,
         impute: bool = True,
         one_hot: bool = True,
-        nominal: Sequence[int] = (),
+        nominal: Sequence[int | str] | int | str = (),
         max_categories: int = 1000,
     ) -> None:
         self.impute = impute
@@ -44,11 +46,8 @@ class Preprocessor(Estimator):
         rows = as_rows(X)
         width = check_width(rows)
         columns = [[row[j] for row in rows] for j in range(width)]
-        if not set(self.nominal) <= set(range(width)):
-            raise InputError(f"`nominal` must list positions from 0 to {width - 1}")
-        nominal = [
-            j in self.nominal or _holds_only_text(columns[j]) for j in range(width)
-        ]
+        listed = _positions(self.nominal, width, column_names(X))
+        nominal = [j in listed or _holds_only_text(columns[j]) for j in range(width)]
         numbers = [[0 if nominal[j] else v for j, v in enumerate(r)] for r in rows]
         check_numbers(numbers, missing=True)
         coded = [j for j in range(width) if nominal[j] and self.one_hot]
@@ -103,6 +102,23 @@ class Preprocessor(Estimator):
             else:
                 values.append(value)
         return values
+
+
+def _positions(nominal: Any, width: int, names: list[Any] | None) -> set[int]:
+    is_one = isinstance(nominal, str) or not isinstance(nominal, Iterable)
+    listed: list[Any] = [nominal] if is_one else list(nominal)
+    if listed and all(type(entry).__name__.startswith("bool") for entry in listed):
+        if len(listed) != width:
+            raise InputError(f"`nominal` has {len(listed)} flags for {width} features")
+        return {j for j in range(width) if listed[j]}
+    named = {name: j for j, name in enumerate(names or []) if isinstance(name, str)}
+    positions: list[Any] = [named.get(e) if isinstance(e, str) else e for e in listed]
+    if not all(j in range(width) for j in positions):
+        raise InputError(
+            f"`nominal` must list positions from 0 to {width - 1}, or the names of a "
+            "data frame's columns, or True or False for each feature"
+        )
+    return set(positions)
 
 
 def _holds_only_text(column: list[Any]) -> bool:

@@ -15,10 +15,10 @@ from reference.common.checks import (
     check_numbers,
 )
 from reference.common.errors import InputError
+from reference.common.inputs import as_labels, as_rows, plain
 from reference.common.wording import briefly, by_name, short
 from reference.datasets.cells import is_number, number
 from reference.estimators.base import Classifier, summary
-from reference.estimators.inputs import as_labels, as_rows, plain
 from reference.ranked import classifier, sequences, shortcuts
 from reference.ranked.equalization import Fill
 from reference.ranked.relations import Pair

@@ -33,10 +33,11 @@ class ScikitClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         return self
 
     def predict(self, X: Any) -> Any:
-        """An array of labels."""
+        """An array of labels. If the model gives a row no class, its label is None."""
         check_is_fitted(self)
         X = validate_data(self, X, reset=False, ensure_all_finite=self._finite())
-        return np.array(self.model_.predict(X), dtype=self.classes_.dtype)
+        labels = self.model_.predict(X)
+        return np.array(labels, dtype=object if None in labels else self.classes_.dtype)
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()

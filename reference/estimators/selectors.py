@@ -22,9 +22,9 @@ from reference.common.checks import (
     check_width,
 )
 from reference.common.errors import InputError, owned_by
+from reference.common.inputs import as_labels, as_rows, plain_parameter
 from reference.estimators import selector_reasons as reasons
 from reference.estimators.base import Estimator
-from reference.estimators.inputs import as_labels, as_rows, plain_parameter
 from reference.estimators.selector_reasons import Explanations
 from reference.gamma import condensing, cover, editing, genetic, graphs, shortcuts
 from reference.gamma.coding import Decimals, coded
@@ -369,6 +369,8 @@ def _checked(d: Dissimilarity, a: list[Any], b: list[Any]) -> float | Fraction:
 def _take(container: Any, kept: list[int]) -> Any:
     if hasattr(container, "iloc"):  # pandas
         return container.iloc[kept]
+    if hasattr(container, "tocsr"):  # not every sparse format can give out its rows
+        return container.tocsr()[kept].asformat(container.format)
     if hasattr(container, "shape"):  # NumPy, polars
         return container[kept] if kept else container[:0]
     entries = list(container)

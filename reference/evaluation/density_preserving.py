@@ -14,6 +14,7 @@ from reference.common.checks import (
 )
 from reference.common.classes import class_indices
 from reference.common.errors import InputError
+from reference.common.inputs import as_labels, as_rows, plain_parameter
 from reference.evaluation.validation import Split
 
 __all__ = ["density_preserving_folds"]
@@ -48,6 +49,7 @@ def density_preserving_folds(
     in public, that names the same article. It recovers the authors' folds for some
     of their data sets and not for others, so the experiments read their stored folds.
     """
+    X, labels, folds = as_rows(X), as_labels(labels), plain_parameter(folds)
     check_numbers(X)
     check_labels(labels, len(X))
     check_integer("folds", folds, 2)
@@ -57,7 +59,9 @@ def density_preserving_folds(
         raise InputError(f"{len(X)} rows are too few for {folds} folds")
     sizes = map(len, class_indices(labels).values())
     pairs = sum(m * (m - 1) // 2 for m in sizes)
-    check_limit("max_pairs", max_pairs, pairs, "pairs of rows within a class")
+    check_limit(
+        "max_pairs", plain_parameter(max_pairs), pairs, "pairs of rows within a class"
+    )
     points = [_as_floats(row, i) for i, row in enumerate(X)]
     everyone = range(len(X))
     parts = [list(everyone)]

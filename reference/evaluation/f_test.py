@@ -7,6 +7,8 @@ from fractions import Fraction
 from reference.common.aliases import Row
 from reference.common.checks import check_share
 from reference.common.errors import InputError
+from reference.common.inputs import as_rows, plain_parameter
+from reference.common.measure import Measure
 from reference.evaluation.distributions import f_critical, f_tail
 from reference.evaluation.rank_tests import friedman
 
@@ -55,6 +57,7 @@ def iman_davenport(table: Sequence[Row], *, alpha: float = 0.05) -> ImanDavenpor
     >>> result.statistic, result.p, result.rejected
     (None, 0.0, True)
     """
+    table, alpha = as_rows(table), plain_parameter(alpha)
     check_share("alpha", alpha)
     test = friedman(table)
     chi2_F, N, k = test.statistic, len(table), len(test.mean_ranks)  # (7)
@@ -66,4 +69,4 @@ def iman_davenport(table: Sequence[Row], *, alpha: float = 0.05) -> ImanDavenpor
         return ImanDavenport(None, degrees, 0.0, critical_value, rejected=True)
     F_F = (N - 1) * chi2_F / (N * (k - 1) - chi2_F)  # (8)
     p = f_tail(float(F_F), *degrees)
-    return ImanDavenport(F_F, degrees, p, critical_value, F_F > critical_value)
+    return ImanDavenport(Measure(F_F), degrees, p, critical_value, F_F > critical_value)

@@ -7,7 +7,10 @@ from fractions import Fraction
 
 from reference.common.accuracy import paired
 from reference.common.aliases import Label
+from reference.common.classes import class_indices
 from reference.common.errors import InputError
+from reference.common.inputs import as_labels
+from reference.common.measure import Measure
 
 
 def imbalance_ratio(labels: Iterable[Label]) -> Fraction:
@@ -18,10 +21,10 @@ def imbalance_ratio(labels: Iterable[Label]) -> Fraction:
     >>> imbalance_ratio(["healthy"] * 95 + ["sick"] * 5)
     Fraction(19, 1)
     """
-    sizes = Counter(label for label in labels if label is not None).values()
+    sizes = Counter(label for label in as_labels(labels) if label is not None).values()
     if not sizes:
         raise InputError("there are no labelled rows")
-    return Fraction(max(sizes), min(sizes))
+    return Measure(max(sizes), min(sizes))
 
 
 @dataclass(frozen=True)
@@ -42,7 +45,7 @@ class ConfusionMatrix:
         >>> ConfusionMatrix(TP=47, FN=1, TN=48, FP=4).accuracy
         Fraction(19, 20)
         """
-        return Fraction(self.TP + self.TN, self.TP + self.TN + self.FP + self.FN)
+        return Measure(self.TP + self.TN, self.TP + self.TN + self.FP + self.FN)
 
 
 def confusion_matrix(
@@ -94,7 +97,7 @@ def sensitivity(
     counts = confusion_matrix(truth, predicted, positive)
     if counts.TP + counts.FN == 0:
         raise InputError(f"sensitivity is undefined: no row is of class {positive!r}")
-    return Fraction(counts.TP, counts.TP + counts.FN)
+    return Measure(counts.TP, counts.TP + counts.FN)
 
 
 def specificity(
@@ -118,7 +121,7 @@ def specificity(
         raise InputError(
             f"specificity is undefined: all rows are of class {positive!r}"
         )
-    return Fraction(counts.TN, counts.TN + counts.FP)
+    return Measure(counts.TN, counts.TN + counts.FP)
 
 
 def balanced_accuracy(truth: Iterable[Label], predicted: Iterable[Label]) -> Fraction:
@@ -139,8 +142,10 @@ def balanced_accuracy(truth: Iterable[Label], predicted: Iterable[Label]) -> Fra
     the classes in `truth`, which is (6) for two: the sensitivity of the negative class
     is the specificity.
     """
-    truth, predicted = list(truth), list(predicted)
-    paired(truth, predicted)
-    classes = dict.fromkeys(truth)
-    total = sum(sensitivity(truth, predicted, positive) for positive in classes)
-    return Fraction(total, len(classes))
+    truth, predicted = zip(*paired(truth, predicted), strict=True)
+    # A class's sensitivity depends on its own rows alone.
+    sensitivities = [
+        sensitivity([positive] * len(rows), [predicted[i] for i in rows], positive)
+        for positive, rows in class_indices(truth).items()
+    ]
+    return Measure(sum(sensitivities), len(sensitivities))

@@ -8,12 +8,13 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any
 
 from reference.common.aliases import Row
 from reference.common.checks import check_integer, check_numbers, check_share
 from reference.common.decimals import exact
 from reference.common.errors import InputError
+from reference.common.inputs import as_rows, as_values, plain_parameter
+from reference.common.measure import Measure
 from reference.evaluation.distributions import chi_square_tail, normal_two_sided
 
 
@@ -55,7 +56,7 @@ def ranks(scores: Row, higher_is_better: bool = True) -> list[Fraction]:
     [1.5, 3.0, 1.5]
     """
     values = [exact(score) for score in scores]
-    best_first = sorted(values, reverse=higher_is_better)
+    best_first = sorted(values, reverse=bool(higher_is_better))
     return [best_first.index(v) + Fraction(1 + values.count(v), 2) for v in values]
 
 
@@ -97,7 +98,7 @@ def friedman(
     Reconstructed: our copy of the fuzzy min-max paper lacks (7). This is the standard
     form, with no correction for ties; that it bears this number is our inference.
     """
-    table = _as_lists(table)
+    table = as_rows(table)
     k = check_numbers(table)
     n = len(table)
     if k < 2:
@@ -109,7 +110,7 @@ def friedman(
         ties = sum(t**3 - t for block in blocks for t in Counter(block).values())
         S /= 1 - Fraction(ties, n * k * (k**2 - 1))
     return Friedman(
-        [Fraction(R_j, n) for R_j in R], S, chi_square_tail(float(S), k - 1)
+        [Measure(R_j, n) for R_j in R], Measure(S), chi_square_tail(float(S), k - 1)
     )
 
 
@@ -130,7 +131,9 @@ def holm(p_values: Sequence[float], alpha: float = 0.05) -> list[Holm]:
     >>> holm([0.02] * 5 + [0.38, 0.48])[0].rejected
     False
     """
+    p_values, alpha = as_values(p_values, "the p-values"), plain_parameter(alpha)
     check_share("alpha", alpha)
+    check_numbers([[p] for p in p_values], width=1)
     for i, p in enumerate(p_values):
         if not 0 <= p <= 1:
             raise InputError(f"{p} is not a probability", row=i)
@@ -170,6 +173,7 @@ def holm_against_control(
     Reconstructed: our copy of the fuzzy min-max paper lacks (9). This is the standard
     form. The two-sided p is our inference, and it does not depend on the sign of z.
     """
+    table, control = as_rows(table), plain_parameter(control)
     R = friedman(table, higher_is_better).mean_ranks
     n, k = len(table), len(R)
     check_integer("control", control, 0, k - 1)
@@ -180,10 +184,3 @@ def holm_against_control(
         Comparison(**vars(verdict), method=j, z=z_j)
         for verdict, j, z_j in zip(verdicts, methods, z, strict=True)
     ]
-
-
-def _as_lists(table: Any) -> Sequence[Row]:
-    """An array or a data frame by its rows, in built-in numbers."""
-    array = table.to_numpy() if hasattr(table, "to_numpy") else table
-    rows: Sequence[Row] = array.tolist() if hasattr(array, "tolist") else array
-    return rows

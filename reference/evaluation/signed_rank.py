@@ -9,6 +9,8 @@ from reference.common.aliases import Number
 from reference.common.checks import check_choice, check_limit, check_numbers
 from reference.common.decimals import exact
 from reference.common.errors import InputError
+from reference.common.inputs import as_values, plain_parameter
+from reference.common.measure import Measure
 from reference.evaluation.rank_tests import ranks
 
 __all__ = ["Wilcoxon", "wilcoxon"]
@@ -61,7 +63,7 @@ def wilcoxon(
     check_choice("alternative", alternative, ALTERNATIVES)
     differences = [d for d in _differences(a, b) if d != 0]
     n = len(differences)
-    check_limit("max_pairs", max_pairs, n, "pairs that differ")
+    check_limit("max_pairs", plain_parameter(max_pairs), n, "pairs that differ")
     R = ranks([abs(d) for d in differences], higher_is_better=False)
     w_plus = Fraction(sum(r for r, d in zip(R, differences, strict=True) if d > 0))
     w_minus = sum(R) - w_plus
@@ -71,12 +73,11 @@ def wilcoxon(
     far = 1 - near + Fraction(counts[-1], 2**n)
     less, greater = (near, far) if w_plus < w_minus else (far, near)
     tails = {"less": less, "greater": greater, "two-sided": min(Fraction(1), 2 * near)}
-    return Wilcoxon(n, w_plus, w_minus, float(tails[alternative]))
+    return Wilcoxon(n, Measure(w_plus), Measure(w_minus), float(tails[alternative]))
 
 
 def _differences(a: Iterable[Number], b: Iterable[Number]) -> list[Fraction]:
-    # An array's tolist gives built-in numbers.
-    a, b = (list(s.tolist() if hasattr(s, "tolist") else s) for s in (a, b))
+    a, b = as_values(a, "the scores"), as_values(b, "the scores")
     if len(a) != len(b):
         raise InputError(f"the scores must be paired, but are {len(a)} and {len(b)}")
     pairs = list(zip(a, b, strict=True))

@@ -13,6 +13,7 @@ from reference.common.checks import check_integer, check_limit, check_share
 from reference.common.classes import class_indices
 from reference.common.decimals import exact
 from reference.common.errors import InputError
+from reference.common.inputs import as_labels, plain_parameter
 
 # Each split lists every row. This is leave-one-out on 5,000, and about a gigabyte.
 MAX_INDICES = 25_000_000
@@ -32,6 +33,7 @@ def resubstitution(labels: Sequence[Label]) -> list[Split]:
     >>> resubstitution("ab")
     [Split(learning=[0, 1], testing=[0, 1])]
     """
+    labels = as_labels(labels)
     if len(labels) == 0:
         raise InputError("there are no rows")
     return [Split(list(range(len(labels))), list(range(len(labels))))]
@@ -50,6 +52,7 @@ def hold_out(
     >>> hold_out("aaaabb", test_share=0.5, seed=None)
     [Split(learning=[2, 3, 5], testing=[0, 1, 4])]
     """
+    labels, test_share = as_labels(labels), plain_parameter(test_share)
     check_share("test_share", test_share)
     testing = []
     for rows in _shuffled_classes(labels, _generator(seed)):
@@ -69,6 +72,7 @@ def leave_one_out(
     >>> [split.learning for split in leave_one_out("aab")]
     [[1, 2], [0, 2], [0, 1]]
     """
+    labels = as_labels(labels)
     if len(labels) < 2:
         raise InputError("leave-one-out needs at least 2 rows")
     return _testing_on_each([[i] for i in range(len(labels))], max_indices)
@@ -93,7 +97,8 @@ def stratified_k_fold(
     >>> [split.testing for split in stratified_k_fold("aaaabb", folds=3, seed=None)]
     [[0, 3], [1, 4], [2, 5]]
     """
-    return _testing_on_each(_deal(labels, folds, _generator(seed)), max_indices)
+    parts = _deal(as_labels(labels), plain_parameter(folds), _generator(seed))
+    return _testing_on_each(parts, max_indices)
 
 
 def five_by_two(labels: Sequence[Label], seed: int = 0) -> list[Split]:
@@ -107,7 +112,7 @@ def five_by_two(labels: Sequence[Label], seed: int = 0) -> list[Split]:
     """
     if seed is None:
         raise InputError("5 × 2 needs a `seed`: unshuffled, its rounds would be alike")
-    generator = random.Random(seed)
+    labels, generator = as_labels(labels), _generator(seed)
     halves = (_deal(labels, 2, generator) for _ in range(5))
     return [_testing_on(half, len(labels)) for pair in halves for half in pair]
 
@@ -124,12 +129,17 @@ def _deal(
 
 def _testing_on_each(parts: list[list[int]], max_indices: int) -> list[Split]:
     size = sum(map(len, parts))
-    check_limit("max_indices", max_indices, len(parts) * size, "rows times folds")
+    check_limit(
+        "max_indices",
+        plain_parameter(max_indices),
+        len(parts) * size,
+        "rows times folds",
+    )
     return [_testing_on(part, size) for part in parts]
 
 
 def _generator(seed: int | None) -> random.Random | None:
-    return None if seed is None else random.Random(seed)
+    return None if seed is None else random.Random(plain_parameter(seed))
 
 
 def _shuffled_classes(

@@ -11,19 +11,20 @@ from typing import Any
 
 from reference.common.aliases import Label
 from reference.common.checks import check_labels, check_width
-from reference.common.errors import InputError
+from reference.common.errors import InputError, InputWarning, collected_warnings, warn
+from reference.common.inputs import as_labels, as_rows
+from reference.common.measure import Measure
 from reference.common.wording import by_name, short
 from reference.estimators import Classifier, Preprocessor, Selector
-from reference.estimators.inputs import as_labels, as_rows
 from reference.evaluation import (
     Split,
     accuracy,
     balanced_accuracy,
-    sensitivity,
-    specificity,
 )
 from reference.experiments.jobs import Progress, run_each
 from reference.gamma.editing import retention_ratio
+
+MOST_IN_FULL = 200
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,10 @@ class Fold:
 
 @dataclass(frozen=True)
 class ClassResult:
-    """One class against the rest; `answers` counts what its rows were taken for."""
+    """One class against the rest; `answers` counts what its rows were taken for.
+
+    With more than 200 classes it is a `Counter`, which leaves out the zeros.
+    """
 
     answers: dict[Label, int]
     sensitivity: Fraction
@@ -103,7 +107,7 @@ def validate(
 
     Before the model come the `preprocessor` and then the `selector`, and neither learns
     from a tested row. An `executor` runs the splits side by side, and `progress` is
-    told of each that finishes.
+    told of each that finishes. A row with no label may be learned, and is never tested.
 
     >>> from reference.estimators import LernmatrixTau9
     >>> from reference.evaluation import leave_one_out
@@ -112,16 +116,21 @@ def validate(
     Fraction(3, 4)
     """
     rows, labels = as_rows(X), as_labels(y)
-    check_labels(labels, len(rows))
+    if len(labels) != len(rows):  # a missing label is for the model to refuse
+        check_labels(labels, len(rows))
     check_width(rows)
     splits = list(splits)
     run = _Steps(rows, labels, preprocessor, selector, model).run
     jobs = list(enumerate(splits, start=1))
     runs = list(run_each(run, jobs, executor, progress, name=lambda job: "folds"))
-    result = summarise([fold for fold, _ in runs])
+    for warning in {w.cause: w for *_, given in runs[::-1] for w in given}.values():
+        warn(warning, stacklevel=2)
+    result = summarise([fold for fold, _, _ in runs])
     if selector is None:
         return result
-    return replace(result, selection=_selection(labels, splits, [L for _, L in runs]))
+    return replace(
+        result, selection=_selection(labels, splits, [L for _, L, _ in runs])
+    )
 
 
 def summarise(folds: Sequence[Fold]) -> Validation:
@@ -133,8 +142,10 @@ def summarise(folds: Sequence[Fold]) -> Validation:
     by_fold = None
     if all(set(fold.truth) == set(classes) for fold in folds):
         by_fold = mean(balanced_accuracy(fold.truth, fold.predicted) for fold in folds)
-    counts = Counter(zip(truth, predicted, strict=True))
-    answers = list(dict.fromkeys(truth + predicted))
+    given: dict[Label, Counter[Label]] = {label: Counter() for label in classes}
+    for label, answer in zip(truth, predicted, strict=True):
+        given[label][answer] += 1
+    totals, answers = Counter(predicted), list(dict.fromkeys(truth + predicted))
     return Validation(
         accuracy=pooled_accuracy,
         balanced_accuracy=balanced_accuracy(truth, predicted),
@@ -142,13 +153,21 @@ def summarise(folds: Sequence[Fold]) -> Validation:
         tested=len(truth),
         ties=sum(fold.ties for fold in folds),
         classes={
-            label: ClassResult(
-                {answer: counts[label, answer] for answer in answers},
-                sensitivity(truth, predicted, label),
-                specificity(truth, predicted, label) if len(classes) > 1 else None,
-            )
+            label: _class_result(label, given[label], totals, answers)
             for label in classes
         },
+    )
+
+
+def _class_result(
+    label: Label, given: Counter[Label], totals: Counter[Label], answers: list[Label]
+) -> ClassResult:
+    positives, TP = given.total(), given[label]
+    negatives, FP = totals.total() - positives, totals[label] - TP
+    return ClassResult(
+        given if len(answers) > MOST_IN_FULL else {a: given[a] for a in answers},
+        Measure(TP, positives),
+        Measure(negatives - FP, negatives) if negatives else None,
     )
 
 
@@ -162,10 +181,14 @@ class _Steps:
     selector: Selector | None
     model: Classifier[Any]
 
-    def run(self, job: tuple[int, Split]) -> tuple[Fold, list[int]]:
-        """The fold's answers, and the rows that the model learned from."""
-        number, split = job
-        L, T, rows, labels = split.learning, split.testing, self.rows, self.labels
+    def run(self, job: tuple[int, Split]) -> tuple[Fold, list[int], list[InputWarning]]:
+        """The fold's answers, the rows that were learned from, and the warnings."""
+        with collected_warnings() as given:
+            return *self._run(*job), given
+
+    def _run(self, number: int, split: Split) -> tuple[Fold, list[int]]:
+        L, rows, labels = split.learning, self.rows, self.labels
+        T = [i for i in split.testing if labels[i] is not None]
         columns = None
         if self.preprocessor:
             with _numbered_as(L):
@@ -183,7 +206,7 @@ class _Steps:
         with _numbered_as(L, columns):
             model = _fit(self.model, rows, labels, L)
         with _numbered_as(T, columns):
-            winners = model.winners([rows[i] for i in T])
+            winners = model.winners([rows[i] for i in T]) if T else []
         ties = sum(len(tied) > 1 for tied in winners)
         return Fold([labels[i] for i in T], [tied[0] for tied in winners], ties), L
 
@@ -212,12 +235,20 @@ def _selection(
 
 @contextmanager
 def _numbered_as(rows: list[int], columns: list[int] | None = None) -> Iterator[None]:
-    """Make an error name its place in the whole set, not in the part at hand."""
-    try:
-        yield
-    except InputError as error:
+    """Make an error or a warning name its place in the whole set, not in this part."""
+
+    def renumber(error: InputError) -> None:
         if error.row is not None:
             error.row = rows[error.row]
         if error.column is not None and columns:
             error.column = columns[error.column]
+
+    try:
+        with collected_warnings() as given:
+            yield
+    except InputError as error:
+        renumber(error)
         raise
+    for warning in given:
+        renumber(warning)
+        warn(warning)

@@ -11,6 +11,7 @@ from fractions import Fraction
 
 from reference.common.aliases import Label
 from reference.common.checks import check_choice, check_integer, check_labels
+from reference.common.measure import Measure
 from reference.gamma import graphs
 from reference.gamma.graphs import Graph
 from reference.gamma.similarity import Matrix
@@ -222,4 +223,4 @@ def retention_ratio(kept: int, training: int) -> Fraction:
     """
     check_integer("training", training, 1)
     check_integer("kept", kept, 0, training)
-    return Fraction(kept, training)
+    return Measure(kept, training)

@@ -12,7 +12,7 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
-from reference.common.errors import InputError
+from reference.common.errors import InputError, collected_warnings
 from reference.oracle.bounds import OutOfTime, within_bounds
 from reference.oracle.contract import Answer, Case, Contract, Undecided
 
@@ -42,7 +42,11 @@ def in_python(contract: Contract, candidate: Any, timeout: float = 0) -> Ask:
     def ask(case: Case, large: bool) -> Answer:
         case = marshal.loads(marshal.dumps(case, 2))  # a quick copy, for it to spoil
         try:
-            with within_bounds(timeout) if large else nullcontext():
+            # Our own estimators would warn of the odd cases that are put on purpose.
+            with (
+                within_bounds(timeout) if large else nullcontext(),
+                collected_warnings(),
+            ):
                 if is_estimator and contract.through:
                     answer = contract.through(_configured(candidate, case), case)
                 else:

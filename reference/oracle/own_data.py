@@ -9,9 +9,9 @@ from typing import Any
 
 from reference.common.checks import check_labels, check_numbers, check_width
 from reference.common.errors import InputError
+from reference.common.inputs import as_labels, as_rows
 from reference.common.wording import briefly
 from reference.datasets import Dataset, read
-from reference.estimators.inputs import as_labels, as_rows
 from reference.oracle.contract import Case
 from reference.oracle.generation import Climb, Generator
 from reference.oracle.tables import Rows, Sizes

@@ -44,7 +44,8 @@ def asking(
     command = candidate.command
     if isinstance(command, str):
         try:
-            command = shlex.split(command)
+            # Windows parts a path with backslashes, which would be read as escapes.
+            command = _words(command, escapes=sys.platform != "win32")
         except ValueError as error:
             raise InputError(f"`command` cannot be split into words: {error}") from None
     words = [command] if isinstance(command, os.PathLike) else command
@@ -200,3 +201,10 @@ def _started(function: Any, *arguments: Any) -> threading.Thread:
     thread = threading.Thread(target=function, args=arguments, daemon=True)
     thread.start()
     return thread
+
+
+def _words(command: str, escapes: bool) -> list[str]:
+    lexer = shlex.shlex(command, posix=True)
+    lexer.whitespace_split, lexer.commenters = True, ""
+    lexer.escape = "\\" * escapes
+    return list(lexer)

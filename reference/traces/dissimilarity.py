@@ -7,8 +7,8 @@ from fractions import Fraction
 from typing import Any
 
 from reference.common.decimals import exact
+from reference.common.inputs import plain_parameter
 from reference.estimators import Selector
-from reference.estimators.inputs import plain_parameter
 from reference.gamma import similarity
 from reference.gamma.coding import coded, feature_scales
 from reference.gamma.similarity import Matrix

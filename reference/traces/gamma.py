@@ -6,9 +6,9 @@ from typing import Any
 
 from reference.common.aliases import Label
 from reference.common.decimals import exact
+from reference.common.inputs import plain_parameter
 from reference.common.johnson_mobius import Scale, code_word
 from reference.estimators import GammaClassifier
-from reference.estimators.inputs import plain_parameter
 from reference.gamma import classifier
 from reference.gamma.coding import Levels, integers
 from reference.traces.notation import grouped, listed, name, number, term, total, word

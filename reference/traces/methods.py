@@ -13,7 +13,7 @@ from reference.traces.fuzzy_min_max import agglomerative, incremental
 from reference.traces.predictions import Prediction
 from reference.traces.problem import Problem
 from reference.traces.reasons.fuzzy_min_max import of_boxes
-from reference.traces.reasons.gamma import advice, of_gamma
+from reference.traces.reasons.gamma import of_gamma
 from reference.traces.reasons.lernmatrix import of_original, of_tau9
 from reference.traces.reasons.ranked import of_ranked
 from reference.traces.record import Step
@@ -29,15 +29,13 @@ Work = Callable[[Any, Problem], Iterator[Step]]
 class Model:
     """A classifier. `reasons` words an explanation, given the learning file.
 
-    `draw` gives the picture of its predictions, and `advice` gives hints on parameters
-    that suit a file badly.
+    `draw` gives the picture of its predictions.
     """
 
     estimator: type[Classifier[Any]]
     work: Work
     reasons: Callable[[Any, Dataset], Iterable[str]]
     draw: Callable[[Prediction], "Figure"] = predictions.regions
-    advice: Callable[[Any, Dataset], Iterable[str]] = lambda model, data: ()
 
 
 @dataclass(frozen=True)
@@ -58,9 +56,7 @@ MODELS = {
         estimators.Lernmatrix, lernmatrix.of_original, of_original, predictions.matrix
     ),
     "lm-tau9": Model(estimators.LernmatrixTau9, lernmatrix.of_tau9, of_tau9),
-    "gamma": Model(
-        estimators.GammaClassifier, gamma.of_classifier, of_gamma, advice=advice
-    ),
+    "gamma": Model(estimators.GammaClassifier, gamma.of_classifier, of_gamma),
     "gfmm-online": _network(estimators.OnlineGFMM, incremental.of_online),
     "agglo-2": _network(estimators.Agglo2, agglomerative.of_2),
     "agglo-sm": _network(estimators.AggloSM, agglomerative.of_sm),

@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING, Any
 
 from reference.common.checks import check_width
 from reference.common.errors import InputError
-from reference.estimators import Classifier
-from reference.estimators.inputs import (
+from reference.common.inputs import (
     as_labels,
     as_rows,
     column_names,
     feature_names_of,
 )
+from reference.estimators import Classifier
 from reference.traces.methods import Model, method_of
 from reference.traces.predictions import Prediction
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from reference.common.decimals import exact
+from reference.common.inputs import plain, plain_parameter
 from reference.estimators import RankedKNN
-from reference.estimators.inputs import plain, plain_parameter
 from reference.ranked import classifier, enlargement, exchange, sequences, steps
 from reference.ranked.certificate import Solution
 from reference.ranked.criterion import penalty

@@ -10,15 +10,15 @@ from typing import TYPE_CHECKING, Any
 from reference.common.checks import check_integer, check_width
 from reference.common.classes import class_indices
 from reference.common.errors import InputError
-from reference.common.wording import one_line
-from reference.estimators import Classifier, Selector
-from reference.estimators.inputs import (
+from reference.common.inputs import (
     as_labels,
     as_rows,
     column_names,
     feature_names_of,
     plain,
 )
+from reference.common.wording import one_line
+from reference.estimators import Classifier, Selector
 from reference.traces import formats, latex
 from reference.traces.methods import method_of
 from reference.traces.problem import Problem, Rows

@@ -75,7 +75,7 @@ def test_set_reaches_the_model(run, write):
     ("text", "options", "message"),
     [
         (LINE + "\n?,b\n", "", "line 7, column 'x': the value is missing"),
-        (LINE + "4,\n", "", "line 6: the label is missing"),
+        (LINE + "4,\n", "--folds 2", "line 6: the label is missing"),
         (LINE + "4,5,b\n", "", "line 6: ragged"),
         ("x,c\n" + "F,a\n" * 5, "", "column 'x': 'F' is text"),
         (LINE + "2,b\n", "--model lernmatrix-original", "is not a bit"),

@@ -60,6 +60,6 @@ def test_a_row_with_nothing_measured_gets_one_warning_unless_it_is_filled(run, w
     path = write("x,y,kind\n0,0,a\n1,1,a\n?,?,b\n8,8,b\n9,9,b\n2,2,a\n")
     command = "evaluate", path, "--model", "gfmm-online", "--folds", 3
     said = run(*command).err
-    assert said.count("warning: a learning row with nothing measured") == 1
-    assert "line 4" in said
+    assert said.count("warning:") == 1
+    assert "line 4: a learning row with nothing measured" in said
     assert "warning" not in run(*command, "--impute").err

@@ -115,9 +115,19 @@ def test_bad_input_is_a_message_and_status_2(run, write, command, text, message)
 )
 def test_evaluate_suggests_levels_for_measurements(run, write, rows, options, hinted):
     path = write("".join(f"{k / 10},{'ab'[k % 2]}\n" for k in range(rows)))
-    assert (
-        "try --set levels=11" in run("evaluate", path, *GAMMA, *options).err
-    ) == hinted
+    result = run("evaluate", path, *GAMMA, "--validation", "resubstitution", *options)
+    assert ("try --set levels=11" in result.err) == hinted
+
+
+def test_a_constant_column_is_named_with_the_parameter_that_mends_it(run, write):
+    path = write(
+        "x,site,kind\n" + "".join(f"{x},1,{'ab'[x > 40]}\n" for x in range(0, 90, 3))
+    )
+    poor = run("evaluate", path, *GAMMA)
+    assert poor.err.count("warning:") == 1
+    assert "column 'site': this feature is constant" in poor.err
+    assert "--set stop=max" in poor.err
+    assert run("evaluate", path, *GAMMA, "--set", "stop=max").err == ""
 
 
 def test_explain_shows_the_scores_theta_by_theta(run, write):

@@ -27,5 +27,7 @@ def test_bad_input_is_named(truth, predicted, message):
 def test_a_frame_is_not_scored_by_the_names_of_its_columns():
     frame = SimpleNamespace(columns=["c"])
     for labels in (frame, ["c"]), (["c"], frame):
-        with pytest.raises(InputError, match=r"^labels must be one .* data frame$"):
+        with pytest.raises(
+            InputError, match=r"must be one sequence .* not a data frame"
+        ):
             accuracy(*labels)

@@ -3,7 +3,7 @@ import pickle
 import pytest
 
 from reference import InputError
-from reference.common.errors import owned_by
+from reference.common.errors import InputWarning, collected_warnings, owned_by, warn
 
 
 class Outer:
@@ -24,3 +24,12 @@ def test_the_innermost_estimator_owns_an_error_in_any_process():
 
 def test_an_error_has_no_owner_at_first():
     assert InputError("there are no rows").owner is None
+
+
+def test_a_warning_is_given_unless_it_is_collected():
+    with pytest.warns(InputWarning) as given:
+        with collected_warnings() as kept:
+            warn(InputWarning("inside"))
+        warn(InputWarning("outside"))
+    assert [str(w.message) for w in given] == ["outside"]
+    assert list(map(str, kept)) == ["inside"]

@@ -3,6 +3,7 @@
 import hashlib
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from types import SimpleNamespace
 from urllib.parse import unquote
 
 import pytest
@@ -19,6 +20,12 @@ class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         address = unquote(self.path[1:])
         self.server.asked.append(address)
+        if self.server.busy:
+            self.send_response(429)
+            if retry_after := self.server.busy.pop(0):
+                self.send_header("Retry-After", retry_after)
+            self.end_headers()
+            return
         if address not in self.server.files:
             self.send_error(404)
             return
@@ -37,6 +44,7 @@ def server(monkeypatch):
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     with HTTPServer(("127.0.0.1", 0), Handler) as server:
         server.files, server.asked, server.cut_at = {SOURCE.address: BODY}, [], None
+        server.busy = []
         server.url = f"http://127.0.0.1:{server.server_port}"
         threading.Thread(target=server.serve_forever, args=[0.01]).start()
         yield server
@@ -68,6 +76,31 @@ def test_a_failed_download_leaves_no_file(server, tmp_path, fault, message):
     with pytest.raises(InputError, match=message):
         download(SOURCE, tmp_path, server.url)
     assert files_in(tmp_path) == set()
+
+
+@pytest.fixture
+def waits(monkeypatch):
+    slept = []
+    clock = SimpleNamespace(sleep=slept.append, time=lambda: 0)
+    monkeypatch.setattr("reference.datasets.download.time", clock)
+    return slept
+
+
+def test_a_busy_host_is_given_the_time_that_it_asks_for(server, tmp_path, waits):
+    server.busy, told = ["7", "Thu, 01 Jan 1970 00:00:30 GMT", None], []
+    assert download(SOURCE, tmp_path, server.url, told.append)
+    assert waits == [7, 30, 2**3]
+    assert told[0] == "the host is busy; trying x/t.dat again in 7 s"
+
+
+@pytest.mark.parametrize(("busy", "requests"), [(["1"] * 9, 5), (["3600"], 1)])
+def test_the_waiting_ends_and_says_how_to_go_on(
+    server, tmp_path, waits, busy, requests
+):
+    server.busy = list(busy)
+    with pytest.raises(InputError, match=f"429.*kept; fetch again in {busy[0]} s"):
+        download(SOURCE, tmp_path, server.url)
+    assert (len(server.asked), len(waits)) == (requests, requests - 1)
 
 
 def test_a_file_that_the_user_changed_is_not_overwritten(server, tmp_path):

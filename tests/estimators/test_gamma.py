@@ -1,10 +1,11 @@
 import math
 import pickle
+import warnings
 from fractions import Fraction
 
 import pytest
 
-from reference import InputError, datasets
+from reference import InputError, InputWarning, datasets
 from reference.estimators.gamma import GammaClassifier
 
 Q = [[0.1, 0.1], [0.2, 0.2], [0.8, 0.8], [0.9, 0.9]]
@@ -47,6 +48,7 @@ def test_explain_and_the_fitted_stop():
     assert [(r.theta, r.c["A"], r.c["B"]) for r in why.rounds] == [(0, 1, 1), (1, 1, 2)]
 
 
+@pytest.mark.filterwarnings("ignore::reference.InputWarning")
 def test_extreme_cells():
     X = [[1e308, 5e-324], [-1e308, 0.123456789012345]]
     for levels in None, 11:
@@ -77,3 +79,17 @@ def test_in_a_grid_search_with_numpy_parameters():
     grid = {"levels": np.array([2, 11]), "weights": [np.ones(4, np.float32)]}
     search = GridSearchCV(GammaClassifier(), grid, cv=3, error_score="raise")
     assert search.fit(np.array(iris.X), iris.y).best_score_ > 0.8
+
+
+def test_a_feature_that_stops_theta_early_is_warned_of():
+    X, y = [[x, x % 2] for x in range(0, 90, 3)], "a" * 15 + "b" * 15
+    with pytest.warns(InputWarning, match="column 1: .* narrower .* `stop='max'`"):
+        GammaClassifier().fit(X, y)
+    with warnings.catch_warnings(action="error"):
+        GammaClassifier(stop="max").fit(X, y)
+        GammaClassifier().fit([[x, x] for x, _ in X], y)
+
+
+def test_measurements_get_the_advice_on_levels():
+    with pytest.warns(InputWarning, match="try `levels=11`"):
+        GammaClassifier().fit([[k / 10] for k in range(51)], "ab" * 25 + "a")

@@ -96,7 +96,10 @@ def test_tail_probabilities_agree_with_scipy(x, degrees, z):
         (lambda: friedman([]), "no rows"),
         (lambda: friedman([[1], [2]]), "at least 2 methods"),
         (lambda: friedman([[1, 2], [2]]), "row 1: ragged"),
-        (lambda: friedman([[1, 2], [2, float("nan")]]), "row 1, column 1: nan"),
+        (
+            lambda: friedman([[1, 2], [2, float("nan")]]),
+            "row 1, column 1: the value is missing",
+        ),
         (lambda: holm([0.1, 1.5]), "row 1: 1.5 is not a probability"),
         (lambda: holm([0.1], alpha=5), "`alpha`"),
         (lambda: holm_against_control(T, 3), "`control` must be at most 2"),

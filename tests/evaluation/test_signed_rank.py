@@ -70,7 +70,7 @@ def test_against_scipy(alternative):
     [
         ([1, 2], [1], {}, "must be paired, but are 2 and 1"),
         ([], [], {}, "no rows"),
-        ([1, math.nan], [1, 2], {}, "row 1, column 0: nan is not a finite"),
+        ([1, math.nan], [1, 2], {}, "row 1, column 0: the value is missing"),
         ([1], [2], {"alternative": "more"}, "one of two-sided, greater, less"),
         ([1, 2, 0], [0, 0, 0], {"max_pairs": 1}, "2 pairs that differ"),
     ],

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from reference import InputError
 from reference.oracle import Program, check
 from tests.oracle.candidates import failed
 
@@ -30,3 +31,14 @@ def test_the_javascript_program_passes():
 
 def test_a_program_that_ends_at_once_has_crashed():
     assert failed("holm", Program("true")).failure.kind == "crashed"
+
+
+@pytest.mark.parametrize(
+    ("platform", "word"),
+    [("win32", r"C:\tools\fast.exe"), ("linux", "C:toolsfast.exe")],
+)
+def test_backslashes_are_kept_on_windows(monkeypatch, platform, word):
+    monkeypatch.setattr("reference.oracle.programs.sys.platform", platform)
+    with pytest.raises(InputError) as raised:
+        check("lm-tau9", Program(r"C:\tools\fast.exe --quick"))
+    assert word in str(raised.value).replace("\\\\", "\\")

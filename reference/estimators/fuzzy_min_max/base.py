@@ -1,6 +1,5 @@
 """What the six networks share: their input, prediction, pruning and explanations."""
 
-import warnings
 from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,13 +8,13 @@ from typing import Any, Self
 
 from reference.common.aliases import Label
 from reference.common.checks import check_labels, check_limit
-from reference.common.errors import InputError, InputWarning
+from reference.common.errors import InputError, InputWarning, warn
+from reference.common.inputs import as_labels, feature_names_of, plain
 from reference.common.wording import briefly, short
 from reference.estimators.base import Classifier, summary
 from reference.estimators.fuzzy_min_max import units
 from reference.estimators.fuzzy_min_max.rules import Rule, Rules
 from reference.estimators.fuzzy_min_max.units import Side, number
-from reference.estimators.inputs import as_labels, feature_names_of, plain
 from reference.fuzzy_min_max.boxes import Box, Real, check_patterns
 from reference.fuzzy_min_max.parameters import Gamma
 from reference.fuzzy_min_max.shortcuts import classifier
@@ -131,7 +130,7 @@ class BoxClassifier(Classifier[BoxExplanation]):
                 "query has membership 1, so that its class wins or ties everywhere; "
                 "leave such rows out, or fill them"
             )
-            warnings.warn(InputWarning(cause, row=empty[0]), stacklevel=3)
+            warn(InputWarning(cause, row=empty[0]), stacklevel=4)
 
     @abstractmethod
     def _learn_boxes(self, patterns: list[Box]) -> classifier.Model:

@@ -7,10 +7,10 @@ from typing import Any, Self
 
 from reference.common.checks import check_limit
 from reference.common.errors import InputError
+from reference.common.inputs import as_labels, plain
 from reference.estimators.fuzzy_min_max import units
 from reference.estimators.fuzzy_min_max.base import BoxClassifier
 from reference.estimators.fuzzy_min_max.units import number
-from reference.estimators.inputs import as_labels, plain
 from reference.fuzzy_min_max import shortcuts, variants
 from reference.fuzzy_min_max.boxes import Box, Real
 from reference.fuzzy_min_max.incremental import check_schedule

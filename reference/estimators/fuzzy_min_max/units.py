@@ -11,7 +11,7 @@ from reference.common.aliases import Label
 from reference.common.checks import check_numbers, check_width
 from reference.common.decimals import MAX_DECIMALS, exact
 from reference.common.errors import InputError
-from reference.estimators.inputs import plain
+from reference.common.inputs import plain
 from reference.fuzzy_min_max.boxes import Box, Real, interval
 
 # A side of a box, or None if it is missing.

@@ -4,6 +4,7 @@ from concurrent.futures import Executor
 from dataclasses import dataclass
 from functools import partial
 
+from reference.common.inputs import plain_parameter
 from reference.datasets.files import FilePath
 from reference.datasets.folder import check_present, data_folder
 from reference.evaluation.signed_rank import Wilcoxon
@@ -38,6 +39,7 @@ def reproduce(
     """
     folder, names = data_folder(data), list(uci.FILES)
     check_present("gamma", (uci.path(folder, name) for name in names))
+    levels = plain_parameter(levels)
     measure = partial(score, folder, levels=levels)
     scores = list(run_each(measure, names, executor, progress))
     return Report(

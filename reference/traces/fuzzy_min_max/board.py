@@ -7,9 +7,9 @@ from typing import Any
 
 from reference.common.aliases import Label
 from reference.common.decimals import exact
+from reference.common.inputs import plain_parameter
 from reference.estimators.fuzzy_min_max import units
 from reference.estimators.fuzzy_min_max.base import BoxClassifier
-from reference.estimators.inputs import plain_parameter
 from reference.fuzzy_min_max.boxes import Box, Real, observed_axes
 from reference.fuzzy_min_max.parameters import sensitivities
 from reference.traces.notation import difference, grouped, name, number, term

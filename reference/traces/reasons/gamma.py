@@ -1,13 +1,11 @@
-"""The wording of `predict --explain`, and of the hint that `evaluate` gives."""
+"""The wording of `predict --explain`."""
 
 from collections.abc import Iterator
 
 from reference.datasets import Dataset
-from reference.estimators.gamma import GammaClassifier, GammaExplanation
+from reference.estimators.gamma import GammaExplanation
 
 MOST_ROUNDS_LISTED = 10
-# More distinct values than this are measurements, rather than counts or grades.
-MOST_GRADES = 50
 
 
 def of_gamma(why: GammaExplanation, learning: Dataset) -> Iterator[str]:
@@ -24,13 +22,3 @@ def of_gamma(why: GammaExplanation, learning: Dataset) -> Iterator[str]:
     yield from lines
     if why.label is None:
         yield "unknown: a tie at θ = ρ₀, on a score no higher than unknown_threshold"
-
-
-def advice(model: GammaClassifier, data: Dataset) -> Iterator[str]:
-    if model.levels is None and model.decimals is None:
-        distinct = max(len(set(values)) for values in zip(*data.X, strict=True))
-        if distinct > MOST_GRADES:
-            yield (
-                f"a feature has {distinct} distinct values, and Gamma mostly counts "
-                "exact matches; try --set levels=11"
-            )
