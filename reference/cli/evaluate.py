@@ -2,63 +2,60 @@
 
 import argparse
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from statistics import mean
+from typing import Any
 
 from reference import evaluation
+from reference.cli import documents, validation_options
 from reference.cli import options as shared
-from reference.cli.output import fixed, print_json, print_lines, progress, remark, table
-from reference.cli.reading import placed_in, read_dataset
+from reference.cli.documents import Block, Table
+from reference.cli.output import aside, fixed, print_json, progress, remark
+from reference.cli.reading import placed_in, read_dataset, suggest_min_max
+from reference.cli.score_tables import in_words
+from reference.cli.several_models import described
 from reference.cli.workers import add_jobs, workers
-from reference.common.aliases import Label
-from reference.common.errors import InputError
-from reference.evaluation.validation import MAX_INDICES
-from reference.experiments import Selection, Validation, validate
+from reference.experiments import (
+    FoldResult,
+    Method,
+    Score,
+    Selection,
+    Validation,
+    validate,
+)
+from reference.experiments.folds import COSTS, SCORES
+from reference.experiments.splits import of_labelled_rows
 
-METHODS = ("k-fold", "5x2", "hold-out", "leave-one-out", "resubstitution")
 _MOST_CLASSES_SHOWN = 40
+_VARYING = ("bytes", "seconds", "test_seconds")
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a CSV, KEEL or ARFF file")
     shared.add_model_options(parser)
+    parser.add_argument("--grid", action="append", default=[], **shared.GRID)
+    shared.add_selector(parser, "inside each learning fold")
+    validation_options.add_options(parser)
     parser.add_argument(
-        "--select",
-        action=shared.Once,
-        type=str.lower,
-        choices=shared.SELECTORS,
-        help="select instances inside each learning fold; its parameters are set as "
-        "in --set select.k=3",
-    )
-    parser.add_argument(
-        "--validation",
-        type=str.lower,
-        choices=METHODS,
-        default="k-fold",
-        help="default: %(default)s",
-    )
-    parser.add_argument("--folds", type=int, help="for k-fold (default: 5)")
-    parser.add_argument(
-        "--seed", type=int, default=0, help="for the shuffle (default: 0)"
-    )
-    parser.add_argument(
-        "--max-indices",
-        type=int,
-        default=MAX_INDICES,
-        metavar="N",
-        help="the limit on rows times folds (default: %(default)s)",
+        "--by-fold",
+        action="store_true",
+        help="also give each fold's measures, times and size",
     )
     add_jobs(parser)
-    shared.add_json(parser)
+    documents.add_format(parser)
     shared.add_file_options(parser)
     shared.add_preprocessing(parser)
 
 
 def run(options: argparse.Namespace) -> None:
-    model = shared.chosen_model(options)
+    model = shared.chosen_method(options)
     selector = shared.chosen_selector(options) if options.select else None
     data = read_dataset(options.file, options)
-    method, splits = _labelled_splits(data.y, options)
-    with placed_in(data), workers(options.jobs) as executor:
+    method, make_splits = validation_options.chosen(options)
+    splits = of_labelled_rows(make_splits, data.y)
+    if unlabelled := data.y.count(None):
+        method += f", learning from {unlabelled} unlabelled rows too"
+    with placed_in(data), aside(), workers(options.jobs) as executor:
         result = validate(
             model,
             data.X,
@@ -69,70 +66,46 @@ def run(options: argparse.Namespace) -> None:
             executor=executor,
             progress=progress,
         )
+    suggest_min_max([options.model], [data], options)
     if result.selection:
         _warn_of_losses(result.selection, len(splits))
     ratio = evaluation.imbalance_ratio(data.y)
     if options.json:
-        run = {
-            "model": options.model,
-            "params": model.get_params(),
-            "validation": method,
-        }
+        params = shared.parameters(shared.chosen_model(options))
+        run = {"model": options.model, "params": params, "validation": method}
+        if isinstance(model, Method):
+            run |= {"grid": model.grid}
         if selector:
             run |= {"select": options.select}
             run |= {"select_params": shared.parameters(selector)}
         size = {"rows": len(data.X), "feature_names": data.feature_names}
         size |= {"target": data.target_name}
-        print_json({**run, **size, "imbalance_ratio": ratio, **vars(result)})
+        # Unless times are asked for, the same command gives the same bytes.
+        hidden = () if options.by_fold else _VARYING
+        folds = [
+            {n: v for n, v in vars(f).items() if n not in hidden} for f in result.folds
+        ]
+        print_json(
+            {**run, **size, "imbalance_ratio": ratio, **vars(result), "folds": folds}
+        )
         return
-    print(
+    steps = f"{selector!r}, then {described(model)}" if selector else described(model)
+    blocks: list[Block] = [
         f"{len(data.X)} rows, {len(data.feature_names)} features, "
         f"{len(set(data.y) - {None})} classes in {data.target_name!r}, "
-        f"imbalance ratio {fixed(ratio, 2)}"
-    )
-    steps = f"{selector!r}, then {model!r}" if selector else repr(model)
-    print(f"{steps}, {method}\n")
-    print_lines(_report(result))
-
-
-def _labelled_splits(
-    labels: Sequence[Label], options: argparse.Namespace
-) -> tuple[str, list[evaluation.Split]]:
-    """The splits of the labelled rows. Each learns from all the unlabelled ones too."""
-    known = [i for i, label in enumerate(labels) if label is not None]
-    unknown = [i for i, label in enumerate(labels) if label is None]
-    method, splits = _splits([labels[i] for i in known], options)
-    if not unknown:
-        return method, splits
-    return f"{method}, learning from {len(unknown)} unlabelled rows too", [
-        evaluation.Split(
-            sorted([*(known[k] for k in split.learning), *unknown]),
-            [known[k] for k in split.testing],
-        )
-        for split in splits
+        f"imbalance ratio {fixed(ratio, 2)}",
+        f"{steps}, {method}",
+        "",
+        main := Table(
+            ["measure", "value", "note"], list(_measures(result)), listing=True
+        ),
+        "",
+        *_classes(result),
     ]
-
-
-def _splits(
-    labels: Sequence[Label], options: argparse.Namespace
-) -> tuple[str, list[evaluation.Split]]:
-    """The validation method in words, and its splits."""
-    method, seed = options.validation, options.seed
-    limit = {"max_indices": options.max_indices}
-    if method == "k-fold":
-        folds = 5 if options.folds is None else options.folds
-        splits = evaluation.stratified_k_fold(labels, folds, seed, **limit)
-        return f"stratified {folds}-fold cross-validation, seed {seed}", splits
-    if options.folds is not None:
-        raise InputError(f"--folds goes with k-fold, not with {method}")
-    if method == "5x2":
-        splits = evaluation.five_by_two(labels, seed)
-        return f"5 × 2 cross-validation, seed {seed}", splits
-    if method == "hold-out":
-        return f"30% hold-out, seed {seed}", evaluation.hold_out(labels, 0.3, seed)
-    if method == "leave-one-out":
-        return method, evaluation.leave_one_out(labels, **limit)
-    return method, evaluation.resubstitution(labels)
+    if options.by_fold:
+        main = _by_fold(result.folds)
+        blocks += ["", Table(main.header, [*main.rows, *_over_folds(result.folds)])]
+    documents.print_document(blocks, main, options.format)
 
 
 def _warn_of_losses(selection: Selection, folds: int) -> None:
@@ -142,46 +115,77 @@ def _warn_of_losses(selection: Selection, folds: int) -> None:
         )
 
 
-def _report(result: Validation) -> Iterator[str]:
+def _measures(result: Validation) -> Iterator[list[str]]:
     pooled = f"pooled over {result.tested} predictions"
-    yield f"accuracy           {fixed(result.accuracy)}  {pooled}"
-    yield f"balanced accuracy  {fixed(result.balanced_accuracy)}  {pooled}"
+    yield ["accuracy", fixed(result.accuracy), pooled]
+    yield ["balanced accuracy", fixed(result.balanced_accuracy), pooled]
     if result.mean_balanced_accuracy is None:
-        yield "                   a fold lacks a class, so no mean over folds is given"
+        yield ["", "", "a fold lacks a class, so no mean over folds is given"]
     else:
-        by_fold = fixed(result.mean_balanced_accuracy)
-        yield f"balanced accuracy  {by_fold}  mean over folds"
+        yield [
+            "balanced accuracy",
+            fixed(result.mean_balanced_accuracy),
+            "mean over folds",
+        ]
+    for name in "f1", "geometric_mean", "kappa":
+        yield [in_words(name), fixed(getattr(result, name)), pooled]
+    majority = result.majority_accuracy
+    is_below = majority is not None and result.accuracy < majority
+    note = "accuracy of always answering it" + ", which beats the model" * is_below
+    yield ["majority class", fixed(majority), note]
     if selection := result.selection:
         rows = f"{selection.kept} of {selection.offered} learning rows kept"
-        yield f"retention          {fixed(selection.retention)}  {rows}, over all folds"
+        yield ["retention", fixed(selection.retention), f"{rows}, over all folds"]
+    if sizes := [fold.size for fold in result.folds if fold.size is not None]:
+        yield ["size", fixed(mean(sizes), 1), "boxes or rows stored, mean over folds"]
     if result.ties:
-        yield f"ties               {result.ties}, each settled by the model's tie rule"
-    yield ""
-    if len(result.classes) > _MOST_CLASSES_SHOWN:
-        yield from _largest_classes(result)
+        yield ["ties", str(result.ties), "each settled by the model's tie rule"]
+    settings = Counter(_setting(fold) for fold in result.folds if fold.params)
+    for setting, count in settings.most_common():
+        yield ["folds that chose", str(count), setting]
+
+
+def _setting(fold: FoldResult) -> str:
+    return " ".join(f"{name}={value}" for name, value in fold.params.items())
+
+
+def _classes(result: Validation) -> Iterator[Block]:
+    classes = result.classes
+    rates = {
+        k: [fixed(c.sensitivity), fixed(c.specificity)] for k, c in classes.items()
+    }
+    if len(classes) > _MOST_CLASSES_SHOWN:
+        sizes = Counter({k: sum(c.answers.values()) for k, c in classes.items()})
+        rows = [[label, size, *rates[label]] for label, size in sizes.most_common(20)]
+        yield Table(["class", "tested", "sensitivity", "specificity"], rows)
+        yield f"These are the 20 largest of {len(sizes):,} classes; --json has all."
         return
-    answers = next(iter(result.classes.values())).answers
-    yield from table(
+    answers = list(dict.fromkeys(a for c in classes.values() for a in c.answers))
+    yield Table(
         ["true \\ predicted", *answers, "sensitivity", "specificity"],
-        (
-            [label, *c.answers.values(), fixed(c.sensitivity), fixed(c.specificity)]
-            for label, c in result.classes.items()
-        ),
+        [[k, *(c.answers[a] for a in answers), *rates[k]] for k, c in classes.items()],
     )
 
 
-def _largest_classes(result: Validation) -> Iterator[str]:
-    sizes = Counter(
-        {label: sum(c.answers.values()) for label, c in result.classes.items()}
-    )
-    shown = [
-        (label, size, result.classes[label]) for label, size in sizes.most_common(20)
+def _by_fold(folds: list[FoldResult]) -> Table:
+    def shown(value: Any) -> object:
+        return value if isinstance(value, int) else fixed(value)
+
+    names, is_tuned = ["tested", *SCORES, *COSTS], bool(folds[0].params)
+    rows = [
+        [k, *(shown(getattr(fold, n)) for n in names), *[_setting(fold)] * is_tuned]
+        for k, fold in enumerate(folds, start=1)
     ]
-    yield from table(
-        ["class", "tested", "sensitivity", "specificity"],
-        (
-            [label, n, fixed(c.sensitivity), fixed(c.specificity)]
-            for label, n, c in shown
-        ),
+    return Table(["fold", *map(in_words, names), *["chosen"] * is_tuned], rows)
+
+
+def _over_folds(folds: list[FoldResult]) -> list[list[str]]:
+    """Two last rows, of the means and the standard deviations."""
+    columns = (
+        [getattr(fold, n) for fold in folds] for n in ["tested", *SCORES, *COSTS]
     )
-    yield f"These are the 20 largest of {len(sizes):,} classes; --json gives them all."
+    scores, blank = list(map(Score.of, columns)), [""] * bool(folds[0].params)
+    return [
+        [name, *(fixed(getattr(score, name, None)) for score in scores), *blank]
+        for name in ("mean", "deviation")
+    ]

@@ -56,7 +56,7 @@ def _typed(value: object) -> str:
 def _settings(options: argparse.Namespace, owner: str | None) -> dict[str, str]:
     """What --set calls each parameter of the owner: by default the model, if any."""
     chosen: list[tuple[type[Estimator], str]] = []
-    if model := getattr(options, "model", None):
+    if (model := getattr(options, "model", None)) in MODELS:
         chosen.append((MODELS[model].estimator, ""))
     if selector := getattr(options, "select", None):
         chosen.append((SELECTORS[selector], selector_prefix(options)))

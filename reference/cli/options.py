@@ -2,21 +2,24 @@
 
 import argparse
 import ast
+import math
 from collections.abc import Iterable
+from functools import partial
 from typing import Any
 
 from reference.cli.output import remark
+from reference.cli.own_models import own_model
 from reference.cli.papers import PAPERS
-from reference.common.checks import check_choice
+from reference.common.checks import check_choice, check_integer
 from reference.common.errors import InputError, owned_by
 from reference.datasets import Dataset
 from reference.datasets.files import UTF_8
 from reference.estimators import Classifier, Preprocessor, Selector
-from reference.estimators.base import Estimator
+from reference.experiments import Method
 from reference.traces.methods import MODELS, SELECTIONS
 
 SELECTORS = {name: method.estimator for name, method in SELECTIONS.items()}
-_SELECT = "select."
+SELECT = "select."
 _WORDS = {"none": None, "null": None, "true": True, "false": False}
 
 
@@ -90,6 +93,9 @@ def add_preprocessing(parser: argparse.ArgumentParser) -> None:
         "--one-hot", action="store_true", help="give each category a feature of 0 and 1"
     )
     group.add_argument(
+        "--min-max", action="store_true", help="map each feature's range to [0, 1]"
+    )
+    group.add_argument(
         "--max-categories",
         type=int,
         default=Preprocessor().max_categories,
@@ -98,16 +104,46 @@ def add_preprocessing(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def add_model_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--model",
-        action=Once,
-        required=True,
-        type=str.lower,
-        choices=MODELS,
-        help="the classifier",
+def _model_name(text: str) -> str:
+    if ":" in text or text.lower() in MODELS:
+        return text if ":" in text else text.lower()
+    raise argparse.ArgumentTypeError(
+        f"invalid choice: {text!r} (choose from {', '.join(MODELS)}, or name your own "
+        "as MODULE:NAME)"
     )
+
+
+ANY_MODEL: dict[str, Any] = {
+    "type": _model_name,
+    "metavar": "MODEL",
+    "help": f"one of {', '.join(MODELS)}; or any class or factory, as sklearn.svm:SVC "
+    "or mine.py:Mine",
+}
+GRID: dict[str, Any] = {
+    "metavar": "NAME=VALUES",
+    "help": "try these values of a parameter inside each learning part, as in "
+    "theta=0.1,0.3; may be repeated",
+}
+
+
+def add_model_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--model", action=Once, required=True, **ANY_MODEL)
     add_set(parser, "the model, as in decimals=2")
+
+
+def add_selector(parser: argparse.ArgumentParser, when: str) -> None:
+    parser.add_argument(
+        "--select",
+        action=Once,
+        type=str.lower,
+        choices=SELECTORS,
+        help=f"select instances {when}; its parameters are set as in --set select.k=3",
+    )
+
+
+def measure_name(text: str) -> str:
+    """A measure as Python and the results file spell it."""
+    return text.strip().lower().replace("-", "_").replace(" ", "_")
 
 
 def add_set(parser: argparse.ArgumentParser, whose: str) -> None:
@@ -120,23 +156,54 @@ def add_set(parser: argparse.ArgumentParser, whose: str) -> None:
     )
 
 
-def chosen_model(options: argparse.Namespace) -> Classifier[Any]:
+def chosen_model(options: argparse.Namespace) -> Any:
     """The estimator that --model names, with the parameters of --set."""
+    return _maker(options)()
+
+
+def chosen_method(options: argparse.Namespace) -> Any:
+    """The same, or with --grid a `Method` to be tuned."""
+    make = _maker(options)
+    if not options.grid:
+        return make()
+    grid: dict[str, list[Any]] = {}
+    for assignment in options.grid:
+        name, equals, text = map(str.strip, assignment.partition("="))
+        if not (equals and text) or name in {*grid, *make.keywords}:
+            raise InputError(
+                "--grid takes NAME=VALUE,VALUE for a parameter that is not set "
+                f"elsewhere, not {assignment!r}"
+            )
+        values = _value(f"[{text}]")
+        is_list = isinstance(values, list)
+        grid[name] = values if is_list else [_value(v.strip()) for v in text.split(",")]
+    method = Method(make, grid, getattr(options, "inner_folds", 3))
+    check_integer("inner_folds", method.folds, 2)
+    make(**method.settings()[0])  # so that an unknown name is refused now
+    return method
+
+
+def _built_in(name: str, /, **params: Any) -> Classifier[Any]:
+    return MODELS[name].estimator().set_params(**params)
+
+
+def _maker(options: argparse.Namespace) -> partial[Any]:
     params = settings(options.set)
     if getattr(options, "select", None):
-        params = {n: value for n, value in params.items() if not n.startswith(_SELECT)}
+        params = {n: value for n, value in params.items() if not n.startswith(SELECT)}
     for name in params:
-        if name.startswith(_SELECT):
-            raise InputError(f"--set {name} goes with `evaluate --select`")
-    return MODELS[options.model].estimator().set_params(**params)
+        if name.startswith(SELECT):
+            raise InputError(f"--set {name} goes with --select")
+    make: Any = _built_in if options.model in MODELS else own_model
+    return partial(make, options.model, **params)
 
 
 def chosen_selector(options: argparse.Namespace) -> Selector:
     """The selector named. Beside a model, its parameters are those after "select."."""
     params = {
-        name.removeprefix(_SELECT): value
+        name.removeprefix(SELECT): value
         for name, value in settings(options.set).items()
-        if name.startswith(_SELECT) or not selector_prefix(options)
+        if name.startswith(SELECT) or not selector_prefix(options)
     }
     selector = SELECTORS[options.select]()
     if params.get("classifier") is not None:
@@ -152,29 +219,37 @@ def chosen_selector(options: argparse.Namespace) -> Selector:
 
 def selector_prefix(options: argparse.Namespace) -> str:
     """What tells a selector's parameters in --set from the model's, if there is one."""
-    return _SELECT if getattr(options, "model", None) else ""
+    return SELECT if getattr(options, "model", None) else ""
 
 
 def chosen_preprocessor(
-    options: argparse.Namespace, data: Dataset
+    options: argparse.Namespace, data: Dataset | None = None
 ) -> Preprocessor | None:
-    """What --impute and --one-hot ask for, if anything."""
-    if not (options.impute or options.one_hot):
+    """What --impute, --one-hot and --min-max ask for, if anything."""
+    if not (options.impute or options.one_hot or options.min_max):
         return None
     return Preprocessor(
         impute=options.impute,
         one_hot=options.one_hot,
-        nominal=data.nominal,
+        nominal=data.nominal if data else (),
+        min_max=options.min_max,
         max_categories=options.max_categories,
     )
 
 
-def parameters(estimator: Estimator) -> dict[str, Any]:
-    """The parameters for JSON, where one that is itself an estimator is its repr."""
-    return {
-        name: repr(value) if isinstance(value, Estimator) else value
-        for name, value in estimator.get_params().items()
-    }
+def parameters(estimator: Any) -> dict[str, Any]:
+    """The parameters for JSON, where one that is no plain value is its repr."""
+
+    def plain(value: Any) -> Any:
+        if isinstance(value, list | tuple):
+            return list(map(plain, value))
+        is_finite = isinstance(value, float) and math.isfinite(value)
+        return (
+            value if is_finite or isinstance(value, str | int | None) else repr(value)
+        )
+
+    params = estimator.get_params() if hasattr(estimator, "get_params") else {}
+    return {name: plain(value) for name, value in params.items()}
 
 
 def settings(assignments: Iterable[str]) -> dict[str, Any]:
@@ -188,8 +263,12 @@ def settings(assignments: Iterable[str]) -> dict[str, Any]:
         name, equals, text = map(str.strip, assignment.partition("="))
         if not equals:
             raise InputError(f"--set takes NAME=VALUE, not {assignment!r}")
-        try:
-            params[name] = ast.literal_eval(text)
-        except (ValueError, SyntaxError, TypeError):
-            params[name] = _WORDS.get(text.lower(), text)
+        params[name] = _value(text)
     return params
+
+
+def _value(text: str) -> Any:
+    try:
+        return ast.literal_eval(text)
+    except (ValueError, SyntaxError, TypeError):
+        return _WORDS.get(text.lower(), text)

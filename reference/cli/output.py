@@ -8,6 +8,7 @@ import re
 import sys
 import warnings
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import AbstractContextManager, redirect_stdout
 from fractions import Fraction
 from pathlib import Path
 from typing import Any
@@ -97,6 +98,11 @@ def remark_on_warnings(
 
     warnings.simplefilter("always", InputWarning)
     warnings.showwarning = show
+
+
+def aside() -> AbstractContextManager[object]:
+    """Send what a user's model prints to standard error, clear of the result."""
+    return redirect_stdout(sys.stderr)
 
 
 def progress(message: str) -> None:

@@ -5,9 +5,20 @@ from functools import partial
 
 from reference.cli import options as shared
 from reference.cli import plot
-from reference.cli.output import escaped, fixed, print_json, remark
-from reference.cli.reading import placed_in, prepared, read_dataset, read_test_file
+from reference.cli.output import aside, escaped, fixed, print_json, remark
+from reference.cli.reading import (
+    only_rows,
+    placed_in,
+    prepared,
+    read_dataset,
+    read_test_file,
+    suggest_min_max,
+)
+from reference.common.errors import InputError
+from reference.datasets import Dataset
+from reference.estimators import Selector
 from reference.evaluation import accuracy
+from reference.experiments import any_estimator
 from reference.traces.methods import MODELS
 from reference.traces.predictions import Prediction
 
@@ -16,6 +27,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("learn", metavar="LEARN", help="a file of labelled rows")
     parser.add_argument("test", metavar="TEST", help="its rows, with or without labels")
     shared.add_model_options(parser)
+    shared.add_selector(parser, "of LEARN before the model learns")
     parser.add_argument("--explain", action="store_true", help="say why, for each row")
     plot.add_option(parser, "the model and the rows")
     shared.add_json(parser)
@@ -26,21 +38,36 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> None:
     plot.check(options.plot, options.learn, options.test)
     model = shared.chosen_model(options)
+    selector = shared.chosen_selector(options) if options.select else None
+    if (options.explain or options.plot) and options.model not in MODELS:
+        raise InputError(f"--explain and --plot go with {', '.join(MODELS)}")
     learning = read_dataset(options.learn, options)
     testing = read_test_file(options.test, learning, options)
     if preprocessor := shared.chosen_preprocessor(options, learning):
         preprocessor.fit(learning.X)
     as_read = learning, testing
     learning, testing = (prepared(part, preprocessor) for part in as_read)
-    with placed_in(learning):
-        model.fit(learning.X, learning.y)
-    with placed_in(testing):
+    if selector:
+        kept = _selected(selector, learning)
+        learning, as_read = (
+            only_rows(learning, kept),
+            (only_rows(as_read[0], kept), as_read[1]),
+        )
+    with placed_in(learning), aside():
+        any_estimator.call(model, "fit", learning.X, learning.y)
+    suggest_min_max([options.model], as_read[:1], options)
+    with placed_in(testing), aside():
         explanations = model.explain(testing.X) if options.explain else []
-        labels = [why.label for why in explanations] or model.predict(testing.X)
+        labels = [why.label for why in explanations] or [
+            tied[0] for tied in any_estimator.winners(model, testing.X, len(testing.X))
+        ]
+        any_estimator.warn_of_strangers(model, labels, learning.y)
 
     if options.json:
         why = {"explanations": explanations} if options.explain else {}
-        print_json({"predictions": labels, **why})
+        print_json(
+            {"predictions": labels, **why, **({"kept": kept} if selector else {})}
+        )
     elif options.explain:
         for line, explanation in zip(testing.lines, explanations, strict=True):
             print(escaped(explanation.label))
@@ -56,7 +83,10 @@ def run(options: argparse.Namespace) -> None:
         remark(f"accuracy on the labels in TEST: {fixed(accuracy(testing.y, labels))}")
     if options.plot:
         title = " ".join([options.model, *options.set])
-        learning, testing = as_read
+        if options.min_max:  # boxes and places are then in the scaled units
+            preprocessor = None
+        else:
+            learning, testing = as_read
         prediction = Prediction(
             title,
             model,
@@ -69,3 +99,17 @@ def run(options: argparse.Namespace) -> None:
             preprocessor=preprocessor,
         )
         plot.save(options.plot, partial(MODELS[options.model].draw, prediction))
+
+
+def _selected(selector: Selector, learning: Dataset) -> list[int]:
+    with placed_in(learning):
+        kept = selector.fit(learning.X, learning.y).sample_indices_
+    if not kept:
+        raise InputError(
+            f"no instance selected: {selector!r} keeps none of the {len(learning.X)} "
+            "learning rows, so there is nothing to learn from"
+        )
+    remark(f"kept {len(kept)} of {len(learning.X)} learning rows")
+    for label in selector.lost_classes_:
+        remark(f"warning: no row of class {label!r} is kept")
+    return kept

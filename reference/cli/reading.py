@@ -3,18 +3,24 @@
 import argparse
 import re
 import reprlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from statistics import median_low
+from typing import TypeVar
 from unicodedata import normalize
 
 from reference.cli.flags import with_flags
 from reference.cli.output import remark
 from reference.common.errors import InputError, InputWarning, collected_warnings, warn
+from reference.common.wording import briefly
 from reference.datasets import Dataset, read
 from reference.datasets.dataset import read_queries
 from reference.estimators import Preprocessor
 
+Fault = TypeVar("Fault", bound=InputError)
+
+_UNEVEN = 20
 _DROP = "--drop leaves a column out"
 
 
@@ -94,18 +100,45 @@ def placed_in(data: Dataset, can_prepare: bool = True) -> Iterator[None]:
         with collected_warnings() as given:
             yield
     except InputError as error:
-        if error.row is None:
-            raise
-        way_out = (
-            _way_out(data, error.row, error.column) if can_prepare else f" ({_DROP})"
-        )
-        placed = InputError(f"{_place(data, error)}{error.cause}{way_out}")
-        placed.owner = error.owner
-        raise placed from None
+        raise placed(error, data, can_prepare) from None
     for warning in given:
-        restated = InputWarning(f"{_place(data, warning)}{warning.cause}")
-        restated.owner = warning.owner
-        warn(restated)
+        warn(placed(warning, data))
+
+
+def placed(fault: Fault, data: Dataset, can_prepare: bool = True) -> Fault:
+    """The error or the warning, with a line of the file in place of a row."""
+    way_out = ""
+    if not isinstance(fault, InputWarning):
+        if fault.row is None:
+            return fault
+        way_out = (
+            _way_out(data, fault.row, fault.column) if can_prepare else f" ({_DROP})"
+        )
+    restated = type(fault)(f"{_place(data, fault)}{fault.cause}{way_out}")
+    restated.owner = fault.owner
+    return restated
+
+
+def suggest_min_max(
+    models: Sequence[str], datasets: Iterable[Dataset], options: argparse.Namespace
+) -> None:
+    """LM(τ[9]) adds up differences in the features' own units, so a wide one rules."""
+    if "lm-tau9" not in models or options.min_max:
+        return
+    uneven = []
+    for data in datasets:
+        columns = (
+            [v for v in c if isinstance(v, int | float)]
+            for c in zip(*data.X, strict=True)
+        )
+        ranges = [width for c in columns if c and (width := max(c) - min(c))]
+        if ranges and max(ranges) > _UNEVEN * median_low(ranges):
+            uneven.append(data.path)
+    if uneven:
+        remark(
+            f"hint: in {briefly(uneven)} one feature's range is over {_UNEVEN} times "
+            "the usual one, and it will outweigh the rest in lm-tau9; try --min-max"
+        )
 
 
 def _place(data: Dataset, fault: InputError) -> str:
@@ -131,6 +164,11 @@ def _way_out(data: Dataset, i: int, j: int | None) -> str:
 def _labelled_rows(data: Dataset) -> Dataset:
     kept = [i for i, label in enumerate(data.y) if label is not None]
     remark(f"remark: left out {len(data.y) - len(kept)} rows that have no label")
+    return only_rows(data, kept)
+
+
+def only_rows(data: Dataset, kept: Sequence[int]) -> Dataset:
+    """These rows of the file, each still with its line."""
     return replace(
         data,
         X=[data.X[i] for i in kept],

@@ -3,7 +3,7 @@
 import argparse
 
 from reference.cli import options as shared
-from reference.cli import plot
+from reference.cli import plot, several_models
 from reference.cli.output import print_json, print_lines
 from reference.cli.papers import PAPERS
 from reference.cli.workers import add_jobs, workers
@@ -18,10 +18,14 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         shared.add_json(command)
         plot.add_folder_options(command)
         paper.add_options(command)
+        several_models.add_options(
+            command, False, "your own models, beside the paper's"
+        )
 
 
 def run(options: argparse.Namespace) -> None:
     paper = PAPERS[options.paper]
+    options.models = several_models.chosen_models(options)
     if options.plot is not None:
         plot.make_folder(options.plot)
     with workers(options.jobs) as executor:

@@ -10,7 +10,7 @@ from reference.cli.output import fixed, print_json, print_utf_8, remark
 from reference.cli.reading import placed_in, prepared, read_dataset
 from reference.common.errors import InputError
 from reference.datasets import Dataset, delimited
-from reference.datasets.cells import Value, is_number
+from reference.datasets.cells import Value, inert
 from reference.gamma.editing import retention_ratio
 
 
@@ -69,22 +69,14 @@ def _print_csv(data: Dataset, kept: Sequence[int]) -> None:
     rows = [[*data.X[k], data.y[k]] for k in kept]
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(map(_inert, names))
-    writer.writerows(map(_inert, row) for row in rows)
+    writer.writerow(map(inert, names))
+    writer.writerows(map(inert, row) for row in rows)
     print_utf_8(text.getvalue())
     if rows and not _reads_back(text.getvalue(), names, rows):
         remark(
             "warning: this CSV will not read back as it is. Names that are numbers or "
             "labels need --header, and a label such as NA is taken for a missing one"
         )
-
-
-def _inert(cell: Value) -> Value:
-    """Text that a spreadsheet would run, after a space that `read` takes off again."""
-    if isinstance(cell, str) and cell.startswith(("=", "+", "-", "@")):
-        is_numeral = is_number(cell) and cell[-1] in "0123456789."  # -inf is not
-        return cell if is_numeral else f" {cell}"
-    return cell
 
 
 def _reads_back(text: str, names: list[str], rows: list[list[Value]]) -> bool:

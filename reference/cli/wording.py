@@ -1,22 +1,44 @@
 """Pieces of text that several commands or papers have in common."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 
-from reference.cli.output import fixed, probability, table
+from reference.cli.output import escaped, fixed, probability
+from reference.common.wording import briefly
 from reference.evaluation import Comparison
+from reference.experiments.beside import Entry
 
 
-def holm_table(comparisons: Sequence[Comparison], methods: Sequence[str]) -> list[str]:
-    """Holm's verdicts, from the smallest p up."""
-    return table(
-        ["method", "z", "p", "threshold", "adjusted p", "differs"],
-        (
-            [
-                methods[c.method],
-                fixed(c.z),
-                *map(probability, [c.p, c.threshold, c.adjusted_p]),
-                "yes" if c.rejected else "no",
-            ]
-            for c in sorted(comparisons, key=lambda c: c.p)
-        ),
-    )
+def holm_rows(
+    comparisons: Sequence[Comparison], methods: Sequence[str]
+) -> tuple[list[str], list[list[str]]]:
+    """A header, and Holm's verdicts from the smallest p up."""
+    return ["method", "z", "p", "threshold", "adjusted p", "differs"], [
+        [
+            methods[c.method],
+            fixed(c.z),
+            *map(probability, [c.p, c.threshold, c.adjusted_p]),
+            "yes" if c.rejected else "no",
+        ]
+        for c in sorted(comparisons, key=lambda c: c.p)
+    ]
+
+
+def own_cells(models: Mapping[str, Entry]) -> list[str]:
+    """The scores of the user's own models on one data set."""
+    return [
+        "failed" if entry.error else fixed(entry.score) for entry in models.values()
+    ]
+
+
+def own_failures(models: Mapping[str, Mapping[str, Entry]]) -> list[str]:
+    """Why each of the user's models failed where it did, given them by data set."""
+    places = defaultdict(list)
+    for dataset, entries in models.items():
+        for name, entry in entries.items():
+            if entry.error:
+                places[name, entry.error].append(dataset)
+    return [
+        escaped(f"{name} failed on {briefly(sets)}: {error}")
+        for (name, error), sets in places.items()
+    ]

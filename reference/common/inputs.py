@@ -137,3 +137,16 @@ def plain_parameter(value: Any) -> Any:
         entries = value.to_numpy() if hasattr(value, "to_numpy") else value
         return [plain_parameter(entry) for entry in entries]
     return value if plain(value) is None else plain(value)
+
+
+def take(container: Any, kept: list[int]) -> Any:
+    """These rows or labels, by position, in the same kind of container."""
+    if hasattr(container, "iloc"):  # pandas
+        return container.iloc[kept]
+    if hasattr(container, "tocsr"):  # not every sparse format can give out its rows
+        return container.tocsr()[kept].asformat(container.format)
+    if hasattr(container, "shape"):  # NumPy, polars
+        return container[kept] if kept else container[:0]
+    entries = list(container)
+    taken = [entries[k] for k in kept]
+    return tuple(taken) if isinstance(container, tuple) else taken

@@ -98,3 +98,11 @@ def number(cell: str) -> int | float:
 
 def _spelling(cell: str) -> str:
     return cell.replace(",", ".").replace("−", "-")
+
+
+def inert(cell: object) -> object:
+    """Text that a spreadsheet would run, after a space that `read` takes off again."""
+    if isinstance(cell, str) and cell.startswith(("=", "+", "-", "@")):
+        is_numeral = is_number(cell) and cell[-1] in "0123456789."  # -inf is not
+        return cell if is_numeral else f" {cell}"
+    return cell

@@ -2,6 +2,7 @@
 
 import inspect
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from typing import Any, Generic, Self, TypeVar
 
 from reference.common.accuracy import accuracy
@@ -90,6 +91,7 @@ class Classifier(Estimator, ABC, Generic[Explanation]):
     """A classifier. X may be nested lists, an array or a data frame.
 
     After `fit`, `classes_` lists the labels in the order in which they were first met.
+    `size_` counts what the model stores: its boxes, or else its rows.
     """
 
     classes_: list[Label]
@@ -117,6 +119,26 @@ class Classifier(Estimator, ABC, Generic[Explanation]):
         """For each row, the paper's quantities that led to its label."""
         return [self._explain(row) for row in self._queries(X)]
 
+    def shares(self, X: Any) -> list[dict[Label, float]]:
+        """For each row, each class's share of the support. They sum to 1.
+
+        The `winners` have the largest. Shares are not calibrated: they can rank rows,
+        as for a ROC curve, but they are no probabilities. If no class has any support,
+        all get the same share.
+        """
+        shares = []
+        for support in map(self._support, self._queries(X)):
+            total = sum(support.get(label, 0) for label in self.classes_)
+            shares.append(
+                {
+                    label: float(support.get(label, 0) / total)
+                    if total
+                    else 1 / len(self.classes_)
+                    for label in self.classes_
+                }
+            )
+        return shares
+
     def score(self, X: Any, y: Any) -> float:
         """The accuracy of `predict` on the rows X, from 0 to 1."""
         return float(accuracy(as_labels(y), self.predict(X)))
@@ -130,6 +152,14 @@ class Classifier(Estimator, ABC, Generic[Explanation]):
         tags.target_tags.required = True
         tags.input_tags.allow_nan = self._accepts_missing
         return tags
+
+    def get_metadata_routing(self) -> Any:
+        """Tell scikit-learn, which alone calls this, that no weights are taken."""
+        from sklearn.utils.metadata_routing import MetadataRequest
+
+        request = MetadataRequest(owner=type(self).__name__)
+        request.score.add_request(param="sample_weight", alias=False)
+        return request
 
     def _record_fit(self, X: Any, labels: list[Label], width: int) -> None:
         self.classes_ = _Classes(c for c in dict.fromkeys(labels) if c is not None)
@@ -148,6 +178,10 @@ class Classifier(Estimator, ABC, Generic[Explanation]):
     def _check_values(self, rows: list[list[Any]], width: int) -> None:
         """Refuse rows to classify that are not of this width, or not of its values."""
         check_numbers(rows, width, missing=self._accepts_missing)
+
+    def _support(self, row: list[Any]) -> Mapping[Label, Any]:
+        """A number, from 0 up, that says how well the row fits each class."""
+        return dict.fromkeys(self._winners(row), 1)
 
     @abstractmethod
     def _learn(self, rows: list[list[Any]], labels: list[Label]) -> None:

@@ -1,6 +1,6 @@
 """The Gamma classifier."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -51,6 +51,9 @@ class GammaClassifier(Classifier[GammaExplanation]):
 
     With `check_stored`, a row that only one class has stored gets that class. With
     `unknown_threshold`, a tie at θ = ρ₀ on no higher a score gets None.
+
+    A class's support in `shares` is its score at the θ that decides. A row that gets
+    None has equal shares, and one that `check_stored` answers has all for its class.
 
     >>> model = GammaClassifier().fit([[2, 8], [1, 9], [6, 3], [7, 4]], "AABB")
     >>> model.predict([[3, 9], [5, 6]])
@@ -106,6 +109,17 @@ class GammaClassifier(Classifier[GammaExplanation]):
                 "leave it out, or try `stop='max'`",
                 column=e_m.index(self.rho_),
             )
+
+    @property
+    def size_(self) -> int:
+        """The number of rows stored."""
+        return len(self._model.e)
+
+    def _support(self, row: list[Any]) -> Mapping[Label, Any]:
+        outcome = shortcuts.recall(self._model, row)
+        if outcome.rounds and outcome.winners != [None]:
+            return outcome.rounds[-1].c
+        return dict.fromkeys(outcome.winners, 1)
 
     def _winners(self, row: list[Any]) -> list[Label]:
         return shortcuts.recall(self._model, row).winners

@@ -48,12 +48,22 @@ class Lernmatrix(Classifier[LernmatrixExplanation]):
     """Steinbuch's Lernmatrix, for rows of bits; `matrix_` has a row for each class.
 
     An ambiguous output has several `winners`, and `predict` takes the first learned.
-    The paper counts it as an error.
+    The paper counts it as an error. A class's sum can be negative, so its support in
+    `shares` is how far that lies above the lowest sum that the matrix can give.
 
     >>> X = [[1, 0, 1, 0, 1], [1, 1, 0, 0, 1], [1, 0, 1, 1, 0]]
     >>> Lernmatrix().fit(X, "abc").winners([[0, 1, 1, 1, 0], [1, 0, 0, 0, 1]])
     [['c'], ['a', 'b']]
     """
+
+    @property
+    def size_(self) -> int:
+        """The number of rows in the matrix."""
+        return len(self.matrix_)
+
+    def _support(self, row: list[Any]) -> dict[Label, int]:
+        lowest = min(sum(m for m in weights if m < 0) for weights in self.matrix_)
+        return {i: total - lowest for i, total in self._explain(row).sums.items()}
 
     def _check_values(self, rows: list[list[Any]], width: int) -> None:
         check_bits(rows, width)
@@ -80,6 +90,9 @@ class LernmatrixTau9(Classifier[Tau9Explanation]):
     `decimals` is how many decimal places the code keeps. By default it keeps all that
     the learning rows have, and `decimals_` says how many that was.
 
+    Nearly always one class alone has an E_i above 0. So a class's support in `shares`
+    is (1 + E_i) / (1 + d_i), where its nearest row is d_i steps of the code away.
+
     >>> model = LernmatrixTau9().fit([[0.0], [0.2], [0.4]], ["a", "a", "b"])
     >>> model.predict([[0.1], [0.3]])
     ['a', 'b']
@@ -94,6 +107,19 @@ class LernmatrixTau9(Classifier[Tau9Explanation]):
     def _learn(self, rows: list[list[Any]], labels: list[Label]) -> None:
         self._model = shortcuts.learn(rows, labels, plain(self.decimals))
         self.decimals_ = self._model.scales[0].decimals
+
+    @property
+    def size_(self) -> int:
+        """The number of rows stored."""
+        return len(self._model.e)
+
+    def _support(self, row: list[Any]) -> dict[Label, Fraction]:
+        distances = shortcuts.distances(self._model, row)
+        d: dict[Label, int] = {}
+        for label, distance in zip(self._model.labels, distances, strict=True):
+            d[label] = min(distance, d.get(label, distance))
+        E = shortcuts.recall(self._model, row)
+        return {i: (1 + E[i]) / (1 + d[i]) for i in E}
 
     def _winners(self, row: list[Any]) -> list[Label]:
         return classifier.winners(shortcuts.recall(self._model, row))

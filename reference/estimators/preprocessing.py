@@ -1,10 +1,14 @@
 """Categories and missing values, made into the numbers that the methods need."""
 
+import math
+import sys
 from collections.abc import Hashable, Iterable, Sequence
+from fractions import Fraction
 from typing import Any, Self
 
 from reference.common.aliases import Number
 from reference.common.checks import check_limit, check_numbers, check_width
+from reference.common.decimals import exact
 from reference.common.errors import InputError
 from reference.common.inputs import as_rows, column_names, plain
 from reference.estimators.base import Estimator
@@ -21,12 +25,19 @@ class Preprocessor(Estimator):
     and a missing category with its mode. `one_hot` gives each category a feature of its
     own; a nominal feature may have `max_categories` of them.
 
+    `min_max` maps the learning range of each feature of numbers to [0, 1]. A later
+    value outside that range lands outside [0, 1].
+
     >>> learned = Preprocessor().fit([[1.5, "F"], [None, "M"], [2.5, "M"]])
     >>> learned.transform([[None, "F"], [4, None]])
     [[2.0, 1, 0], [4, 0, 1]]
     >>> learned.get_feature_names_out(["dose", "sex"])
     ['dose', 'sex=F', 'sex=M']
+    >>> Preprocessor(min_max=True).fit([[10], [30]]).transform([[15], [40], [None]])
+    [[0.25], [1.5], [0.5]]
     """
+
+    min_max = False  # for one that was pickled without this parameter
 
     def __init__(
         self,
@@ -35,11 +46,13 @@ class Preprocessor(Estimator):
         one_hot: bool = True,
         nominal: Sequence[int | str] | int | str = (),
         max_categories: int = 1000,
+        min_max: bool = False,
     ) -> None:
         self.impute = impute
         self.one_hot = one_hot
         self.nominal = nominal
         self.max_categories = max_categories
+        self.min_max = min_max
 
     def fit(self, X: Any, y: Any = None) -> Self:
         """Learn each feature's `fills_`, and the `categories_` of those to be coded."""
@@ -53,6 +66,8 @@ class Preprocessor(Estimator):
         coded = [j for j in range(width) if nominal[j] and self.one_hot]
         self.categories_ = {j: self._categories(columns[j], j) for j in coded}
         self.fills_ = list(map(self._fill, columns, nominal))
+        scaled = [j for j in range(width) if self.min_max and j not in self.categories_]
+        self.ranges_ = {j: ends for j in scaled if (ends := _ends(columns[j]))}
         self._column_names = column_names(X)
         self.n_features_in_ = width
         return self
@@ -99,6 +114,8 @@ class Preprocessor(Estimator):
             value = self.fills_[j] if value is None else value
             if j in self.categories_:
                 values += preprocessing.category_code(value, self.categories_[j])
+            elif self.min_max and j in self.ranges_ and _is_finite(value):
+                values.append(_scaled(value, *self.ranges_[j]))
             else:
                 values.append(value)
         return values
@@ -133,3 +150,18 @@ def _mean(column: list[Any]) -> Number:
     if kinds <= {int}:
         return int(mean)
     return float(mean) if float in kinds else mean
+
+
+def _is_finite(value: Any) -> bool:
+    """Whether it can be scaled. Anything else is left for the model to refuse."""
+    return isinstance(value, Number) and value == value and abs(value) != math.inf
+
+
+def _ends(column: list[Any]) -> tuple[Fraction, Fraction] | None:
+    numbers = list(filter(_is_finite, column))
+    return (exact(min(numbers)), exact(max(numbers))) if numbers else None
+
+
+def _scaled(value: Any, low: Fraction, high: Fraction) -> float | Fraction:
+    share = (exact(value) - low) / (high - low or 1)
+    return float(share) if abs(share) <= sys.float_info.max else share

@@ -59,7 +59,7 @@ class RankedKNN(Classifier[RankedExplanation]):
     After `fit`, `order_` lists the classes from first to last. `weights_` is w* and
     `criterion_` is Φ*, as exact fractions, and `certificate_` has the multipliers that
     prove them. `preserved_` counts the `pairs`, those kept once `equalized`, and those
-    kept `on_line`.
+    kept `on_line`. A class's support in `shares` is its votes.
 
     >>> X, y = [[1, None], [2, 0], [4, 1], [None, 3]], ["low", "low", "mid", "high"]
     >>> model = RankedKNN(k=1, order="low,mid,high").fit(X, y)
@@ -150,6 +150,14 @@ class RankedKNN(Classifier[RankedExplanation]):
 
     def _place(self, row: list[Any]) -> Fraction:
         return classifier.place(self._model.solution.w, row, self._model.c)
+
+    @property
+    def size_(self) -> int:
+        """The number of rows whose places are stored."""
+        return len(self._model.y)
+
+    def _support(self, row: list[Any]) -> dict[Label, int]:
+        return self._explain(row).votes
 
     def _winners(self, row: list[Any]) -> list[Label]:
         return self._explain(row).winners

@@ -2,6 +2,7 @@
 
 import copy
 import math
+import random
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -22,7 +23,7 @@ from reference.common.checks import (
     check_width,
 )
 from reference.common.errors import InputError, owned_by
-from reference.common.inputs import as_labels, as_rows, plain_parameter
+from reference.common.inputs import as_labels, as_rows, plain_parameter, take
 from reference.estimators import selector_reasons as reasons
 from reference.estimators.base import Estimator
 from reference.estimators.selector_reasons import Explanations
@@ -80,7 +81,7 @@ class Selector(Estimator, ABC):
         """The rows and labels kept; arrays, frames and tuples stay what they are."""
         X, y = (list(part) if isinstance(part, Iterator) else part for part in (X, y))
         kept = self.fit(X, y).sample_indices_
-        return _take(X, kept), _take(y, kept)
+        return take(X, kept), take(y, kept)
 
     def explain(self, X: Any, y: Any) -> Explanations:
         """For each of the rows X, whether it stays, and which rows settled that.
@@ -250,14 +251,14 @@ class CNN(Selector):
     """
 
     start: Sequence[int] | None = None
-    random_state: int = 0
+    random_state: int | None = 0
 
     def first_rows(self, labels: Sequence[Label]) -> Sequence[int]:
         """The rows that it begins with, for rows with these labels."""
-        check_integer("random_state", self.random_state, 0)
+        seed = seed_of(self.random_state)
         start = self.start
         if start is None:
-            start = condensing.one_of_each_class(labels, self.random_state)
+            start = condensing.one_of_each_class(labels, seed)
         if not isinstance(start, Sequence):
             raise InputError(f"`start` must list rows, as in [0, 5], not {start!r}")
         for s in start:
@@ -316,10 +317,10 @@ class GeneticSelector(Selector):
     classifier: Any = None
     population: int = 20
     generations: int = 50
-    random_state: int = 0
+    random_state: int | None = 0
 
     def _select(self, rows: Rows, labels: list[Label]) -> list[int]:
-        check_integer("random_state", self.random_state, 0)
+        seed = seed_of(self.random_state)
         if self.classifier is None:
             fitness = shortcuts.nearest_neighbour_fitness(self._matrix(rows), labels)
         else:
@@ -328,7 +329,7 @@ class GeneticSelector(Selector):
             )
             fitness = accuracy_of(self.classifier, rows, labels)
         return genetic.evolve(
-            len(rows), fitness, self.population, self.generations, self.random_state
+            len(rows), fitness, self.population, self.generations, seed
         )
 
 
@@ -366,13 +367,11 @@ def _checked(d: Dissimilarity, a: list[Any], b: list[Any]) -> float | Fraction:
     return Fraction(value) if isinstance(value, Decimal) else value
 
 
-def _take(container: Any, kept: list[int]) -> Any:
-    if hasattr(container, "iloc"):  # pandas
-        return container.iloc[kept]
-    if hasattr(container, "tocsr"):  # not every sparse format can give out its rows
-        return container.tocsr()[kept].asformat(container.format)
-    if hasattr(container, "shape"):  # NumPy, polars
-        return container[kept] if kept else container[:0]
-    entries = list(container)
-    taken = [entries[k] for k in kept]
-    return tuple(taken) if isinstance(container, tuple) else taken
+def seed_of(random_state: Any) -> int:
+    """As in scikit-learn, None asks for another seed each time."""
+    if random_state is None:
+        return random.randrange(2**32)
+    if hasattr(random_state, "randint"):  # a generator of NumPy's or Python's
+        return int(random_state.randint(0, 2**31 - 1))
+    check_integer("random_state", random_state, 0)
+    return int(random_state)

@@ -5,6 +5,7 @@ Measures, ranks and statistics are exact fractions, so that ties stay ties. Use
 """
 
 from reference.common.accuracy import accuracy
+from reference.evaluation.all_pairs import PairTest, wilcoxon_all_pairs
 from reference.evaluation.density_preserving import density_preserving_folds
 from reference.evaluation.f_test import ImanDavenport, iman_davenport
 from reference.evaluation.measures import (
@@ -15,6 +16,7 @@ from reference.evaluation.measures import (
     sensitivity,
     specificity,
 )
+from reference.evaluation.other_measures import f1, geometric_mean, kappa
 from reference.evaluation.rank_tests import (
     Comparison,
     Friedman,
@@ -39,23 +41,28 @@ __all__ = [
     "Friedman",
     "Holm",
     "ImanDavenport",
+    "PairTest",
     "Split",
     "Wilcoxon",
     "accuracy",
     "balanced_accuracy",
     "confusion_matrix",
     "density_preserving_folds",
+    "f1",
     "five_by_two",
     "friedman",
+    "geometric_mean",
     "hold_out",
     "holm",
     "holm_against_control",
     "iman_davenport",
     "imbalance_ratio",
+    "kappa",
     "leave_one_out",
     "resubstitution",
     "sensitivity",
     "specificity",
     "stratified_k_fold",
     "wilcoxon",
+    "wilcoxon_all_pairs",
 ]

@@ -5,7 +5,7 @@ Each takes the labels and gives a list of splits. A `seed` fixes the shuffle, an
 """
 
 import random
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from reference.common.aliases import Label
@@ -21,10 +21,16 @@ MAX_INDICES = 25_000_000
 
 @dataclass(frozen=True)
 class Split:
-    """The indices of the learning set L and of the testing set T, ascending."""
+    """The indices of the learning set L and of the testing set T, ascending.
+
+    It unpacks as a pair, so a list of splits can be scikit-learn's `cv`.
+    """
 
     learning: list[int]
     testing: list[int]
+
+    def __iter__(self) -> Iterator[list[int]]:
+        return iter((self.learning, self.testing))
 
 
 def resubstitution(labels: Sequence[Label]) -> list[Split]:

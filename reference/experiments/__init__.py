@@ -1,5 +1,19 @@
-"""The papers' experiments, and the validation loop that they share."""
+"""The papers' experiments, and studies of one's own."""
 
+from reference.experiments.folds import FoldResult
+from reference.experiments.search import Method
+from reference.experiments.studies import Cell, Study, study
+from reference.experiments.study_rows import Score
 from reference.experiments.validation import Selection, Validation, validate
 
-__all__ = ["Selection", "Validation", "validate"]
+__all__ = [
+    "Cell",
+    "FoldResult",
+    "Method",
+    "Score",
+    "Selection",
+    "Study",
+    "Validation",
+    "study",
+    "validate",
+]

@@ -10,14 +10,15 @@ import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import NamedTuple
+from itertools import islice
+from typing import Any, NamedTuple
 
 from reference.common.errors import InputError
-from reference.datasets.cells import is_number, number
+from reference.datasets.cells import inert, is_number, number
 from reference.datasets.files import FilePath
 
 FORMAT = 1
-Measures = Mapping[str, float]
+Measures = Mapping[str, Any]
 
 # The header is known by its column "format", and the separator stands beside that.
 _HEADER = re.compile(r'^ *"?format"? *([,;\t|])|([,;\t|]) *"?format\b', re.IGNORECASE)
@@ -50,21 +51,45 @@ def checksum(data: object) -> str:
     return f"sha256:{hashlib.sha256(repr(data).encode()).hexdigest()[:16]}"
 
 
+def is_results_file(path: FilePath) -> bool:
+    """Whether a file has the header of a results file, after any title."""
+    if not os.path.isfile(path):  # a pipe can be read only once
+        return False
+    try:
+        with open(path, encoding="utf-8-sig", errors="replace") as file:
+            lines = (line.lower() for line in islice(file, 100))
+            return any(_HEADER.search(s) and "checksum" in s for s in lines)
+    except OSError:  # for its reader to name
+        return False
+
+
 class ResultsFile:
     """The rows that a file has `finished`, and a way to `add` more to it.
 
-    The file is made if it is absent. A finished row is never changed or removed.
+    The file is made if it is absent. A finished row is never changed or removed. A row
+    has a number for each of the `measures`, and any text for each of the `notes`. If
+    the file is `read_only`, all its other columns are taken as notes.
     """
 
-    def __init__(self, path: FilePath, measures: Sequence[str]) -> None:
+    def __init__(
+        self,
+        path: FilePath,
+        measures: Sequence[str],
+        notes: Sequence[str] = (),
+        read_only: bool = False,
+    ) -> None:
         self.finished: dict[Key, Measures] = {}
         self._path, self._measures, self._separator = path, measures, ","
+        self._notes = None if read_only else notes
         # The checksum comes last, so a row that has all of it was written to its end.
-        self._columns = ["format", *Key._fields[:-1], *measures, "checksum"]
-        with self._naming_the_file(), open(path, "a+b") as file:
+        self._columns = ["format", *Key._fields[:-1], *measures, *notes, "checksum"]
+        with self._naming_the_file(), open(path, "rb" if read_only else "a+b") as file:
             file.seek(0)
             content = file.read()
             lines = content.decode("utf-8-sig").splitlines(keepends=True)
+            if read_only:
+                self._read(lines)
+                return
             if not "".join(lines).strip():
                 file.write(self._line(self._columns))
                 return
@@ -128,7 +153,9 @@ class ResultsFile:
             if not is_number(cell := row.get(name, "")):
                 raise InputError(f"{name} must be a number, not {cell!r}")
         key = Key(*(row.get(name, "") for name in Key._fields))
-        self.finished[key] = {name: number(row[name]) for name in self._measures}
+        notes = self._columns if self._notes is None else self._notes
+        cells: dict[str, Any] = {name: row.get(name, "") for name in notes}
+        self.finished[key] = cells | {n: number(row[n]) for n in self._measures}
 
     def _cells(self, line: str) -> list[str]:
         reader = csv.reader([line], delimiter=self._separator, skipinitialspace=True)
@@ -136,7 +163,8 @@ class ResultsFile:
 
     def _line(self, cells: Sequence[object]) -> bytes:
         text = io.StringIO()
-        csv.writer(text, delimiter=self._separator, lineterminator="\n").writerow(cells)
+        writer = csv.writer(text, delimiter=self._separator, lineterminator="\n")
+        writer.writerow(map(inert, cells))
         return text.getvalue().encode()
 
     @contextmanager

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from statistics import NormalDist
 
+from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.ticker import MaxNLocator
@@ -43,15 +44,12 @@ def draw(
         f"Holm's test against {plain(methods[control])}, two-sided, at α = {alpha}. "
         "The others are not tested against each other."
     )
-    title = f"Mean ranks on {data_sets} data set{'s' * (data_sets > 1)}"
-    height = min(0.22 * (k + 1), 100)
-    figure, axes = style.panel((width, height), title, [test, *notes])
+    figure, axes = ranks_panel(methods, R, data_sets, [test, *notes], width, k)
 
     order = sorted(range(k), key=lambda j: mean_ranks[j])
     near, far = R[control] - CD, R[control] + CD
     band = axes.axvspan(near, far, color=COLOURS[0], alpha=0.18, lw=0, label="band")
     for row, j in enumerate(order):
-        axes.plot([0, R[j], R[j]], [row, row, k], color=GREY, linewidth=0.7)
         colour, marker = style.mark(0 if j == control or j in alike else 1)
         axes.plot(R[j], row, marker=marker, color=colour, label="method")
     entries: list[style.Entry] = [(band, f"critical difference: ±{CD:.3f}")]
@@ -64,12 +62,32 @@ def draw(
         colour, marker = style.mark(1)
         entries.append((style.symbol(marker, colour), "differs from the control"))
 
-    names = [f"{plain(methods[j])}  {R[j]:.3f}" for j in order]
-    axes.set_yticks(range(k), names)
     axes.get_yticklabels()[order.index(control)].set_fontweight("bold")
-    axes.xaxis.set_major_locator(MaxNLocator(integer=True))
-    axes.set(xlim=(0.8, k + 0.2), ylim=(k + 0.2, -0.7), xlabel="mean rank; 1 is best")
-    axes.tick_params(axis="y", length=0)
-    axes.spines[["left", "right", "top"]].set_visible(False)
     style.legend(figure, entries)
     return figure
+
+
+def ranks_panel(
+    methods: Sequence[str],
+    R: Sequence[float],
+    data_sets: int,
+    notes: Sequence[str],
+    width: float,
+    depth: float,
+) -> tuple[Figure, Axes]:
+    """A row for each method, best first, with a line to its rank and on to `depth`."""
+    k, title = (
+        len(methods),
+        f"Mean ranks on {data_sets} data set{'s' * (data_sets > 1)}",
+    )
+    figure, axes = style.panel((width, min(0.22 * (depth + 1), 100)), title, notes)
+    order = sorted(range(k), key=R.__getitem__)
+    for row, j in enumerate(order):
+        axes.plot([0, R[j], R[j]], [row, row, depth], color=GREY, linewidth=0.7)
+    axes.set_yticks(range(k), [f"{plain(methods[j])}  {R[j]:.3f}" for j in order])
+    axes.xaxis.set_major_locator(MaxNLocator(integer=True))
+    axes.set(xlim=(0.8, k + 0.2), ylim=(depth + 0.2, -0.7))
+    axes.set_xlabel("mean rank; 1 is best")
+    axes.tick_params(axis="y", length=0)
+    axes.spines[["left", "right", "top"]].set_visible(False)
+    return figure, axes

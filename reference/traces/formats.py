@@ -5,6 +5,7 @@ import textwrap
 from collections.abc import Iterable, Sequence
 from html import escape
 
+from reference.common.markup import markdown_text
 from reference.common.wording import aligned
 from reference.traces.record import Step, Table
 
@@ -38,13 +39,13 @@ def text(title: str, steps: Sequence[Step]) -> str:
 
 def markdown(title: str, steps: Sequence[Step]) -> str:
     """For a handout or a repository."""
-    blocks = [f"# {_inert(title)}"]
+    blocks = [f"# {markdown_text(title)}"]
     for number, step in enumerate(steps, start=1):
-        blocks.append(f"## {_inert(heading(number, step))}")
-        blocks += map(_inert, step.text.split("\n"))
+        blocks.append(f"## {markdown_text(heading(number, step))}")
+        blocks += map(markdown_text, step.text.split("\n"))
         if step.table:
             header, *rows = (
-                f"| {' | '.join(map(_inert, row))} |"
+                f"| {' | '.join(map(markdown_text, row))} |"
                 for row in [step.table.header, *step.table.rows]
             )
             blocks.append(
@@ -62,12 +63,6 @@ def html(title: str, steps: Sequence[Step]) -> str:
         if step.table:
             parts.append(_html_table(step.table))
     return "\n".join([*parts, "</div>"])
-
-
-def _inert(words: str) -> str:
-    """Markdown's signs as character references, which every dialect takes as text."""
-    signs = r"[\\`*_|&#$~^@{]|<(?! )|\](?=[(\[:])|(?<=:)/|(?<=www)\."
-    return re.sub(signs, lambda sign: f"&#{ord(sign[0])};", words)
 
 
 def _element(tag: str, words: str) -> str:

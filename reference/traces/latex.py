@@ -1,8 +1,8 @@
 """A trace as a LaTeX document, for which a basic installation is enough."""
 
-import unicodedata
 from collections.abc import Iterator, Sequence
 
+from reference.common.markup import latex_text
 from reference.traces.formats import heading
 from reference.traces.record import Step, Table
 
@@ -16,45 +16,24 @@ _PREAMBLE = r"""\documentclass{article}
 % A table that is wider than the page is scaled down to fit.
 \newcommand{\fitted}[1]{\sbox0{#1}\ifdim\wd0>\linewidth
   \resizebox{\linewidth}{!}{\usebox0}\else\usebox0\fi}"""
-_MATHS = {
-    **{"α": r"\alpha", "γ": r"\gamma", "δ": r"\delta", "ε": r"\varepsilon"},
-    **{"θ": r"\theta", "ρ": r"\rho", "σ": r"\sigma", "τ": r"\tau", "φ": r"\varphi"},
-    **{"Γ": r"\Gamma", "Σ": r"\Sigma", "Φ": r"\Phi", "₀": "_0", "²": "^2"},
-    **{"−": "-", "×": r"\times", "·": r"\cdot", "…": r"\ldots"},
-    **{"≤": r"\le", "≥": r"\ge", "<": "<", ">": ">", "≺": r"\prec", "→": r"\to"},
-    **{"∞": r"\infty", "|": "|"},
-}
-_SPELLINGS = {
-    **{sign: f"${{{code}}}$" for sign, code in _MATHS.items()},
-    **{sign: f"\\{sign}" for sign in "#$%&_{}"},
-    # Braces keep these from joining their neighbours in a ligature or an option.
-    **{sign: f"{{{sign}}}" for sign in "[]*-`'"},
-    **{"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "—": "---"},
-    "^": r"\textasciicircum{}",
-}
 _ROWS_OF_A_PAGE = 40
 
 
 def document(title: str, steps: Sequence[Step]) -> str:
     """All that pdflatex needs, from the preamble to the end."""
-    blocks = [rf"\section*{{{_spelled(title)}}}"]
+    blocks = [rf"\section*{{{latex_text(title)}}}"]
     for number, step in enumerate(steps, start=1):
-        blocks.append(rf"\subsubsection*{{{_spelled(heading(number, step))}}}")
-        blocks += map(_spelled, step.text.split("\n"))
+        blocks.append(rf"\subsubsection*{{{latex_text(heading(number, step))}}}")
+        blocks += map(latex_text, step.text.split("\n"))
         blocks += _tabulars(step.table) if step.table else ()
     body = "\n\n".join(blocks)
     lines = [_PREAMBLE, *_stand_ins(body), r"\begin{document}", body, r"\end{document}"]
     return "\n".join(lines)
 
 
-def _spelled(words: str) -> str:
-    composed = unicodedata.normalize("NFC", words)
-    return "".join(_SPELLINGS.get(letter, letter) for letter in composed)
-
-
 def _tabulars(table: Table) -> Iterator[str]:
     header, *rows = (
-        " & ".join(map(_spelled, row)) + r" \\" for row in [table.header, *table.rows]
+        " & ".join(map(latex_text, row)) + r" \\" for row in [table.header, *table.rows]
     )
     for start in range(0, len(rows), _ROWS_OF_A_PAGE):
         opening = rf"\fitted{{\begin{{tabular}}{{{'l' * len(table.header)}}}"

@@ -10,6 +10,7 @@ from typing import Any
 
 from reference.common.decimals import exact
 from reference.estimators import Selector, selectors
+from reference.estimators.selectors import seed_of
 from reference.gamma import condensing, editing, genetic, graphs
 from reference.gamma.condensing import nearest_among
 from reference.traces.dissimilarity import Distances, measured
@@ -225,7 +226,7 @@ def of_genetic(
         judge = (
             "have a friend in the subset nearer than any enemy, not counting themselves"
         )
-    sizes = selector.population, selector.generations, selector.random_state
+    sizes = selector.population, selector.generations, seed_of(selector.random_state)
     generations = list(genetic.steps(len(problem.y), fitness, *sizes))
     said = paragraphs(
         "An individual is a subset of the rows, written with a bit for each. Its "

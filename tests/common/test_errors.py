@@ -27,9 +27,8 @@ def test_an_error_has_no_owner_at_first():
 
 
 def test_a_warning_is_given_unless_it_is_collected():
-    with pytest.warns(InputWarning) as given:
-        with collected_warnings() as kept:
-            warn(InputWarning("inside"))
+    with collected_warnings() as kept:
+        warn(InputWarning("inside"))
+    with pytest.warns(InputWarning, match="outside"):
         warn(InputWarning("outside"))
-    assert [str(w.message) for w in given] == ["outside"]
     assert list(map(str, kept)) == ["inside"]

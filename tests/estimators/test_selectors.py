@@ -156,7 +156,7 @@ def test_any_classifier_can_be_the_genetic_fitness():
         (ENN(dissimilarity=lambda a, b: math.nan), column(1, 2), "not nan"),
         (ENN(dissimilarity=gap, levels=3), column(1, 2), "`levels` has no effect"),
         (CNN(start=0), column(1, 2), "`start` must list rows"),
-        (CNN(random_state=None), column(1, 2), "`random_state` must be a whole"),
+        (CNN(random_state=0.5), column(1, 2), "`random_state` must be a whole"),
         (SNN(), column(1, 1), "no solution"),
         (SNN(max_steps=1), column(1, 9), "raise `max_steps`"),
         (GeneticSelector(population=1), column(1, 2), "`population`"),

@@ -54,7 +54,10 @@ class BoxExplanation:
 
 
 class BoxClassifier(Classifier[BoxExplanation]):
-    """A classifier that learns `boxes_`, each with corners `v`, `w` and a `label`."""
+    """A classifier that learns `boxes_`, each with corners `v`, `w` and a `label`.
+
+    A class's support in `shares` is the row's membership in the best box of that class.
+    """
 
     theta: Real
     gamma: Real | Gamma
@@ -70,6 +73,11 @@ class BoxClassifier(Classifier[BoxExplanation]):
         if not hasattr(self, "_model"):
             raise AttributeError(f"this {type(self).__name__} is not fitted")
         return list(self._model.boxes)
+
+    @property
+    def size_(self) -> int:
+        """The number of boxes."""
+        return len(self.boxes_)
 
     def rules(self, feature_names: Sequence[str] | None = None) -> Rules:
         """Each box as a rule, in the units of the data and the order of `boxes_`.
@@ -148,6 +156,9 @@ class BoxClassifier(Classifier[BoxExplanation]):
 
     def _winners(self, row: list[Any]) -> list[Label]:
         return classifier.winners(self._model, self._pattern(row))
+
+    def _support(self, row: list[Any]) -> dict[Label, Real]:
+        return {c: box.membership for c, box in self._explain(row).boxes.items()}
 
     def _explain(self, row: list[Any]) -> BoxExplanation:
         X, boxes = self._pattern(row), self._model.boxes

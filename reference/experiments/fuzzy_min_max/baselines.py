@@ -6,7 +6,8 @@ from pathlib import Path
 from reference.experiments.fuzzy_min_max.fits import Run, run_here
 from reference.experiments.fuzzy_min_max.folds import four_folds
 from reference.experiments.fuzzy_min_max.networks import TunedOutcomes
-from reference.experiments.fuzzy_min_max.tuning import Method, tuned
+from reference.experiments.fuzzy_min_max.tuning import tuned
+from reference.experiments.search import Method
 
 GFMM = ("online", "AGGLO-2")
 

@@ -10,6 +10,7 @@ from functools import cache, partial
 from typing import Any
 
 from reference.estimators.fuzzy_min_max.base import BoxClassifier
+from reference.experiments import any_estimator
 from reference.experiments.fuzzy_min_max.folds import Sample, joined, shuffled
 from reference.experiments.fuzzy_min_max.outcomes import Outcome
 from reference.experiments.jobs import Progress, as_they_finish
@@ -67,9 +68,9 @@ class Fit:
         if self.shuffle is not None:
             learning = shuffled(learning, self.shuffle)
         with _on_one_thread(model):
-            tests = self._tests_after(model.fit, model, learning)
+            tests = self._tests_after("fit", model, learning)
             if self.prune is not None:
-                tests += self._tests_after(model.prune, model, self._fold(self.prune))
+                tests += self._tests_after("prune", model, self._fold(self.prune))
         return tests
 
     def keys(self, experiment: str, dataset: str) -> list[Key]:
@@ -90,11 +91,9 @@ class Fit:
     def _fold(self, number: int) -> Sample:
         return self.folds[number - 1]
 
-    def _tests_after(
-        self, work: Callable[..., object], model: Any, sample: Sample
-    ) -> list[Counts]:
+    def _tests_after(self, work: str, model: Any, sample: Sample) -> list[Counts]:
         start = time.process_time()
-        work(sample.X, sample.y)
+        any_estimator.call(model, work, sample.X, sample.y)
         seconds = time.process_time() - start
         return [_counts(model, self._fold(k), seconds) for k in self.tested]
 
@@ -135,10 +134,8 @@ class Runner:
 
 def _counts(model: Any, testing: Sample, seconds: float) -> Counts:
     start = time.process_time()
-    if isinstance(model, BoxClassifier):
-        boxes, winners = len(model.boxes_), model.winners(testing.X)
-    else:
-        boxes, winners = 0, [[label] for label in model.predict(testing.X)]
+    boxes = len(model.boxes_) if isinstance(model, BoxClassifier) else 0
+    winners = any_estimator.winners(model, testing.X, len(testing.y))
     answers = list(zip(winners, testing.y, strict=True))
     return Counts(
         boxes,

@@ -9,7 +9,8 @@ from reference.estimators.fuzzy_min_max import EFMNN, FMNN, KNEFMNN, Agglo2, Onl
 from reference.experiments.fuzzy_min_max.fits import Fit, Run, run_here
 from reference.experiments.fuzzy_min_max.folds import each_held_out, four_folds
 from reference.experiments.fuzzy_min_max.outcomes import Outcome, Outcomes, average
-from reference.experiments.fuzzy_min_max.tuning import Method, Tuned, tuned
+from reference.experiments.fuzzy_min_max.tuning import Tuned, tuned
+from reference.experiments.search import Method
 
 # 0.06, 0.1, 0.16, 0.2 and so on to 0.8.
 THETAS = tuple((k + step) / 100 for k in range(0, 80, 10) for step in (6, 10))

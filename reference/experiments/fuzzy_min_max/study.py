@@ -10,6 +10,7 @@ from reference.common.errors import InputError
 from reference.common.extras import require_extra
 from reference.datasets.files import FilePath
 from reference.datasets.folder import check_present, data_folder
+from reference.experiments.beside import Entry, Models
 from reference.experiments.choices import chosen
 from reference.experiments.claim import Claim
 from reference.experiments.fuzzy_min_max import (
@@ -19,6 +20,7 @@ from reference.experiments.fuzzy_min_max import (
     folds,
     merging,
     networks,
+    own_models,
     rankings,
     sizes,
 )
@@ -56,6 +58,7 @@ class Report:
     """`results` has, for each experiment that was run, a result for each data set.
 
     `rank_tests` has the tests of the networks and of the classifiers, if they were run.
+    `models` has, for each data set, the error of each model of the user's.
     """
 
     datasets: list[folds.Description]
@@ -64,6 +67,7 @@ class Report:
     rank_tests: dict[str, rankings.RankTests] = field(default_factory=dict)
     claims: dict[str, list[Claim]] = field(default_factory=dict)
     form_timed: str = "shortcuts"  # for readers of the JSON, beside the times
+    models: dict[str, dict[str, Entry]] = field(default_factory=dict)
 
 
 def reproduce(
@@ -76,6 +80,7 @@ def reproduce(
     on_result: Callable[[str, Any], object] | None = None,
     results: FilePath | None = None,
     on_job: Progress | None = None,
+    models: Models | None = None,
 ) -> Report:
     """Run the paper's experiments on data sets in the folder `data`.
 
@@ -87,6 +92,9 @@ def reproduce(
     A job is one fit of one model. An `executor` runs the jobs side by side, and
     `on_job` is told as each ends. The file `results` keeps the finished ones, and a job
     that it already has is not run again.
+
+    `models` names classifiers of your own, to be tested as in Table VI. One that is a
+    `Method` is tuned as the networks are.
     """
     folder, names = data_folder(data), chosen("data set", datasets, folds.NAMES)
     plan = _plan(experiments, len(names))
@@ -108,6 +116,9 @@ def reproduce(
             if on_result:
                 on_result(key, report.results[key][i])
         report.claims[key] = list(experiment.conclude(report.results[key]))
+    for name in names if models else ():
+        run = fits.Runner("models", name, executor, kept, on_job)
+        report.models[name] = own_models.errors(folder, name, models, run)
     if "ranks" in plan:
         for key, controls in ("networks", ()), ("classifiers", baselines.GFMM[::-1]):
             if key in plan:

@@ -1,13 +1,15 @@
 """Tables 1 to 3: each set, and the classifier on it with and without editing."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from pathlib import Path
 
 from reference.common.aliases import Label, Row
 from reference.evaluation import Split
+from reference.experiments.beside import Entry, Models, entries
 from reference.experiments.gamma import uci
+from reference.experiments.validation import validate
 from reference.gamma import editing, shortcuts
 from reference.gamma.coding import coded
 from reference.gamma.similarity import Matrix
@@ -45,9 +47,12 @@ class Score:
     features: int
     classes: int
     cells: dict[str, Cell]
+    models: dict[str, Entry] = field(default_factory=dict)
 
 
-def score(data: Path, name: str, levels: int | None = None) -> Score:
+def score(
+    data: Path, name: str, levels: int | None = None, models: Models | None = None
+) -> Score:
     """Gamma Tables 2, 3: accuracy and IRR on one set, unedited and after each editor.
 
     Decision: incomplete rows are dropped, and the file is coded once, so that a
@@ -64,7 +69,8 @@ def score(data: Path, name: str, levels: int | None = None) -> Score:
             E = [T[place] for place in edit(D, [labels[k] for k in T])]
             selected[editor].append(Split(E, split.testing))
     cells = {method: _cell(e, labels, splits, selected[method]) for method in selected}
-    return Score(name, len(x), len(x[0]), len(set(labels)), cells)
+    own = entries(models, lambda model: validate(model, x, labels, splits).accuracy)
+    return Score(name, len(x), len(x[0]), len(set(labels)), cells, own)
 
 
 def _cell(

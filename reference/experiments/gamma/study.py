@@ -8,6 +8,7 @@ from reference.common.inputs import plain_parameter
 from reference.datasets.files import FilePath
 from reference.datasets.folder import check_present, data_folder
 from reference.evaluation.signed_rank import Wilcoxon
+from reference.experiments.beside import Models
 from reference.experiments.claim import Claim
 from reference.experiments.gamma import claims, uci
 from reference.experiments.gamma.scores import EDITORS, Score, score
@@ -29,6 +30,7 @@ def reproduce(
     data: FilePath | None = None,
     *,
     levels: int | None = None,
+    models: Models | None = None,
     executor: Executor | None = None,
     progress: Progress | None = None,
 ) -> Report:
@@ -36,11 +38,12 @@ def reproduce(
 
     `levels` codes each feature to so many, instead of keeping every digit. An
     `executor` runs the sets side by side, and `progress` is told of each that finishes.
+    `models` names classifiers of your own, and each gets a column of Table 2.
     """
     folder, names = data_folder(data), list(uci.FILES)
     check_present("gamma", (uci.path(folder, name) for name in names))
     levels = plain_parameter(levels)
-    measure = partial(score, folder, levels=levels)
+    measure = partial(score, folder, levels=levels, models=models)
     scores = list(run_each(measure, names, executor, progress))
     return Report(
         levels=levels,

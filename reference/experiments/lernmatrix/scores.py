@@ -1,8 +1,9 @@
 """Tables 1 to 3: what is measured on the data sets."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import partial
 from pathlib import Path
 from statistics import mean
 from typing import Any
@@ -10,8 +11,10 @@ from typing import Any
 from reference.common.decimals import exact
 from reference.common.errors import InputError
 from reference.estimators import Lernmatrix, LernmatrixTau9
-from reference.evaluation import balanced_accuracy, imbalance_ratio
+from reference.evaluation import Split, balanced_accuracy, imbalance_ratio
+from reference.experiments.beside import Entry, Models, entries
 from reference.experiments.lernmatrix import baselines, keel, printed
+from reference.experiments.validation import validate
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,7 @@ class Score:
     ties: int
     published_rivals: dict[str, float] | None = None
     measured_baselines: dict[str, Fraction] | None = None
+    models: dict[str, Entry] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -101,7 +105,9 @@ def description(data: Path, name: str) -> Description:
     return Description(name, published, measured, published != measured)
 
 
-def tau9_score(data: Path, name: str, with_baselines: bool = False) -> Score:
+def tau9_score(
+    data: Path, name: str, with_baselines: bool = False, models: Models | None = None
+) -> Score:
     """Lernmatrix Table 3: the balanced accuracy of LM(τ[9]) on one data set.
 
     Decision: the paper does not say which folds it used, or how it combined them. We
@@ -124,7 +130,17 @@ def tau9_score(data: Path, name: str, with_baselines: bool = False) -> Score:
         ties,
         published_rivals=dict(zip(printed.METHODS[:-1], rivals, strict=True)),
         measured_baselines=baselines.measure(folds) if with_baselines else None,
+        models=entries(models, partial(_score_of, folds)),
     )
+
+
+def _score_of(folds: Sequence[keel.Partition], model: Any) -> Fraction:
+    scores = []
+    for L, T in folds:
+        rows = list(range(len(L.y) + len(T.y)))
+        split = Split(rows[: len(L.y)], rows[len(L.y) :])
+        scores.append(validate(model, L.X + T.X, L.y + T.y, [split]).balanced_accuracy)
+    return mean(scores)
 
 
 def _differ(published: float, measured: Fraction) -> bool:

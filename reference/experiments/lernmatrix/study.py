@@ -9,6 +9,7 @@ from reference.common.extras import require_extra
 from reference.datasets.files import FilePath
 from reference.datasets.folder import check_present, data_folder
 from reference.evaluation import Friedman, friedman
+from reference.experiments.beside import Models
 from reference.experiments.jobs import Progress, run_each
 from reference.experiments.lernmatrix import keel, printed, rankings, scores
 
@@ -37,6 +38,7 @@ def reproduce(
     data: FilePath | None = None,
     *,
     baselines: bool = False,
+    models: Models | None = None,
     executor: Executor | None = None,
     progress: Progress | None = None,
 ) -> Report:
@@ -44,12 +46,15 @@ def reproduce(
 
     `baselines` also measures scikit-learn's counterparts of the rivals. An `executor`
     runs the data sets side by side, and `progress` is told of each that finishes.
+    `models` names classifiers of your own, and each gets a column of Table 3.
     """
     folder, names = data_folder(data), list(printed.TABLE_3)
     if baselines:
         require_extra("sklearn", "scikit", "the baselines")
     check_present("lernmatrix", keel.paths(folder, names))
-    measure = partial(scores.tau9_score, folder, with_baselines=baselines)
+    measure = partial(
+        scores.tau9_score, folder, with_baselines=baselines, models=models
+    )
     table3 = list(run_each(measure, names, executor, progress))
     published = rankings.PRINTED_SCORES
     ours: list[Row] = [

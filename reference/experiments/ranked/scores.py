@@ -2,15 +2,19 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
+from typing import Any
 
 from reference.common.aliases import Label
 from reference.common.checks import check_choice
+from reference.estimators import Preprocessor
 from reference.estimators.ranked import RankedKNN
-from reference.evaluation import accuracy, stratified_k_fold
+from reference.evaluation import Split, accuracy, stratified_k_fold
+from reference.experiments.beside import Entry
 from reference.experiments.ranked import baselines
 from reference.experiments.ranked.stand_ins import StandIn
+from reference.experiments.validation import validate
 from reference.ranked import sequences, shortcuts
 
 K = 15
@@ -48,6 +52,7 @@ class Result:
     majority: Fraction
     plain_knn: Fraction
     standard_error: float
+    models: dict[str, Entry] = field(default_factory=dict)
 
     def standing(self, score: Score) -> str:
         """Whether an accuracy is within two standard errors of the better baseline."""
@@ -88,6 +93,16 @@ def score(patients: StandIn, equalization: str, fill: str) -> Score:
     )
 
 
+def accuracy_of(patients: StandIn, impute: bool, model: Any) -> Fraction:
+    """Any classifier's accuracy, pooled over the same folds."""
+    X, y, filling = patients.X, patients.ranks, Preprocessor() if impute else None
+    return validate(model, X, y, _splits(patients), preprocessor=filling).accuracy
+
+
+def _splits(patients: StandIn) -> list[Split]:
+    return stratified_k_fold(patients.ranks, FOLDS, seed=None)
+
+
 def _fitted(L: StandIn, equalization: str, fill: str) -> RankedKNN:
     check_choice("fill", fill, FILLS)
     c = baselines.means(L.X) if fill == "mean" else 0
@@ -98,7 +113,7 @@ def _folds(patients: StandIn) -> Iterator[tuple[StandIn, StandIn]]:
     def part(rows: list[int]) -> StandIn:
         return StandIn([patients.X[j] for j in rows], [patients.ranks[j] for j in rows])
 
-    for split in stratified_k_fold(patients.ranks, FOLDS, seed=None):
+    for split in _splits(patients):
         yield part(split.learning), part(split.testing)
 
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from concurrent.futures import Executor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from itertools import product
 
 from reference.datasets.files import FilePath
 from reference.datasets.folder import check_present, data_folder
+from reference.experiments.beside import Models, entries
 from reference.experiments.choices import chosen
 from reference.experiments.jobs import Progress, run_each
 from reference.experiments.ranked import stand_ins
@@ -16,6 +18,7 @@ from reference.experiments.ranked.scores import (
     K,
     Result,
     Score,
+    accuracy_of,
     beside_baselines,
     score,
 )
@@ -47,13 +50,16 @@ def reproduce(
     data: FilePath | None = None,
     *,
     datasets: Sequence[str] = stand_ins.NAMES,
+    models: Models | None = None,
+    impute: bool = False,
     executor: Executor | None = None,
     progress: Progress | None = None,
 ) -> Report:
     """Run the model on these `datasets`; the public ones are in the folder `data`.
 
     An `executor` runs the variants side by side, and `progress` is told of each that
-    finishes.
+    finishes. `models` names classifiers of your own, to be scored on the same folds.
+    They meet the missing values, unless `impute` has those filled by the mean.
     """
     folder, datasets = data_folder(data), chosen("data set", datasets, stand_ins.NAMES)
     public = [name for name in datasets if name in stand_ins.FILES]
@@ -66,7 +72,14 @@ def reproduce(
     scores: dict[str, list[Score]] = {name: [] for name in loaded}
     for job, found in zip(jobs, run_each(_run, jobs, executor, progress), strict=True):
         scores[job.name].append(found)
-    return Report(K, FOLDS, [beside_baselines(n, loaded[n], scores[n]) for n in loaded])
+    results = [
+        replace(
+            beside_baselines(name, patients, scores[name]),
+            models=entries(models, partial(accuracy_of, patients, impute)),
+        )
+        for name, patients in loaded.items()
+    ]
+    return Report(K, FOLDS, results)
 
 
 def _run(job: _Job) -> Score:

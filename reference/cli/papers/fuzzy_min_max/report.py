@@ -11,7 +11,7 @@ from typing import Any
 from reference.cli.output import fixed, probability, progress, remark, table
 from reference.cli.papers.fuzzy_min_max.rows import LAYOUTS
 from reference.cli.papers.paper import some_of
-from reference.cli.wording import holm_table
+from reference.cli.wording import holm_rows, own_cells, own_failures
 from reference.experiments import fuzzy_min_max
 from reference.experiments.fuzzy_min_max import Report
 from reference.experiments.fuzzy_min_max.folds import NAMES, SMALLEST
@@ -66,6 +66,7 @@ def reproduce(options: argparse.Namespace, executor: Executor | None) -> Report:
         on_result=None if options.json else show,
         results=options.results,
         on_job=jobs.count,
+        models=options.models,
     )
     if options.results is not None:
         remark(f"{jobs.run} jobs were run and added to {options.results}")
@@ -87,6 +88,8 @@ class _JobCounter:
 
 def lines(report: Report) -> Iterator[str]:
     """What follows the rows: the tests, and the conclusions."""
+    if report.models:
+        yield from _own_models(report)
     for methods, tests in report.rank_tests.items():
         yield from _tests(methods, tests)
     yield f"\nTable I. The {len(report.datasets)} of the paper's 16 sets that were run"
@@ -105,6 +108,27 @@ def lines(report: Report) -> Iterator[str]:
     if left := [key for key in EXPERIMENTS if key not in report.experiments]:
         extra = " (`classifiers` needs the `scikit` extra)" * ("classifiers" in left)
         yield from ["", *textwrap.wrap(f"Not run: {', '.join(left)}{extra}.", width=80)]
+
+
+def _own_models(report: Report) -> Iterator[str]:
+    networks = {r.dataset: r.outcomes for r in report.results.get("networks", [])}
+    yield "\nTable VI with your models. The mean share of errors over the four folds"
+    yield from table(
+        [
+            "data set",
+            *next(iter(networks.values()), []),
+            *next(iter(report.models.values())),
+        ],
+        (
+            [
+                name,
+                *(fixed(o.error) for o in networks.get(name, {}).values()),
+                *own_cells(own),
+            ]
+            for name, own in report.models.items()
+        ),
+    )
+    yield from own_failures(report.models)
 
 
 def _tests(methods: str, tests: RankTests) -> Iterator[str]:
@@ -126,4 +150,4 @@ def _tests(methods: str, tests: RankTests) -> Iterator[str]:
         ("XI", "XII"), tests.holm.items(), strict=False
     ):
         yield f"\nTable {number}. Holm against {control}; z > 0 ranks behind it"
-        yield from holm_table(verdicts, tests.methods)
+        yield from table(*holm_rows(verdicts, tests.methods))

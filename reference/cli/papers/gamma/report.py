@@ -1,10 +1,11 @@
 """`reproduce gamma`: its options, and its tables as text."""
 
 import argparse
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import Executor
 
 from reference.cli.output import fixed, probability, progress, table
+from reference.cli.wording import own_cells, own_failures
 from reference.experiments import gamma
 from reference.experiments.gamma import Report
 from reference.experiments.gamma.scores import EDITORS, UNEDITED, Cell, Score
@@ -21,7 +22,11 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 def reproduce(options: argparse.Namespace, executor: Executor | None) -> Report:
     return gamma.reproduce(
-        options.data, levels=options.levels, executor=executor, progress=progress
+        options.data,
+        levels=options.levels,
+        models=options.models,
+        executor=executor,
+        progress=progress,
     )
 
 
@@ -60,11 +65,25 @@ def _tables_1_to_3(scores: list[Score]) -> Iterator[str]:
         ),
     )
     yield "\nTable 2. Accuracy, eq. (8)"
-    yield from _by_method(scores, [UNEDITED, *EDITORS], lambda c: fixed(c.accuracy))
+    yield from table(
+        ["data set", UNEDITED, *EDITORS, *scores[0].models],
+        (
+            [
+                s.dataset,
+                *(fixed(c.accuracy) for c in s.cells.values()),
+                *own_cells(s.models),
+            ]
+            for s in scores
+        ),
+    )
+    yield from own_failures({s.dataset: s.models for s in scores})
     if any(cell.correct is None for s in scores for cell in s.cells.values()):
         yield "- no instance selected, in at least one fold"
     yield "\nTable 3. Instance retention ratio, eq. (9)"
-    yield from _by_method(scores, list(EDITORS), _retention)
+    yield from table(
+        ["data set", *EDITORS],
+        ([s.dataset, *(_retention(s.cells[e]) for e in EDITORS)] for s in scores),
+    )
     yield "* a class is emptied, in at least one fold"
 
 
@@ -74,15 +93,6 @@ def _counts(cell: Cell) -> str:
 
 def _retention(cell: Cell) -> str:
     return ("*" if cell.folds_that_lose_a_class else "") + fixed(cell.retention)
-
-
-def _by_method(
-    scores: list[Score], methods: list[str], figure: Callable[[Cell], str]
-) -> list[str]:
-    return table(
-        ["data set", *methods],
-        ([s.dataset, *(figure(s.cells[method]) for method in methods)] for s in scores),
-    )
 
 
 def _tables_4_and_5(report: Report) -> Iterator[str]:

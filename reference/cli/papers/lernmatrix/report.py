@@ -7,6 +7,7 @@ from dataclasses import astuple
 from fractions import Fraction
 
 from reference.cli.output import fixed, probability, progress, table
+from reference.cli.wording import own_cells, own_failures
 from reference.evaluation import Friedman
 from reference.experiments import lernmatrix
 from reference.experiments.lernmatrix import Report
@@ -23,7 +24,11 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 def reproduce(options: argparse.Namespace, executor: Executor | None) -> Report:
     return lernmatrix.reproduce(
-        options.data, baselines=options.baselines, executor=executor, progress=progress
+        options.data,
+        baselines=options.baselines,
+        models=options.models,
+        executor=executor,
+        progress=progress,
     )
 
 
@@ -57,13 +62,20 @@ def _table_2(report: Report) -> Iterator[str]:
 def _table_3(scores: list[Score]) -> Iterator[str]:
     yield "\nTable 3. LM(τ[9]), mean balanced accuracy over KEEL's five folds"
     yield from table(
-        ["data set", "published", "measured", ""],
+        ["data set", "published", "measured", *scores[0].models, ""],
         (
-            [s.dataset, fixed(s.published, 2), fixed(s.measured), "differs" * s.differs]
+            [
+                s.dataset,
+                fixed(s.published, 2),
+                fixed(s.measured),
+                *own_cells(s.models),
+                "differs" * s.differs,
+            ]
             for s in scores
         ),
     )
     yield _differing([s.dataset for s in scores if s.differs], len(scores))
+    yield from own_failures({s.dataset: s.models for s in scores})
     yield "\nTable 3, the seven rivals. Printed figures, from WEKA; not measured here"
     yield from _rivals({s.dataset: s.published_rivals or {} for s in scores}, places=2)
     if scores[0].measured_baselines:

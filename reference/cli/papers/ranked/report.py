@@ -6,6 +6,7 @@ from concurrent.futures import Executor
 
 from reference.cli.output import fixed, progress, table
 from reference.cli.papers.paper import some_of
+from reference.cli.wording import own_cells, own_failures
 from reference.experiments import ranked
 from reference.experiments.ranked import Report
 from reference.experiments.ranked.scores import Result
@@ -14,12 +15,19 @@ from reference.experiments.ranked.stand_ins import NAMES
 
 def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--datasets", **some_of(NAMES, "all"))
+    parser.add_argument(
+        "--impute",
+        action="store_true",
+        help="fill the missing values for each --model, by the mean",
+    )
 
 
 def reproduce(options: argparse.Namespace, executor: Executor | None) -> Report:
     return ranked.reproduce(
         options.data,
         datasets=options.datasets or NAMES,
+        models=options.models,
+        impute=options.impute,
         executor=executor,
         progress=progress,
     )
@@ -64,5 +72,13 @@ def _stand_in(result: Result, k: int) -> Iterator[str]:
         f"Baselines: majority class {fixed(result.majority, 3)}, plain {k}-NN "
         f"{fixed(result.plain_knn, 3)}; standard error {error}"
     )
+    if result.models:
+        rows = zip(result.models, own_cells(result.models), strict=True)
+        yield from table(["your model", "accuracy"], rows)
+    if failures := own_failures({result.dataset: result.models}):
+        yield from [
+            *failures,
+            "If the missing values are the cause, --impute fills them.",
+        ]
     if result.dataset == "synthetic":
         yield "Its feature spaces are nested, so the gaps alone give the class away."

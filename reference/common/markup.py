@@ -1,0 +1,41 @@
+"""A user's names and labels, written so that they stay text in Markdown and LaTeX."""
+
+import re
+import unicodedata
+
+_MATHS = {
+    **{"α": r"\alpha", "γ": r"\gamma", "δ": r"\delta", "ε": r"\varepsilon"},
+    **{"θ": r"\theta", "ρ": r"\rho", "σ": r"\sigma", "τ": r"\tau", "φ": r"\varphi"},
+    **{"Γ": r"\Gamma", "Σ": r"\Sigma", "Φ": r"\Phi", "₀": "_0", "²": "^2"},
+    **{"−": "-", "×": r"\times", "·": r"\cdot", "…": r"\ldots"},
+    **{"≤": r"\le", "≥": r"\ge", "<": "<", ">": ">", "≺": r"\prec", "→": r"\to"},
+    **{"∞": r"\infty", "|": "|", "±": r"\pm", "χ": r"\chi"},
+}
+_SPELLINGS = {
+    **{sign: f"${{{code}}}$" for sign, code in _MATHS.items()},
+    **{sign: f"\\{sign}" for sign in "#$%&_{}"},
+    # Braces keep these from joining their neighbours in a ligature or an option.
+    **{sign: f"{{{sign}}}" for sign in "[]*-`'"},
+    **{"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "—": "---"},
+    "^": r"\textasciicircum{}",
+}
+
+
+def latex_text(words: str) -> str:
+    r"""The words with each of LaTeX's own signs spelled out.
+
+    >>> print(latex_text("R&D, 5% ± θ"))
+    R\&D, 5\% ${\pm}$ ${\theta}$
+    """
+    composed = unicodedata.normalize("NFC", words)
+    return "".join(_SPELLINGS.get(letter, letter) for letter in composed)
+
+
+def markdown_text(words: str) -> str:
+    """Markdown's signs as character references, which every dialect takes as text.
+
+    >>> markdown_text("a|b")
+    'a&#124;b'
+    """
+    signs = r"[\\`*_|&#$~^@{]|<(?! )|\](?=[(\[:])|(?<=:)/|(?<=www)\."
+    return re.sub(signs, lambda sign: f"&#{ord(sign[0])};", words)

@@ -1,0 +1,130 @@
+"""Calling anyone's classifier, transformer or sampler, as ours are called."""
+
+import copy
+import math
+import os
+import sys
+import traceback
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from reference.common.aliases import Label, Number
+from reference.common.checks import check_labels
+from reference.common.errors import InputError, InputWarning, warn
+from reference.common.inputs import as_labels
+from reference.common.wording import one_line
+from reference.estimators.base import Classifier, Estimator
+
+
+def check_role(role: str, step: Any, *methods: str) -> None:
+    """Refuse an object that lacks the methods of its role."""
+    if isinstance(step, type):
+        name = step.__name__
+        raise InputError(f"the {role} must be an object such as {name}(), not a class")
+    if not all(hasattr(step, method) for method in methods):
+        raise InputError(
+            f"the {role} must have {' and '.join(methods)}, and a "
+            f"{type(step).__name__} has not"
+        )
+
+
+def fresh(step: Any) -> Any:
+    """A copy to be fitted, so that no fold sees what another has learned."""
+    if isinstance(step, Estimator):
+        return type(step)(**step.get_params())
+    with blamed_on(f"copying {type(step).__name__}"):
+        if hasattr(step, "__sklearn_clone__"):
+            return step.__sklearn_clone__()
+        return copy.deepcopy(step)
+
+
+def call(step: Any, method: str, X: Any, *y: Any) -> Any:
+    """Call a method on the rows X, and on the labels y if they are given."""
+    if isinstance(step, Estimator):
+        return getattr(step, method)(X, *y)
+    for labels in map(as_labels, y):
+        check_labels(labels, len(labels))
+    X, y = _rows_for(step, X), tuple(_labels_for(step, labels) for labels in y)
+    with blamed_on(f"{type(step).__name__}.{method}"):
+        return getattr(step, method)(X, *y)
+
+
+def winners(model: Any, X: Any, rows: int) -> list[list[Label]]:
+    """The classes that tie for each of so many rows. Only our models show a tie."""
+    if isinstance(model, Classifier):
+        return model.winners(X)
+    name, answers = f"{type(model).__name__}.predict", call(model, "predict", X)
+    try:
+        labels = as_labels(answers)
+    except InputError:
+        labels = []
+    if len(labels) != rows:
+        raise InputError(
+            f"{name} must give one label for each of {rows} rows, and it gave "
+            f"{one_line(repr(answers))[:60]}"
+        )
+    return [[label] for label in labels]
+
+
+def warn_of_strangers(
+    model: Any, answers: Iterable[Label], classes: Iterable[Label]
+) -> None:
+    """A model that answers 1 for the class "1" would score 0, with no word of why."""
+    known = {None, *classes}
+    for answer in answers:
+        if answer not in known:
+            cause = (
+                f"{type(model).__name__} gives answers that are no class, and they "
+                f"count as wrong: a {type(answer).__name__}, where a class is like "
+                f"{min(map(repr, known - {None}))}"
+            )
+            warn(InputWarning(cause))
+            return
+
+
+@contextmanager
+def blamed_on(work: str) -> Iterator[None]:
+    """Restate an error in another's code, with the place where it was raised."""
+    try:
+        yield
+    except (InputError, MemoryError):
+        raise
+    except Exception as error:
+        frame = traceback.extract_tb(error.__traceback__)[-1]
+        place = f"{os.path.basename(frame.filename)}, line {frame.lineno}"
+        where = "" if frame.filename == __file__ else f" (in {place})"
+        said = str(error).strip().partition("\n")[0]
+        raise InputError(
+            f"{work} raised {type(error).__name__}: {said}{where}"
+        ) from error
+
+
+def _numpy_of(step: Any) -> Any:
+    """NumPy, if the step's own code imports it, and so is likely to expect arrays."""
+    numpy = sys.modules.get("numpy")
+    for kind in type(step).__mro__:
+        names = getattr(sys.modules.get(kind.__module__), "__dict__", {})
+        if any(value is numpy for value in names.values()):
+            return numpy
+    return None
+
+
+def _rows_for(step: Any, X: Any) -> Any:
+    """An array or a frame as it is. Lists as a copy, with NaN for a missing value."""
+    if not isinstance(X, list):
+        return X
+    rows = [[math.nan if value is None else value for value in row] for row in X]
+    if numpy := _numpy_of(step):
+        is_numeric = all(isinstance(value, Number) for row in rows for value in row)
+        return numpy.array(rows, dtype=float if is_numeric else object)
+    return rows
+
+
+def _labels_for(step: Any, y: Any) -> Any:
+    if not isinstance(y, list):
+        return y
+    numpy, kinds = _numpy_of(step), set(map(type, y))
+    # An array would turn a mixture of labels into text.
+    is_plain = len(kinds) == 1 and kinds <= {str, int, float, bool}
+    return numpy.array(y) if numpy and is_plain else list(y)

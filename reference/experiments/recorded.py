@@ -1,0 +1,123 @@
+"""A results file as a table of scores, for the tests of `compare`."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from reference.common.errors import InputError
+from reference.common.wording import briefly
+from reference.datasets.files import FilePath
+from reference.experiments import study_rows
+from reference.experiments.folds import SCORES
+from reference.experiments.results import Key, ResultsFile
+from reference.experiments.study_rows import Row, Score
+
+_TEXTS = {*Key._fields, "format", "chosen", "answers"}
+
+
+@dataclass(frozen=True)
+class Recorded:
+    """`scores[data_set][method]` is None where folds are missing."""
+
+    measure: str
+    scores: dict[str, dict[str, Score | None]]
+    remarks: list[str]
+
+    @property
+    def higher_is_better(self) -> bool:
+        """Every other column counts errors, boxes, time or the like."""
+        return self.measure in SCORES
+
+
+def read_recorded(
+    path: FilePath, measure: str | None = None, where: Iterable[str] = ()
+) -> Recorded:
+    """Each method's mean over its final tests. Each of `where` is like "fold=1"."""
+    rows = ResultsFile(path, ["rows", "wrong"], read_only=True).finished
+    rows = {key: row for key, row in rows.items() if key.stage == "test"}
+    try:
+        for condition in where:
+            rows = _rows_where(rows, condition)
+        if not rows:
+            raise InputError("it holds no finished test")
+        return _table(rows, _measure(next(iter(rows.values())), measure))
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+
+
+def _rows_where(rows: dict[Key, Row], condition: str) -> dict[Key, Row]:
+    column, equals, value = map(str.strip, condition.partition("="))
+    if not equals or column.lower() not in Key._fields:
+        raise InputError(
+            f"`where` takes COLUMN=VALUE, for one of {', '.join(Key._fields)}"
+        )
+    cells = {key: getattr(key, column.lower()) for key in rows}
+    if value not in cells.values():
+        there = briefly(dict.fromkeys(cells.values()))
+        raise InputError(f"no row has {value!r} in {column!r}; there are: {there}")
+    return {key: row for key, row in rows.items() if cells[key] == value}
+
+
+def _measure(row: Row, measure: str | None) -> str:
+    if measure is None:
+        return "accuracy" if "accuracy" in row else "error"
+    known = [name for name in dict.fromkeys(["accuracy", *row]) if name not in _TEXTS]
+    if measure not in known:
+        raise InputError(f"it has no measure {measure!r}; it has {', '.join(known)}")
+    return measure
+
+
+def _table(rows: dict[Key, Row], measure: str) -> Recorded:
+    _check_one("experiment", list(rows), "it holds several experiments")
+    names, remarks = _method_names(list(rows))
+    by_set: dict[str, list[Key]] = defaultdict(list)
+    for key in rows:
+        by_set[key.dataset].append(key)
+    methods, scores = list(dict.fromkeys(names.values())), {}
+    for name, keys in by_set.items():
+        _check_one("checksum", keys, f"it holds {name!r} with different data")
+        if keys[0].experiment == "study":
+            _check_one("split", keys, f"it holds {name!r} with different splits")
+        folds: dict[str, list[Row]] = {method: [] for method in methods}
+        for key in keys:
+            folds[names[key]].append(rows[key])
+        count = len({(key.split, key.fold) for key in keys})
+        if keys[0].experiment == "study" and keys[0].split.split()[0].isdecimal():
+            count = int(keys[0].split.split()[0])
+        scores[name] = {
+            method: study_rows.score(done, measure) if len(done) == count else None
+            for method, done in folds.items()
+        }
+    return Recorded(measure, scores, remarks)
+
+
+def _check_one(column: str, keys: list[Key], trouble: str) -> None:
+    first, *others = dict.fromkeys(getattr(key, column) for key in keys)
+    if others:
+        raise InputError(
+            f"{trouble}: {briefly([first, *others])}. Choose one with "
+            f"`where={f'{column}={others[-1]}'!r}`, or keep each study in its own file"
+        )
+
+
+def _method_names(keys: list[Key]) -> tuple[dict[Key, str], list[str]]:
+    """A method with several settings on the same fold counts once for each."""
+    on_a_fold, settings = defaultdict(set), defaultdict[str, dict[str, int]](dict)
+    for key in keys:
+        # The fuzzy paper tunes each fold, and so changes parameters between folds.
+        fold = () if key.experiment == "study" else (key.dataset, key.split, key.fold)
+        on_a_fold[key.method, fold].add(key.params)
+        numbered = settings[key.method]
+        numbered.setdefault(key.params, len(numbered) + 1)
+    several = {method for (method, _), params in on_a_fold.items() if len(params) > 1}
+    names = {
+        key: f"{key.method} ({settings[key.method][key.params]})"
+        if key.method in several
+        else key.method
+        for key in keys
+    }
+    return names, [
+        f"{method} ({number}) is {params}"
+        for method in sorted(several)
+        for params, number in settings[method].items()
+    ]

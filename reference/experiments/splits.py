@@ -1,0 +1,68 @@
+"""Anyone's splits as ours, and splits of rows of which some have no label."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from reference.common.aliases import Label
+from reference.common.errors import InputError
+from reference.evaluation import Split
+from reference.experiments.any_estimator import blamed_on
+
+MakeSplits = Callable[[list[Label]], Iterable[Any]]
+
+
+def as_splits(splits: Any, X: Any, labels: Sequence[Label]) -> list[Split]:
+    """Splits from pairs of indices, or from a splitter such as scikit-learn's.
+
+    >>> as_splits([((0, 1), range(2, 4))], None, "abab")
+    [Split(learning=[0, 1], testing=[2, 3])]
+    """
+    if hasattr(splits, "get_n_splits") or not isinstance(splits, Iterable):
+        if not hasattr(splits, "split"):
+            raise InputError(
+                "`splits` must list pairs of learning and testing rows, as "
+                f"stratified_k_fold(y) does, or be a splitter; it is {splits!r}"
+            )
+        with blamed_on(f"{type(splits).__name__}.split"):
+            splits = list(splits.split(X, labels))
+    found = [_as_split(pair, len(labels)) for pair in splits]
+    if not found:
+        raise InputError("there are no splits")
+    return found
+
+
+def _as_split(pair: Any, rows: int) -> Split:
+    parts = list(pair) if isinstance(pair, Iterable) else []
+    if len(parts) == 2 and all(isinstance(part, Iterable) for part in parts):
+        L, T = (p.tolist() if hasattr(p, "tolist") else list(p) for p in parts)
+        indices = [*L, *T]
+        is_whole = all(
+            hasattr(t, "__index__") and t is not bool for t in {*map(type, indices)}
+        )
+        if (
+            is_whole
+            and -rows <= min(indices, default=0) <= max(indices, default=0) < rows
+        ):
+            return Split(L, T)
+    raise InputError(
+        "a split must be two lists of rows, to learn and to test, each by its position "
+        f"from 0 to {rows - 1}"
+    )
+
+
+def of_labelled_rows(make: MakeSplits, labels: Sequence[Label]) -> list[Split]:
+    """Split the labelled rows. Each split learns from all the unlabelled ones too.
+
+    >>> from reference.evaluation import leave_one_out
+    >>> of_labelled_rows(leave_one_out, ["a", None, "b"])[0]
+    Split(learning=[1, 2], testing=[0])
+    """
+    known = [i for i, label in enumerate(labels) if label is not None]
+    unknown = [i for i, label in enumerate(labels) if label is None]
+    splits = as_splits(make([labels[i] for i in known]), None, known)
+    if not unknown:
+        return splits
+    return [
+        Split(sorted([*(known[k] for k in L), *unknown]), [known[k] for k in T])
+        for L, T in splits
+    ]

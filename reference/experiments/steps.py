@@ -1,0 +1,198 @@
+"""One fold's work: a search, then the preprocessor, the selector and the model."""
+
+import pickle
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import partial
+from typing import Any
+
+from reference.common.aliases import Label
+from reference.common.checks import check_choice, check_labels, check_width
+from reference.common.decimals import exact
+from reference.common.errors import InputError, InputWarning, collected_warnings, warn
+from reference.common.inputs import as_labels, as_rows, plain, take
+from reference.estimators import Preprocessor
+from reference.evaluation import Split, stratified_k_fold
+from reference.experiments import any_estimator
+from reference.experiments.any_estimator import call, check_role, fresh
+from reference.experiments.folds import SCORES, Effort, Fold
+from reference.experiments.search import Method, Params, best_settings
+from reference.experiments.splits import of_labelled_rows
+
+
+@dataclass(frozen=True)
+class Sample:
+    """Rows and labels. An array or a frame stays one, for a step that needs it so."""
+
+    X: Any
+    y: Any
+    labels: list[Label]
+
+    @classmethod
+    def of(cls, X: Any, y: Any) -> "Sample":
+        """The user's rows and labels, once they are seen to go together."""
+        if not getattr(X, "shape", None):
+            X = as_rows(X)
+            check_width(X)
+        labels, rows = as_labels(y), len(X) if isinstance(X, list) else X.shape[0]
+        if len(labels) != rows:  # a missing label is for the model to refuse
+            check_labels(labels, rows)
+        return cls(X, y if hasattr(y, "shape") else labels, labels)
+
+
+@dataclass(frozen=True)
+class Steps:
+    """What is learned in each fold. A search looks for the best `measure`."""
+
+    model: Any
+    preprocessor: Any = None
+    selector: Any = None
+    measure: str = "accuracy"
+
+    def __post_init__(self) -> None:
+        check_choice("measure", self.measure, SCORES)
+        for model in self.candidates():
+            check_role("model", model, "fit", "predict")
+        if self.preprocessor is not None:
+            check_role("preprocessor", self.preprocessor, "fit", "transform")
+        if self.selector is not None:
+            check_role("selector", self.selector, "fit_resample")
+
+    def candidates(self) -> list[Any]:
+        """The model, or one for each setting of a search."""
+        if isinstance(self.model, Method):
+            return [_made(self.model, params) for params in self.model.settings()]
+        return [self.model]
+
+    def run(
+        self, data: Sample, job: tuple[int, Split]
+    ) -> tuple[Fold, list[InputWarning]]:
+        """The answers on the split of this number, and the warnings that were given."""
+        with collected_warnings() as given:
+            return self._run(data, *job), given
+
+    def _run(self, data: Sample, number: int, split: Split) -> Fold:
+        start = time.perf_counter()
+        model, params = self._chosen(data, number, split.learning)
+        L: list[int] | None = split.learning
+        T = [i for i in split.testing if data.labels[i] is not None]
+        X, y = take(data.X, split.learning), take(data.y, split.learning)
+        queries, offered, columns = take(data.X, T), as_labels(y), None
+        if self.preprocessor is not None:
+            preprocessor = fresh(self.preprocessor)
+            with _numbered_as(L):
+                X = _fit_transform(preprocessor, X, y)
+            is_ours = isinstance(preprocessor, Preprocessor)
+            columns = [j for j, _ in preprocessor._outputs()] if is_ours else []
+        if self.selector is not None:
+            with _numbered_as(L, columns):
+                X, y, L = self._selected(X, y, number, split.learning)
+        with _numbered_as(L, columns):
+            call(model, "fit", X, y)
+        seconds, stored = time.perf_counter() - start, _pickled_length(model)
+        start, winners = time.perf_counter(), []
+        if T:
+            if self.preprocessor is not None:
+                with _numbered_as(T):
+                    queries = call(preprocessor, "transform", queries)
+            with _numbered_as(T, columns):
+                winners = any_estimator.winners(model, queries, len(T))
+        predicted, kept = [tied[0] for tied in winners], as_labels(y)
+        size = plain(getattr(model, "size_", None))
+        effort = Effort(
+            learned=len(kept),
+            params=params,
+            size=size if isinstance(size, int) else None,
+            bytes=stored,
+            seconds=round(seconds, 6),
+            test_seconds=round(time.perf_counter() - start, 6),
+        )
+        any_estimator.warn_of_strangers(model, predicted, data.labels)
+        left = set(kept)
+        lost = [label for label in dict.fromkeys(offered) if label not in left]
+        ties = sum(len(tied) > 1 for tied in winners)
+        return Fold([data.labels[i] for i in T], predicted, ties, effort, lost)
+
+    def _selected(
+        self, X: Any, y: Any, number: int, L: list[int]
+    ) -> tuple[Any, Any, list[int] | None]:
+        """The rows and labels kept, and their positions, unless some are new rows."""
+        selector = fresh(self.selector)
+        X, y = call(selector, "fit_resample", X, y)
+        if len(y) == 0:
+            raise InputError(
+                f"no instance selected: {self.selector!r} keeps none of the "
+                f"{len(L)} learning rows of fold {number}, so there is nothing to "
+                "learn from"
+            )
+        kept = getattr(selector, "sample_indices_", None)
+        return X, y, None if kept is None else [L[k] for k in kept]
+
+    def _chosen(self, data: Sample, number: int, L: list[int]) -> tuple[Any, Params]:
+        """A model to fit, with the parameters that do best within the rows L."""
+        method = self.model
+        if not isinstance(method, Method):
+            return fresh(method), {}
+        make = partial(stratified_k_fold, folds=method.folds)
+        inner = of_labelled_rows(make, [data.labels[i] for i in L])
+        trials = [Split(*([L[k] for k in part] for part in split)) for split in inner]
+
+        def loss(params: Params, trial: Split) -> Fraction:
+            steps = replace(self, model=_made(method, params))
+            fold, _ = steps.run(data, (number, trial))
+            return -exact(SCORES[self.measure](fold.truth, fold.predicted) or 0)
+
+        def losses(settings: list[Params]) -> list[dict[int, Fraction]]:
+            return [dict(enumerate(loss(s, t) for t in trials)) for s in settings]
+
+        (params,) = best_settings(method, [range(len(trials))], losses)
+        return _made(method, params), params
+
+
+def _made(method: Method, params: Params) -> Any:
+    with any_estimator.blamed_on(f"making the model with {params}"):
+        return method.make(**params)
+
+
+def _fit_transform(preprocessor: Any, X: Any, y: Any) -> Any:
+    # Some transformers treat their own learning rows in another way than later ones.
+    if hasattr(preprocessor, "fit_transform"):
+        return call(preprocessor, "fit_transform", X, y)
+    call(preprocessor, "fit", X, y)
+    return call(preprocessor, "transform", X)
+
+
+def _pickled_length(model: Any) -> int | None:
+    try:
+        return len(pickle.dumps(model))
+    except Exception:  # a model need not pickle, and may refuse in any way
+        return None
+
+
+@contextmanager
+def _numbered_as(
+    rows: Sequence[int] | None, columns: Sequence[int] | None = None
+) -> Iterator[None]:
+    """Make an error or a warning name its place in the whole set, not in this part.
+
+    With `rows` None, or `columns` empty, they are not those of the whole set at all.
+    """
+
+    def renumber(error: InputError) -> None:
+        if error.row is not None:
+            error.row = rows[error.row] if rows and error.row < len(rows) else None
+        if error.column is not None and columns is not None:
+            error.column = columns[error.column] if columns else None
+
+    try:
+        with collected_warnings() as given:
+            yield
+    except InputError as error:
+        renumber(error)
+        raise
+    for warning in given:
+        renumber(warning)
+        warn(warning)

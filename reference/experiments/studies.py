@@ -1,0 +1,267 @@
+"""A study of one's own: every model on every data set, on the same splits."""
+
+import os
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import Executor
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from pathlib import Path
+from typing import Any
+
+from reference.common.checks import check_choice
+from reference.common.errors import InputError, InputWarning, warn
+from reference.common.inputs import as_rows, column_names
+from reference.common.wording import aligned, one_line, short
+from reference.datasets import Dataset, read
+from reference.datasets.files import FilePath
+from reference.estimators import Preprocessor
+from reference.evaluation import Split, stratified_k_fold
+from reference.experiments import study_rows
+from reference.experiments.any_estimator import fresh
+from reference.experiments.fingerprint import digest, fingerprint
+from reference.experiments.folds import COSTS, SCORES, FoldResult, measured
+from reference.experiments.jobs import Progress, as_they_finish
+from reference.experiments.results import Key, ResultsFile, checksum
+from reference.experiments.search import Method
+from reference.experiments.splits import as_splits, of_labelled_rows
+from reference.experiments.steps import Sample, Steps
+from reference.experiments.study_rows import Row, Score
+
+MEASURES = (*SCORES, *COSTS)
+
+
+@dataclass(frozen=True)
+class Cell:
+    """One model on one data set: its `folds`, and the `scores` by measure.
+
+    If a fold failed, it has neither, and `error` says why.
+    """
+
+    folds: list[FoldResult] = field(default_factory=list)
+    scores: dict[str, Score | None] = field(default_factory=dict)
+    error: InputError | None = None
+    warnings: list[InputWarning] = field(default_factory=list, compare=False)
+
+
+@dataclass(frozen=True, repr=False)
+class Study:
+    """`cells[data_set][model]` for each pair. So many folds were `run`, not reused."""
+
+    measure: str
+    cells: dict[str, dict[str, Cell]]
+    run: int = field(default=0, compare=False)
+
+    def table(self, measure: str | None = None) -> list[list[Fraction | None]]:
+        """The mean scores, with a row for each data set, as `friedman` takes them."""
+        check_choice("measure", measure := measure or self.measure, MEASURES)
+        found = (
+            [c.scores.get(measure) for c in row.values()] for row in self.cells.values()
+        )
+        return [[score.mean if score else None for score in row] for row in found]
+
+    def __repr__(self) -> str:
+        """The table of means."""
+        header = [self.measure, *next(iter(self.cells.values()))]
+        rows = [
+            [name, *("-" if mean is None else short(mean) for mean in means)]
+            for name, means in zip(self.cells, self.table(), strict=True)
+        ]
+        return "\n".join(aligned(header, rows))
+
+
+@dataclass(frozen=True)
+class _Job:
+    key: Key
+    steps: Steps
+    data: Sample
+    split: Split
+
+    def run(self) -> tuple[Row | InputError, list[InputWarning]]:
+        try:
+            fold, given = self.steps.run(self.data, (int(self.key.fold), self.split))
+            return study_rows.as_row(fold, self.data.labels), given
+        except InputError as error:
+            return error, []
+
+
+def study(
+    models: Mapping[str, Any],
+    datasets: Mapping[str, Any] | Iterable[Dataset | FilePath],
+    splits: Any = stratified_k_fold,
+    *,
+    measure: str = "accuracy",
+    preprocessor: Any = None,
+    selector: Any = None,
+    results: FilePath | None = None,
+    executor: Executor | None = None,
+    progress: Progress | None = None,
+) -> Study:
+    """Run each of the named `models` on each data set, on the same splits.
+
+    A model and the steps before it are as for `validate`. `datasets` lists files or
+    `Dataset`s, or maps names to those or to pairs (X, y). `splits` is a function of the
+    labels, or a splitter. `measure` is what the table shows, and what a search seeks.
+
+    The file `results` keeps each finished fold, and one that it has is not run again.
+    A model that fails on one set gives a warning, and the rest go on.
+
+    >>> from reference import datasets, estimators
+    >>> models = {"LM": estimators.LernmatrixTau9(), "GFMM": estimators.OnlineGFMM()}
+    >>> result = study(models, {"flowers": datasets.iris()})
+    >>> [fold.tested for fold in result.cells["flowers"]["GFMM"].folds]
+    [30, 30, 30, 30, 30]
+    """
+    check_choice("measure", measure, MEASURES)
+    if not (isinstance(models, Mapping) and models):
+        raise InputError("`models` must map a name to each model, as {'mine': Mine()}")
+    _check_names("models", models)
+    sought = measure if measure in SCORES else "accuracy"
+    steps = {n: Steps(m, preprocessor, selector, sought) for n, m in models.items()}
+    planned = {
+        name: _plan(name, data, steps, splits)
+        for name, data in _named(datasets).items()
+    }
+    jobs = [job for row in planned.values() for cell in row.values() for job in cell]
+    kept = None
+    if results is not None:
+        kept = ResultsFile(results, study_rows.COUNTS, study_rows.NOTES)
+    found: dict[Key, Row | InputError] = dict(kept.finished) if kept else {}
+    left, doubts = [job for job in jobs if job.key not in found], {}
+    finished = as_they_finish(_Job.run, left, executor)
+    for done, (job, (outcome, given)) in enumerate(finished, start=1):
+        found[job.key], doubts[job.key] = outcome, given
+        if kept and not isinstance(outcome, InputError):
+            kept.add({job.key: outcome})
+        if progress:
+            progress(f"{done}/{len(left)} {job.key.method} on {job.key.dataset}")
+    cells = {
+        name: {model: _cell(jobs, found, doubts) for model, jobs in row.items()}
+        for name, row in planned.items()
+    }
+    for warning in _warnings(cells):
+        warn(warning, stacklevel=2)
+    return Study(measure, cells, len(left))
+
+
+def file_names(paths: Sequence[Any]) -> list[str]:
+    """A name for each file: its stem, or its whole path where a stem is shared."""
+    stems = Counter(Path(path).stem for path in paths)
+    return [Path(p).stem if stems[Path(p).stem] == 1 else str(p) for p in paths]
+
+
+def _named(datasets: Any) -> dict[str, Any]:
+    if isinstance(datasets, Dataset | str | os.PathLike):
+        datasets = [datasets]
+    if not isinstance(datasets, Mapping):
+        given = list(datasets)
+        paths = [data.path if isinstance(data, Dataset) else data for data in given]
+        if not all(isinstance(path, str | os.PathLike) for path in paths):
+            raise InputError("give each pair (X, y) a name, as in {'wine': (X, y)}")
+        names = file_names(paths)
+        _check_names("data sets", names)
+        datasets = dict(zip(names, given, strict=True))
+    if not datasets:
+        raise InputError("there are no data sets")
+    _check_names("data sets", datasets)
+    return {
+        name: read(data) if isinstance(data, str | os.PathLike) else data
+        for name, data in datasets.items()
+    }
+
+
+def _as_key(name: object) -> str:
+    return one_line(name).strip()
+
+
+def _check_names(things: str, names: Iterable[object]) -> None:
+    for name, count in Counter(map(_as_key, names)).items():
+        if count > 1:
+            raise InputError(f"{count} {things} have the name {name!r}")
+
+
+def _plan(
+    name: str, given: Any, models: Mapping[str, Steps], splits: Any
+) -> dict[str, list[_Job]]:
+    """Each model's jobs on one data set."""
+    nominal = list(given.nominal) if isinstance(given, Dataset) else []
+    try:
+        pair = (given.X, given.y) if isinstance(given, Dataset) else given
+        if not (isinstance(pair, tuple | list) and len(pair) == 2):
+            raise InputError("a data set must be a file, a Dataset or a pair (X, y)")
+        data = Sample.of(*pair)
+        if callable(splits):
+            folds = of_labelled_rows(splits, data.labels)
+        else:
+            folds = as_splits(splits, data.X, data.labels)
+        rows = checksum((as_rows(data.X), data.labels, column_names(data.X), nominal))
+    except InputError as error:
+        raise InputError(f"{name}: {error}") from None
+    scheme = f"{len(folds)} folds {digest(repr(folds))}"
+    jobs = {}
+    for model, steps in models.items():
+        key = Key(
+            "study",
+            _as_key(name),
+            _as_key(model),
+            _params(steps),
+            scheme,
+            "",
+            "test",
+            rows,
+        )
+        steps = _knowing(nominal, steps)
+        jobs[model] = [
+            _Job(key._replace(fold=str(k)), steps, data, split)
+            for k, split in enumerate(folds, start=1)
+        ]
+    return jobs
+
+
+def _params(steps: Steps) -> str:
+    """All that decides a fold's result, but for its rows."""
+    model = steps.model
+    if isinstance(model, Method):
+        made = steps.candidates()
+        model = {"search for": steps.measure, "folds": model.folds, "among": made}
+    parts = steps.preprocessor, steps.selector, model
+    return " then ".join(fingerprint(part) for part in parts if part is not None)
+
+
+def _knowing(nominal: list[int], steps: Steps) -> Steps:
+    """Tell our preprocessor which columns a file declares to be categories."""
+    step = steps.preprocessor
+    if (
+        isinstance(step, Preprocessor)
+        and isinstance(step.nominal, tuple | list)
+        and not step.nominal
+    ):
+        return replace(steps, preprocessor=fresh(step).set_params(nominal=nominal))
+    return steps
+
+
+def _cell(
+    jobs: list[_Job],
+    found: Mapping[Key, Row | InputError],
+    doubts: Mapping[Key, list[InputWarning]],
+) -> Cell:
+    rows = []
+    for job in jobs:
+        if isinstance(outcome := found[job.key], InputError):
+            return Cell(error=outcome)
+        rows.append(outcome)
+    given = {w.cause: w for job in jobs[::-1] for w in doubts.get(job.key, [])}
+    return Cell(
+        [measured(study_rows.as_fold(row)) for row in rows],
+        {measure: study_rows.score(rows, measure) for measure in MEASURES},
+        warnings=list(given.values()),
+    )
+
+
+def _warnings(cells: Mapping[str, Mapping[str, Cell]]) -> Iterator[InputWarning]:
+    for name, row in cells.items():
+        for model, cell in row.items():
+            if cell.error:
+                yield InputWarning(f"{model} failed on {name}: {cell.error}")
+            for warning in cell.warnings:
+                yield InputWarning(f"{model} on {name}: {warning}")
