@@ -51,6 +51,7 @@ nav:
       - traces.md
       - commands.md
       - data.md
+      - study.md
       - python.md
   - Oracle:
       - oracle.md

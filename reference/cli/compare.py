@@ -90,6 +90,8 @@ def _from_results(options: argparse.Namespace) -> tuple[Scores, bool, list[Block
     recorded = read_recorded(options.scores, measure, options.where)
     for said in recorded.remarks:
         remark(f"remark: {said}")
+    if measure is None:
+        remark(f"remark: took the {recorded.measure}; --measure names another")
     methods = list(next(iter(recorded.scores.values())))
     dropped = {methods[significance.position_of(m, methods)] for m in options.drop}
     means = {

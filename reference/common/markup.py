@@ -15,7 +15,7 @@ _SPELLINGS = {
     **{sign: f"${{{code}}}$" for sign, code in _MATHS.items()},
     **{sign: f"\\{sign}" for sign in "#$%&_{}"},
     # Braces keep these from joining their neighbours in a ligature or an option.
-    **{sign: f"{{{sign}}}" for sign in "[]*-`'"},
+    **{sign: f"{{{sign}}}" for sign in "[]*`"},
     **{"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "—": "---"},
     "^": r"\textasciicircum{}",
 }
@@ -28,7 +28,8 @@ def latex_text(words: str) -> str:
     R\&D, 5\% ${\pm}$ ${\theta}$
     """
     composed = unicodedata.normalize("NFC", words)
-    return "".join(_SPELLINGS.get(letter, letter) for letter in composed)
+    spelled = "".join(_SPELLINGS.get(letter, letter) for letter in composed)
+    return re.sub(r"([-',])(?=\1)", r"{\1}", spelled)  # doubled, each is a ligature
 
 
 def markdown_text(words: str) -> str:

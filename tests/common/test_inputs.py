@@ -4,6 +4,7 @@ from decimal import Decimal
 from fractions import Fraction
 from numbers import Real
 from types import SimpleNamespace
+from unittest import mock
 
 import pytest
 
@@ -191,3 +192,21 @@ def test_no_answer_is_not_cut_down_to_a_real_class():
 
     model = ScikitClassifier(GammaClassifier(unknown_threshold=0)).fit(A, list("YYNN"))
     assert model.predict([[-100], [9]]).tolist() == [None, "N"]
+
+
+def test_rows_are_taken_by_position_in_the_same_kind_of_container():
+    class Array(dict):
+        shape = (2,)
+
+        def __getitem__(self, key):
+            return f"[{key}]"
+
+    rows = mock.MagicMock()
+    matrix = SimpleNamespace(tocsr=lambda: rows, format="coo")
+    assert inputs.take(matrix, [1]) is rows[[1]].asformat("coo")
+    assert inputs.take(SimpleNamespace(iloc=Array()), [1]) == "[[1]]"
+    assert (inputs.take(Array(), [1]), inputs.take(Array(), [])) == (
+        "[[1]]",
+        f"[{slice(0)}]",
+    )
+    assert (inputs.take(("a", "b"), [1]), inputs.take("ab", [1])) == (("b",), ["b"])

@@ -67,3 +67,11 @@ def test_in_a_pipeline_on_a_frame():
     assert pipeline.predict(frame) == list("abcd")
     names = pipeline[:1].get_feature_names_out()
     assert list(names) == ["n", "colour=red", "colour=blue", "dose"]
+
+
+def test_min_max_scales_numbers_alone_and_leaves_the_rest_to_the_model():
+    learned = Preprocessor(impute=False, one_hot=False, min_max=True).fit(
+        [[0.1, 7, "F"], [0.3, 7, "M"], [None, 7, "M"]]
+    )
+    rows = [[0.2, 7, "F"], [None, 9, "M"], ["?!", 7, "M"]]
+    assert learned.transform(rows) == [[0.5, 0, "F"], [None, 2, "M"], ["?!", 0, "M"]]

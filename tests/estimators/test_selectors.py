@@ -224,3 +224,8 @@ def test_enn_agrees_with_imbalanced_learn_without_ties(rule, kind_sel, classes):
         ours = kept(ENN(dissimilarity="euclidean", rule=rule), X, y)
         assert ours == sorted(peer.sample_indices_)
         assert 0 < len(ours) < 60
+
+
+def test_no_random_state_is_another_seed_each_time():
+    labels = "a" * 50 + "b" * 50
+    assert len({tuple(CNN(random_state=None).first_rows(labels)) for _ in range(9)}) > 1

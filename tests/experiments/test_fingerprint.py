@@ -1,0 +1,56 @@
+import subprocess
+import sys
+from functools import partial
+
+import pytest
+
+from reference.estimators import ENN, GeneticSelector, LernmatrixTau9
+from reference.experiments.fingerprint import fingerprint
+from tests.experiments.test_any_estimator import Threshold
+from tests.test_package import ROOT
+
+
+def scaled(factor):
+    return lambda a, b: factor * abs(a[0] - b[0])
+
+
+def many():
+    return [
+        *(Threshold(at) for at in (1, 1.5, "1", None, [1], {1, "a"}, {"a": 1})),
+        *(Threshold([0] * 500 + [last]) for last in (0, 1)),
+        *(
+            ENN(dissimilarity=d)
+            for d in (scaled(1), scaled(2), lambda a, b: 0, max, min)
+        ),
+        *(ENN(dissimilarity=partial(scaled, k)) for k in (1, 2)),
+        *(GeneticSelector(classifier=LernmatrixTau9(decimals=d)) for d in (1, 2)),
+    ]
+
+
+def test_whatever_differs_has_another_fingerprint_and_the_same_in_every_process():
+    prints = list(map(fingerprint, many()))
+    assert len(set(prints)) == len(prints)
+    code = f"from {__name__} import *; print(ascii(list(map(fingerprint, many()))))"
+    other = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True)
+    assert other.stdout.decode().strip() == ascii(prints)
+
+
+def test_a_class_typed_at_a_prompt_is_known_by_its_code():
+    def typed(answer):
+        names = {"__name__": "a prompt"}
+        exec(f"class Mine:\n def predict(self, X): return {answer}", names)
+        return fingerprint(names["Mine"]())
+
+    assert typed(1) == typed(1) != typed(2)
+
+
+@pytest.mark.needs("sklearn")
+def test_a_parameter_deep_in_a_pipeline_counts():
+    from sklearn.pipeline import make_pipeline
+    from sklearn.preprocessing import StandardScaler
+    from sklearn.svm import SVC
+
+    def deep(tol):
+        return fingerprint(make_pipeline(*[StandardScaler()] * 40, SVC(tol=tol)))
+
+    assert deep(0.1) == deep(0.1) != deep(0.2)
