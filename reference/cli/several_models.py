@@ -1,7 +1,6 @@
 """--model given several times, each with the --set, --grid and --name that follow."""
 
 import argparse
-from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -57,11 +56,9 @@ def choices(options: argparse.Namespace) -> dict[str, Choice]:
     given: list[Choice] = options.models or []
     if not all(choice.model for choice in given):
         raise InputError("--set, --grid and --name go with a --model")
-    kinds = Counter(_kind(choice) for choice in given if not choice.name)
     named: dict[str, Choice] = {}
     for choice in given:
-        details = [*choice.set, *choice.grid] if kinds[_kind(choice)] > 1 else []
-        name = choice.name[-1] if choice.name else " ".join([_kind(choice), *details])
+        name = choice.name[-1] if choice.name else _heading(choice, given)
         if named.setdefault(name, choice) is not choice:
             raise InputError(f"two models are named {name!r}; give one another --name")
     return named
@@ -89,5 +86,11 @@ def described(model: Any) -> str:
     return " ".join(repr(model).split())
 
 
-def _kind(choice: Choice) -> str:
-    return choice.model.rpartition(":")[2]
+def _heading(choice: Choice, given: list[Choice]) -> str:
+    """The class's name, with as much more as tells it from the other models."""
+    kind = choice.model.rpartition(":")[2]
+    alike = [c for c in given if not c.name and c.model.rpartition(":")[2] == kind]
+    if len(alike) == 1:
+        return kind
+    one_module = all(other.model == choice.model for other in alike)
+    return " ".join([kind if one_module else choice.model, *choice.set, *choice.grid])

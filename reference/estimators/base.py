@@ -154,11 +154,11 @@ class Classifier(Estimator, ABC, Generic[Explanation]):
         return tags
 
     def get_metadata_routing(self) -> Any:
-        """Tell scikit-learn, which alone calls this, that no weights are taken."""
+        """Tell scikit-learn, which alone calls this, that no metadata is asked for."""
         from sklearn.utils.metadata_routing import MetadataRequest
 
         request = MetadataRequest(owner=type(self).__name__)
-        request.score.add_request(param="sample_weight", alias=False)
+        request.score.add_request(param="sample_weight", alias=None)
         return request
 
     def _record_fit(self, X: Any, labels: list[Label], width: int) -> None:

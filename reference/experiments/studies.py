@@ -39,7 +39,7 @@ class Cell:
     """
 
     folds: list[FoldResult] = field(default_factory=list)
-    scores: dict[str, Score | None] = field(default_factory=dict)
+    scores: dict[str, Score | None] = field(default_factory=dict, compare=False)
     error: InputError | None = None
     warnings: list[InputWarning] = field(default_factory=list, compare=False)
 

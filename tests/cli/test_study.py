@@ -23,7 +23,7 @@ class Cut:
         print("fitting")
 
     def predict(self, X):
-        return ["ab"[row[0] > self.at] for row in X]
+        return ["b" if row[0] > self.at else "a" for row in X]
 """
 LINE = "x,kind\n0,a\n1,a\n2,a\n7,b\n8,b\n9,b\n"
 
@@ -36,7 +36,7 @@ def command(write, monkeypatch, tmp_path):
     monkeypatch.setattr(sys, "dont_write_bytecode", True)
     write(MINE, "mine.py")
     files = [write(LINE, name).name for name in ("one.csv", "R&D_2.csv")]
-    models = ["--model", "mine:Cut", "--model", "mine.py:Cut", "--set", "at=7.5"]
+    models = ["--model", "mine:Cut", "--model", "mine:Cut", "--set", "at=7.5"]
     yield ["study", *files, *models, "--folds", 3]
     sys.modules.pop("mine", None)
 
@@ -61,7 +61,7 @@ def test_compare_reads_the_results_file_and_the_csv_alike(run, command, write):
 def test_an_edited_model_is_run_afresh(run, command, write):
     run(*command, "--results", "kept.csv")
     assert "\n0 folds were run" in "\n" + run(*command, "--results", "kept.csv").err
-    write(MINE.replace('"ab"', '"ba"') + "\n", "mine.py")
+    write(MINE.replace(" > ", " < ") + "\n", "mine.py")
     del sys.modules["mine"]
     assert "one 0.0000" in run(*command, "--results", "kept.csv").words
     assert "methods: Cut (1), Cut at=7.5 (1), Cut (2)" in run("compare", "kept.csv").out
@@ -112,7 +112,7 @@ def test_names_stay_text_in_every_format(run, command):
         ("--model absent.py:Cut", "there is no file absent.py"),
         ("--model os:getcwd", "must have fit and predict"),
         ("--model mine:Cut", "two models are named 'Cut'"),
-        ("--set k=3", "mine.py:Cut has no parameter 'k'"),
+        ("--set k=3", "mine:Cut has no parameter 'k'"),
         ("--grid at=1,2", "not set elsewhere"),
         ("--set select.k=1", "goes with --select"),
         ("--control svm", "no method is named 'svm'"),
@@ -127,7 +127,9 @@ def test_a_mistake_is_named_before_any_work(run, command, more, message):
 
 
 def test_predict_takes_a_model_of_ones_own_or_a_selector(run, command, write):
-    own = run("predict", "one.csv", "one.csv", "--model", "mine:Cut", "--set", "at=7.5")
+    own = run(
+        "predict", "one.csv", "one.csv", "--model", "mine.py:Cut", "--set", "at=7.5"
+    )
     assert own.out.split() == list("aaaabb")
     noisy = write(LINE + "1.5,b\n", "noisy.csv")
     predict = "predict", noisy, write("x\n1.5\n", "new.csv"), "--model", "lm-tau9"

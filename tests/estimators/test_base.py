@@ -51,6 +51,6 @@ def test_each_models_rule(model, X, query, share_of_a):
 
 @each_model
 def test_the_size_counts_boxes_or_stored_rows(name):
-    model = make(name, order="a,b", theta=1).fit(BITS, "aabb")
+    model = make(name, order="a,b").fit(BITS, "aabb")
     expected = len(getattr(model, "boxes_", getattr(model, "matrix_", BITS)))
     assert model.size_ == expected

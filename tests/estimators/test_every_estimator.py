@@ -167,6 +167,7 @@ EXPECTED_FAILURES = {"ranked": {"check_classifiers_classes": WORDS_FOR_LABELS}}
 
 
 @pytest.mark.needs("sklearn")
+@pytest.mark.filterwarnings("ignore::reference.InputWarning")
 @each_of_numbers
 def test_the_wrapper_passes_scikit_learns_checks(name):
     from sklearn.utils.estimator_checks import check_estimator

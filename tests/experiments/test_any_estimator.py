@@ -157,6 +157,6 @@ class TestScikitLearn:
 
     def test_the_libraries_own_error_is_kept_as_the_cause(self):
         data = hepatitis()
-        with pytest.raises(InputError, match="fit raised ValueError: .*NaN") as raised:
+        with pytest.raises(InputError, match=r"fit raised ValueError: .*NaN") as raised:
             validate(estimators()[0], data.X, data.y, stratified_k_fold(data.y))
         assert type(raised.value.__cause__) is ValueError
