@@ -116,7 +116,7 @@ def _is_absent(value: Any) -> bool:
 
 def plain(value: Any) -> Any:
     """The value as a built-in type if it is one of NumPy, and None if it is NaN."""
-    if type(value) is float:
+    if type(value) is float or type(value) is int:
         return None if value != value else value
     # NumPy counts a span of time as an integer.
     if isinstance(value, numbers.Integral) and type(value).__name__ != "timedelta64":
