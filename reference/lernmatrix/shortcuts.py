@@ -12,27 +12,77 @@ So the maxima of z are the nearest learning patterns, and (65) settles ties amon
 `learn`, `sums`, `recall` and `classify` stand in for their namesakes in `classifier`.
 """
 
-import math
-from bisect import bisect_left
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
+from itertools import chain
 from operator import sub
 
 from reference.common.aliases import Label, Row
 from reference.common.checks import check_labels, check_numbers
-from reference.common.johnson_mobius import Scale
-from reference.common.shortcuts import quick_integer
-from reference.lernmatrix.classifier import winners
-from reference.lernmatrix.coding import clamp, feature_scales
+from reference.common.johnson_mobius import Scale, scale_of
+from reference.common.lanes import Lanes
+from reference.common.shortcuts import (
+    quick_decimals,
+    quick_integer,
+    quick_integers,
+    ratios,
+)
+from reference.lernmatrix import classifier
+from reference.lernmatrix.coding import clamp
+
+# Wider lanes would give shorter shortlists, and take longer over it.
+_STEPS_A_FEATURE = 1000
+
+
+class Columns:
+    r"""Beyond the paper: the Manhattan distances to all the patterns e at once.
+
+    Each feature's column is one integer, with a lane for each pattern (see `lanes`).
+    Lanes have no absolute value, but they do not need one:
+
+    $$\sum_f |a_f - b_f| = 2 \sum_f \max(a_f - b_f, 0) - \sum_f a_f + \sum_f b_f$$
+
+    Proof: if a ≥ b, a term on the right is 2(a - b) - a + b = a - b. If not, b - a.
+
+    >>> Columns([[0, 5], [2, 1], [4, 4]], p=9).distances([3, 2])
+    (6, 2, 3)
+
+    No distance is above p. Narrow lanes are quick, so they need not hold a large p.
+    Then each integer is rounded down to a whole number of steps, and the distances are
+    rough ones, in steps:
+
+    >>> columns = Columns([[0], [40_005], [90_000]], p=90_000)
+    >>> columns.step, columns.distances([40_000])
+    (3, (13333, 2, 16667))
+    """
+
+    def __init__(self, e: Sequence[Sequence[int]], p: int) -> None:
+        self.lanes = Lanes(len(e), largest=min(p, _STEPS_A_FEATURE * len(e[0])))
+        self.step = p // self.lanes.top + 1
+        self.columns = [
+            self.lanes.pack(self._in_steps(column)) for column in zip(*e, strict=True)
+        ]
+        self.totals = sum(self.columns)
+
+    def distances(self, e_omega: Sequence[int]) -> Sequence[int]:
+        """The distance from these integers to each pattern, in steps."""
+        b, lanes = self._in_steps(e_omega), self.lanes
+        excess = sum(map(lanes.excess, self.columns, b))
+        return lanes.unpack(2 * excess - self.totals + sum(b) * lanes.ones)
+
+    def _in_steps(self, integers: Sequence[int]) -> list[int]:
+        return [e // self.step for e in integers]
 
 
 @dataclass(frozen=True)
 class Model:
     """What learning leaves: each pattern's integers `e`, in place of its row of bits.
 
-    `by_total` holds (the total of `e[k]`, k) for every k, in ascending order.
+    `by_total` holds (the total of `e[k]`, k) for every k, in ascending order. Recall
+    does not read it. It reads the `columns`, which are packed when first needed.
     """
 
     scales: list[Scale]
@@ -40,6 +90,15 @@ class Model:
     by_total: list[tuple[int, int]]
     labels: list[Label]
     class_sizes: dict[Label, int]
+
+    @cached_property
+    def columns(self) -> Columns:
+        return Columns(self.e, p=sum(scale.e_m for scale in self.scales))
+
+    @cached_property
+    def class_numbers(self) -> dict[Label, int]:
+        """The classes, numbered in the order in which they were first met."""
+        return {i: number for number, i in enumerate(self.class_sizes)}
 
 
 def learn(
@@ -51,8 +110,13 @@ def learn(
     [[376543210988, 1000000000000], [0, 0]]
     """
     check_labels(labels, len(x))
-    scales = feature_scales(x, decimals)
-    e = [_integers(x_mu, scales) for x_mu in x]
+    n = check_numbers(x)
+    values = ratios(chain.from_iterable(x))  # row after row
+    if decimals is None:
+        decimals = quick_decimals(values)
+    scales = [scale_of([x_mu[f] for x_mu in x], decimals) for f in range(n)]
+    columns = [quick_integers(values[f::n], scales[f]) for f in range(n)]
+    e = [[column[k] for column in columns] for k in range(len(x))]
     by_total = sorted((sum(e[k]), k) for k in range(len(e)))
     return Model(scales, e, by_total, list(labels), dict(Counter(labels)))
 
@@ -63,7 +127,6 @@ def distances(model: Model, x_omega: Row) -> list[int]:
     >>> distances(learn([[0], [2], [4]], ["a", "a", "b"]), [3])
     [3, 1, 1]
     """
-    check_numbers([x_omega], width=len(model.scales))
     e_omega = _integers(x_omega, model.scales)
     return [_manhattan(e_k, e_omega) for e_k in model.e]
 
@@ -79,34 +142,24 @@ def sums(model: Model, x_omega: Row) -> list[int]:
 
 
 def nearest(model: Model, x_omega: Row) -> list[int]:
-    r"""Beyond the paper: the positions of the maxima of z, without computing all of z.
+    """Beyond the paper: the positions of the maxima of z, without computing all of z.
 
-    Two patterns are at least as far apart as their totals, by the triangle inequality:
+    The rough distances of `Columns` give a shortlist, and exact ones choose from it.
 
-    $$\sum_f |e_f^k - e_f^\omega| \ge \left| \sum_f e_f^k - \sum_f e_f^\omega \right|$$
-
-    So walk away from the total of x^ω, upwards and then downwards, and stop each walk
-    when the totals alone differ by more than the least distance found.
+    Proof: rounding to steps changes each of the n differences by step - 1 at most. The
+    nearest pattern may seem that much farther on every feature, and another that much
+    nearer. So it is within twice that of the least rough distance.
 
     >>> nearest(learn([[0], [2], [4]], ["a", "a", "b"]), [3])
     [1, 2]
     """
-    check_numbers([x_omega], width=len(model.scales))
     e_omega = _integers(x_omega, model.scales)
-    total = sum(e_omega)
-    start = bisect_left(model.by_total, (total,))
-    least, found = math.inf, []
-    for walk in range(start, len(model.e)), reversed(range(start)):
-        for place in walk:
-            total_k, k = model.by_total[place]
-            if abs(total_k - total) > least:
-                break
-            distance = _manhattan(model.e[k], e_omega)
-            if distance < least:
-                least, found = distance, [k]
-            elif distance == least:
-                found.append(k)
-    return sorted(found)
+    rough, step = model.columns.distances(e_omega), model.columns.step
+    limit = min(rough) + 2 * len(e_omega) * (step - 1) // step
+    shortlist = [k for k, distance in enumerate(rough) if distance <= limit]
+    exact = {k: _manhattan(model.e[k], e_omega) for k in shortlist}
+    least = min(exact.values())
+    return [k for k in shortlist if exact[k] == least]
 
 
 def recall(model: Model, x_omega: Row) -> dict[Label, Fraction]:
@@ -119,16 +172,32 @@ def recall(model: Model, x_omega: Row) -> dict[Label, Fraction]:
     return {i: Fraction(marked[i], size) for i, size in model.class_sizes.items()}
 
 
+def winners(model: Model, x_omega: Row) -> list[Label]:
+    """Beyond the paper: every class whose E_i is the largest, the first learned first.
+
+    Proof: a class with no nearest pattern has E_i = 0, and some class has more. So only
+    the classes of the nearest patterns need be weighed.
+
+    >>> winners(learn([[9], [0], [2], [7]], ["b", "a", "b", "a"]), [1])
+    ['b', 'a']
+    """
+    marked = Counter(model.labels[k] for k in nearest(model, x_omega))
+    classes = sorted(marked, key=model.class_numbers.__getitem__)
+    E = {i: Fraction(marked[i], model.class_sizes[i]) for i in classes}
+    return classifier.winners(E)
+
+
 def classify(model: Model, x_omega: Row) -> Label:
     """Beyond the paper: the class that LM(τ[9]) assigns, the first learned if some tie.
 
     >>> classify(learn([[0], [2], [4]], ["a", "a", "b"]), [3])
     'b'
     """
-    return winners(recall(model, x_omega))[0]
+    return winners(model, x_omega)[0]
 
 
 def _integers(x: Row, scales: Sequence[Scale]) -> list[int]:
+    check_numbers([x], width=len(scales))
     e = map(quick_integer, x, scales)
     return list(map(clamp, e, scales))
 

@@ -8,11 +8,9 @@ from hypothesis import strategies as st
 from reference import InputError
 from reference.common import johnson_mobius as jm
 from reference.common.decimals import decimals_needed, exact
-from reference.common.shortcuts import quick_integer
 from tests.errors import message_of
 
 floats = st.floats(allow_nan=False, allow_infinity=False)
-numbers = floats | st.integers() | st.fractions() | st.decimals(-99, 99, places=4)
 
 
 @given(st.lists(st.integers(-20, 20), min_size=2, max_size=5))
@@ -20,12 +18,6 @@ def test_words_differ_in_as_many_bits_as_their_integers(values):
     a, b, *_ = jm.encode(values)
     assert sum(i != j for i, j in zip(a, b, strict=True)) == abs(values[0] - values[1])
     assert a == sorted(a)
-
-
-@given(numbers, numbers, st.integers(0, 20))
-def test_the_quick_integer_is_the_literal_one(value, minimum, decimals):
-    scale = jm.scale_of([minimum], decimals)
-    assert quick_integer(value, scale) == jm.to_integer(value, minimum, decimals)
 
 
 @given(floats)

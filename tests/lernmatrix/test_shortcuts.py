@@ -1,0 +1,68 @@
+"""The packed columns, on cases that fill every width of lane, and pass the widest."""
+
+from random import Random
+from unittest import mock
+
+import pytest
+
+from reference.lernmatrix import classifier, shortcuts, steinbuch
+
+
+def nearest_by_hand(x, query):
+    d = [sum(abs(a - b) for a, b in zip(row, query, strict=True)) for row in x]
+    return [k for k in range(len(x)) if d[k] == min(d)]
+
+
+@pytest.mark.parametrize("widths", [[127], [128], [100, 100], [32767], [32768, 2]])
+def test_the_literal_form_agrees_at_the_edge_of_a_lane(widths):
+    x = [[0 for _ in widths], widths, [width - 2 for width in widths]]
+    query = [width - 1 for width in widths]
+    z = classifier.sums(classifier.learn(x, "abc"), query)
+    found = shortcuts.nearest(shortcuts.learn(x, "abc"), query)
+    assert [int(k in found) for k in range(3)] == steinbuch.mark_maxima(z)
+
+
+@pytest.mark.parametrize("n", [1, 3, 40])
+@pytest.mark.parametrize("width", [3, 2**15 - 1, 2**15, 2**31, 10**40])
+def test_the_nearest_are_exact_for_integers_of_any_width(n, width):
+    generator = Random(n)
+
+    def row():
+        """Near one of a few centres, so that distances tie or differ by very little."""
+        centre = generator.choice([0, width // 3, width])
+        spread = generator.choice([1, width // 5000 + 1])
+        return [abs(centre - generator.randint(0, spread)) for _ in range(n)]
+
+    x = [[0] * n, [width] * n, *(row() for _ in range(40))]
+    model = shortcuts.learn(x, range(len(x)))
+    for query in [*x[:3], *(row() for _ in range(6))]:
+        assert shortcuts.nearest(model, query) == nearest_by_hand(x, query)
+
+
+def test_the_shortlist_allows_for_the_worst_rounding_and_no_more():
+    # Steps are 100. Row 0 is 2 away but seems 2 steps away. Row 1 is 198 away but seems
+    # none. Rows 2 and 3 seem 3 and 4 steps away, and 2 × 2 × 99 is under 4 steps.
+    x = [[99, 99], [199, 199], [400, 100], [500, 100], [0, 0], [1_630_000] * 2]
+    model = shortcuts.learn(x, "abcdef")
+    assert model.columns.step == 100
+    with mock.patch.object(
+        shortcuts, "_manhattan", wraps=shortcuts._manhattan
+    ) as exact:
+        assert shortcuts.nearest(model, [100, 100]) == [0]
+    assert [call.args[0] for call in exact.call_args_list] == [*x[:3], [0, 0]]
+
+
+def test_lanes_widen_with_the_features_only_if_the_distances_need_it():
+    def bits(n, width):
+        return shortcuts.learn([[0] * n, [width] * n], "ab").columns.lanes.bits
+
+    assert [bits(40, 1), bits(40, 9), bits(32, 10**9), bits(33, 10**9)] == [
+        8,
+        16,
+        16,
+        32,
+    ]
+
+
+def test_the_totals_are_listed_in_ascending_order():
+    assert shortcuts.learn([[3, 1], [0, 0]], "ab").by_total == [(0, 1), (4, 0)]
