@@ -108,11 +108,18 @@ def lost_members(released, now):
 def _accepts(released, now):
     by_position = [p for p in released if not p.startswith("*")]
     old, new = ({p.lstrip("*") for p in params} for params in (released, now))
+    old = {p for p in old if not any(_is_raised_limit(p, q) for q in new)}
     return (
         now[: len(by_position)] == by_position
         and old <= new
         and all("=" in p or p.startswith("...") for p in new - old)
     )
+
+
+def _is_raised_limit(released, now):
+    """A higher limit refuses no job that the lower one took."""
+    old, new = (re.fullmatch(r"(max_\w+)=(\d+)", p) for p in (released, now))
+    return old and new and old[1] == new[1] and int(old[2]) < int(new[2])
 
 
 def commands():

@@ -81,6 +81,15 @@ def test_which_changes_of_a_signature_are_breaks(now, is_break):
     assert bool(interface.lost_members(released, {"()": now})) == is_break
 
 
+@pytest.mark.parametrize(
+    ("now", "is_break"),
+    [("*max_rows=100", False), ("*max_rows=9", True), ("*max_pairs=100", True)],
+)
+def test_a_limit_may_rise_but_not_fall(now, is_break):
+    lost = interface.lost_members({"()": ["*max_rows=50"]}, {"()": [now]})
+    assert bool(lost) == is_break
+
+
 def test_which_changes_of_a_command_are_breaks():
     flag = {"values": None, "default": "None", "required": False, "choices": ["a", "b"]}
 
