@@ -1,21 +1,28 @@
-"""Why each row stayed or went, read from the steps of a selection."""
+"""Why a selector kept or deleted each row, read from the steps of its selection.
+
+A row's friends are the rows of its own class, and its enemies are the others. S is the
+paper's name for the set of rows that a selector has chosen so far.
+"""
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
-from reference.common.aliases import Label, Number
+from reference.common.aliases import Label
 from reference.common.wording import briefly, by_name, one_line
-from reference.gamma import condensing, editing
+from reference.gamma import condensing
 from reference.gamma.condensing import nearest_among
+from reference.gamma.shortcuts.editing import Vote
 from reference.gamma.similarity import Matrix
 
 
 @dataclass(frozen=True, repr=False)
 class SelectorExplanation:
-    """Whether this `row` of the class `label` was `kept`, and the `reason`.
+    """Why one row was kept or deleted.
 
-    `voters` has the rows that settled it, and `votes` counts their classes.
+    `row` is its position, counted from 0, and `label` is its class. `kept` says whether
+    it stays, and `reason` says why in words. `voters` lists the other rows that settled
+    this, and `votes` says how many of them belong to each class.
     """
 
     row: int
@@ -36,22 +43,30 @@ class SelectorExplanation:
 Explanations = list[SelectorExplanation]
 
 
-def of_votes(rounds: Iterable[editing.Round], labels: Sequence[Label]) -> Explanations:
-    """A row's voters are those of the round that outvoted it, or of the last."""
-    rounds, found = list(rounds), []
-    for x in range(len(labels)):
-        lost = [n for n, done in enumerate(rounds) if x in done.outvoted]
+def of_votes(
+    votes: Iterable[Vote], labels: Sequence[Label], in_rounds: bool = False
+) -> Explanations:
+    """Explain an editor, which lets the neighbours of each row vote on it.
+
+    A row's voters are the neighbours that took its last vote. If the editor works
+    `in_rounds`, the reason names the round in which a row was outvoted.
+    """
+    last = {vote.x: vote for vote in votes}
+    found = []
+    for x, vote in last.items():
         reason = "its neighbours do not outvote it"
-        if lost:
-            when = f" in round {lost[0] + 1}" * (len(rounds) > 1)
+        if vote.outvoted:
+            when = f" in round {vote.round_number}" if in_rounds else ""
             reason = f"its neighbours outvote it{when}"
-        voters = rounds[lost[0] if lost else -1].neighbours[x]
-        found.append(_explanation(x, not lost, reason, voters, labels))
+        found.append(_explanation(x, not vote.outvoted, reason, vote.voters, labels))
     return found
 
 
 def of_cnn(D: Matrix, labels: Sequence[Label], start: Collection[int]) -> Explanations:
-    """A row's voters are its nearest in S, when it was last visited."""
+    """Explain CNN, which visits the rows in turn and begins with those in `start`.
+
+    A row's voters are the rows of S that were nearest to it at its last visit.
+    """
     found = {x: _explanation(x, True, "S starts with it", [], labels) for x in start}
     S = start
     for visit in condensing.cnn_steps(D, labels, start):
@@ -66,10 +81,16 @@ def of_cnn(D: Matrix, labels: Sequence[Label], start: Collection[int]) -> Explan
     return [found[x] for x in sorted(found)]
 
 
-def of_gcnn(D: Matrix, labels: Sequence[Label], r: Number) -> Explanations:
-    """A row in S has the rows that voted for it, and any other its nearest in S."""
+def of_gcnn(
+    D: Matrix, labels: Sequence[Label], rounds: Iterable[condensing.Round]
+) -> Explanations:
+    """Explain GCNN, from the `rounds` in which it added rows to S.
+
+    The voters of a row that stays are the friends that chose it as their nearest. Those
+    of a row that goes are its nearest rows in S.
+    """
     found = {}
-    for count, done in enumerate(condensing.gcnn_steps(D, labels, r), start=1):
+    for count, done in enumerate(rounds, start=1):
         reason = (
             f"in round {count}, it had the most votes of its class's unabsorbed rows"
         )
@@ -87,7 +108,11 @@ def of_gcnn(D: Matrix, labels: Sequence[Label], r: Number) -> Explanations:
 
 
 def of_snn(D: Matrix, labels: Sequence[Label], S: Collection[int]) -> Explanations:
-    """A row in S has the rows that need it, and any other its related friends in S."""
+    """Explain SNN, where each row needs a friend in S nearer than all its enemies.
+
+    The voters of a row that stays are the rows for which it is the only such friend.
+    Those of a row that goes are all such friends that it has in S.
+    """
     U = range(len(labels))
     held_by = [
         [s for s in condensing.related_friends(D, labels, x) if s in S] for x in U
@@ -103,7 +128,7 @@ def of_snn(D: Matrix, labels: Sequence[Label], S: Collection[int]) -> Explanatio
 
 
 def of_subset(S: Collection[int], labels: Sequence[Label]) -> Explanations:
-    """The genetic algorithm judges whole subsets, so no row has voters."""
+    """Explain the genetic selector. It judges whole subsets, so no row has voters."""
     reasons = {
         True: "the best subset found holds it",
         False: "the best subset found lacks it",

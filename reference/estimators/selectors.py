@@ -1,7 +1,11 @@
-"""The instance-selection methods of the Gamma paper, behind `fit_resample`."""
+"""The Gamma paper's selectors, which choose the rows that a classifier will learn from.
+
+An editor deletes rows that disagree with their neighbours, since those are likely to be
+noise. A condenser keeps only as many rows as the nearest-neighbour rule needs. A row's
+friends are the rows of its own class, and its enemies are the others.
+"""
 
 import copy
-import math
 import random
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
@@ -19,16 +23,19 @@ from reference.common.checks import (
     check_labels,
     check_limit,
     check_number,
-    check_numbers,
     check_width,
 )
 from reference.common.errors import InputError, owned_by
 from reference.common.inputs import as_labels, as_rows, plain_parameter, take
 from reference.estimators import selector_reasons as reasons
 from reference.estimators.base import Estimator
+from reference.estimators.progress import counted
 from reference.estimators.selector_reasons import Explanations
-from reference.gamma import condensing, cover, editing, genetic, graphs, shortcuts
+from reference.gamma import condensing, cover, genetic, graphs, shortcuts
 from reference.gamma.coding import Decimals, coded
+from reference.gamma.shortcuts import editing, neighbours
+from reference.gamma.shortcuts.condensing import gcnn_steps
+from reference.gamma.shortcuts.similarity import squared_distances
 from reference.gamma.similarity import Matrix, dissimilarities
 
 __all__ = [
@@ -47,19 +54,33 @@ __all__ = [
 
 Rows = list[list[Any]]
 Dissimilarity = Callable[[list[Any], list[Any]], Number]
+Votes = Iterator[editing.Vote]
+
+# The selectors that hold no matrix are limited only by their time.
+_MAX_ROWS_WITHOUT_MATRIX = 20_000
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class Selector(Estimator, ABC):
-    """What all selectors share. They work as steps of imbalanced-learn's `Pipeline`.
+    """The base of all selectors, which also work in imbalanced-learn's `Pipeline`.
 
-    Rows are compared by GBS, coded by `decimals` or `levels` as in `GammaClassifier`,
-    with N - `ddof` as the divisor of σ². `dissimilarity` replaces GBS: "euclidean",
-    which is in floats, or a symmetric function of two rows, which may then hold any
-    values. Every pair is compared, so more than `max_rows` rows are refused.
+    `dissimilarity` says how unlike two rows are. The default, None, is the paper's
+    Gamma Based Similarity (GBS): it counts the features on which the rows differ by
+    more than that feature's standard deviation. "euclidean" is the usual distance,
+    compared exactly. Or give your own function of two rows, which may then hold any
+    values. It must return a number from 0 up, the same whichever row comes first.
 
-    Afterwards `sample_indices_` lists the rows kept, in ascending order, and
-    `lost_classes_` the labels of which none was kept. Neither loss is repaired.
+    Three parameters are for GBS alone. `decimals` keeps only so many decimal places, of
+    all features or of each. `levels` instead rounds each feature to so many evenly
+    spaced values. The variance of N rows is divided by N - `ddof`, which is 0 or 1.
+
+    `max_rows` is the most rows that the selector accepts. It compares every row with
+    every other, so twice the rows take at least four times as long. Raise the limit if
+    you can wait.
+
+    After `fit`, `sample_indices_` lists the positions of the rows kept, in ascending
+    order. A selector may delete a whole class, or even every row, and does not put any
+    back. `lost_classes_` lists the classes of which no row is left.
     """
 
     dissimilarity: Dissimilarity | str | None = None
@@ -78,13 +99,13 @@ class Selector(Estimator, ABC):
         return self
 
     def fit_resample(self, X: Any, y: Any) -> tuple[Any, Any]:
-        """The rows and labels kept; arrays, frames and tuples stay what they are."""
+        """Select, and return the rows and labels kept, in the types of X and y."""
         X, y = (list(part) if isinstance(part, Iterator) else part for part in (X, y))
         kept = self.fit(X, y).sample_indices_
         return take(X, kept), take(y, kept)
 
     def explain(self, X: Any, y: Any) -> Explanations:
-        """For each of the rows X, whether it stays, and which rows settled that.
+        """For each of the rows X, say whether it stays, and which rows settled that.
 
         It needs no `fit` first, and leaves the selector as it is.
         """
@@ -93,7 +114,7 @@ class Selector(Estimator, ABC):
             return self.with_plain_params()._explain(rows, labels)
 
     def with_plain_params(self) -> Self:
-        """A copy whose parameters are built-in values, where some may be NumPy's."""
+        """A copy of the selector, with any NumPy parameter made a Python value."""
         return type(self)(
             **{n: plain_parameter(v) for n, v in self.get_params().items()}
         )
@@ -120,27 +141,47 @@ class Selector(Estimator, ABC):
         check_labels(labels, len(rows))
         with owned_by(self):
             check_limit("max_rows", plain_parameter(self.max_rows), len(rows), "rows")
+            if self.dissimilarity is not None:
+                self._refuse_beside("dissimilarity", "decimals", "levels", "ddof")
         return rows, labels
 
     def _matrix(self, rows: Rows) -> Matrix:
-        d = self.dissimilarity
-        if d is None:
+        """The dissimilarity of every pair of rows, or for "euclidean" its square.
+
+        Squares are exact and in the same order. Only GGE and GCNN need more than order.
+        """
+        if self.dissimilarity is None:
             e = coded(rows, self.decimals, self.levels)
             return shortcuts.gbs_dissimilarities(e, self.ddof)
-        self._refuse_beside("dissimilarity", "decimals", "levels", "ddof")
-        if d == "euclidean":
-            check_numbers(rows)
-            return dissimilarities(rows, partial(_checked, math.dist))
-        if not callable(d):
+        if self._is_euclidean():
+            return squared_distances(rows)
+        return dissimilarities(rows, self._own_function())
+
+    def _search(self, rows: Rows) -> neighbours.Search:
+        """A way to find each row's nearest neighbours that needs no matrix."""
+        if self.dissimilarity is None:
+            e = coded(rows, self.decimals, self.levels)
+            search = neighbours.by_gbs(e, self.ddof)
+        elif self._is_euclidean():
+            search = neighbours.by_euclidean(rows)
+        else:
+            search = neighbours.by_function(rows, self._own_function())
+        return lambda asked, *rest: counted(search(asked, *rest), len(asked), "rows")
+
+    def _is_euclidean(self) -> bool:
+        return self.dissimilarity == "euclidean"
+
+    def _own_function(self) -> Callable[[list[Any], list[Any]], float | Fraction]:
+        if not callable(self.dissimilarity):
             raise InputError(
                 "`dissimilarity` must be None (for GBS), euclidean or a function of "
-                f"two rows, not {d!r}"
+                f"two rows, not {self.dissimilarity!r}"
             )
-        return dissimilarities(rows, partial(_checked, d))
+        return partial(_checked, self.dissimilarity)
 
     def _refuse_beside(self, given: str, *unused: str) -> None:
         for name in unused:
-            if getattr(self, name) != getattr(Selector, name):
+            if plain_parameter(getattr(self, name)) != getattr(Selector, name):
                 raise InputError(f"`{name}` has no effect when `{given}` is set")
 
     @abstractmethod
@@ -153,108 +194,156 @@ class Selector(Estimator, ABC):
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class _NeighbourEditor(Selector):
+    """An editor in which the `k` nearest rows vote, by a `rule`. See `ENN`."""
+
+    max_rows: int = _MAX_ROWS_WITHOUT_MATRIX
     k: int = 3
     rule: str = "plurality"
+
+    def _select(self, rows: Rows, labels: list[Label]) -> list[int]:
+        return editing.kept(self._votes(self._search(rows), labels))
+
+    def _explain(self, rows: Rows, labels: list[Label]) -> Explanations:
+        votes = self._votes(self._search(rows), labels)
+        return reasons.of_votes(votes, labels, self._has_rounds())
+
+    @abstractmethod
+    def _votes(self, search: neighbours.Search, labels: list[Label]) -> Votes:
+        """Every vote that the editor takes."""
+
+    def _has_rounds(self) -> bool:
+        return False
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class _GraphEditor(Selector):
+    """An editor in which a row's neighbours in a graph vote, by a `rule`. See `ENN`."""
+
     rule: str = "majority"
 
+    def _select(self, rows: Rows, labels: list[Label]) -> list[int]:
+        return editing.kept(self._votes(rows, labels))
+
     def _explain(self, rows: Rows, labels: list[Label]) -> Explanations:
-        return _one_vote(self._graph(self._matrix(rows)), labels, self.rule)
+        return reasons.of_votes(self._votes(rows, labels), labels)
+
+    def _votes(self, rows: Rows, labels: list[Label]) -> Votes:
+        for x, voters in enumerate(self._graph(rows)):
+            yield editing.vote(1, x, voters, labels, self.rule)
 
     @abstractmethod
-    def _graph(self, D: Matrix) -> graphs.Graph:
-        """Who votes on whom."""
+    def _graph(self, rows: Rows) -> graphs.Graph:
+        """For each row, the rows that vote on it."""
 
 
 class ENN(_NeighbourEditor):
-    """Deletes each row that its `k` nearest others, with their ties, outvote.
+    """Edited nearest neighbours: deletes each row that its nearest rows outvote.
 
-    `rule` says what outvotes a row: "any" enemy, a "majority" of enemies, or a
-    "plurality", one other class that outnumbers its friends.
+    `k` is how many of the nearest rows vote. Any row as near as the k-th votes too.
+
+    `rule` says when a row is outvoted. Under "any", one voter of another class is
+    enough. Under "majority", the voters of other classes must outnumber those of its
+    own. Under "plurality", a single other class must. `Selector` explains the other
+    parameters.
 
     >>> X = [[0], [1], [2], [3], [20], [21], [22]]
     >>> ENN().fit_resample(X, ["a", "a", "b", "a", "b", "b", "b"])
     ([[0], [1], [3], [20], [21], [22]], ['a', 'a', 'a', 'b', 'b', 'b'])
     """
 
-    def _select(self, rows: Rows, labels: list[Label]) -> list[int]:
-        return editing.enn(self._matrix(rows), labels, self.k, self.rule)
-
-    def _explain(self, rows: Rows, labels: list[Label]) -> Explanations:
-        graph = graphs.nearest_neighbours(self._matrix(rows), self.k)
-        return _one_vote(graph, labels, self.rule)
+    def _votes(self, search: neighbours.Search, labels: list[Label]) -> Votes:
+        return editing.enn_votes(search, labels, self.k, self.rule)
 
 
 class RENN(_NeighbourEditor):
-    """Repeats `ENN` until it deletes nothing."""
+    """Repeated ENN: runs `ENN` again on the rows left, until it deletes no more.
 
-    def _select(self, rows: Rows, labels: list[Label]) -> list[int]:
-        return editing.renn(self._matrix(rows), labels, self.k, self.rule)
+    In each round the `k` nearest rows vote, by a `rule` that `ENN` explains.
+    """
 
-    def _explain(self, rows: Rows, labels: list[Label]) -> Explanations:
-        rounds = editing.renn_steps(self._matrix(rows), labels, self.k, self.rule)
-        return reasons.of_votes(rounds, labels)
+    def _votes(self, search: neighbours.Search, labels: list[Label]) -> Votes:
+        return editing.renn_votes(search, labels, self.k, self.rule)
+
+    def _has_rounds(self) -> bool:
+        return True
 
 
 class AllKNN(_NeighbourEditor):
-    """Keeps the rows that `ENN` keeps for every number of neighbours from 1 to `k`."""
+    """Keeps the rows that `ENN` keeps for every number of neighbours from 1 to `k`.
 
-    def _select(self, rows: Rows, labels: list[Label]) -> list[int]:
-        return editing.all_knn(self._matrix(rows), labels, self.k, self.rule)
+    Every vote is taken among all the rows, by a `rule` that `ENN` explains.
+    """
 
-    def _explain(self, rows: Rows, labels: list[Label]) -> Explanations:
-        rounds = editing.all_knn_steps(self._matrix(rows), labels, self.k, self.rule)
-        return reasons.of_votes(rounds, labels)
+    def _votes(self, search: neighbours.Search, labels: list[Label]) -> Votes:
+        return editing.all_knn_votes(search, labels, self.k, self.rule)
+
+    def _has_rounds(self) -> bool:
+        return self.k != 1
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class GGE(_GraphEditor):
-    """Deletes each row that its Gabriel neighbours outvote, by a `rule` of `ENN`."""
+    """Gabriel graph editing: deletes each row that its Gabriel neighbours outvote.
+
+    Draw the ball that has two rows at the ends of a diameter. They are Gabriel
+    neighbours if no third row lies inside it. They vote by a `rule` that `ENN`
+    explains.
+    """
 
     max_rows: int = 2500  # with many features, its time grows as the cube
 
-    def _select(self, rows: Rows, labels: list[Label]) -> list[int]:
-        return shortcuts.gge(self._matrix(rows), labels, self.rule)
-
-    def _graph(self, D: Matrix) -> graphs.Graph:
-        return shortcuts.gabriel(D)
+    def _graph(self, rows: Rows) -> graphs.Graph:
+        if self._is_euclidean():
+            return shortcuts.gabriel_of_squares(self._matrix(rows))
+        return shortcuts.gabriel(self._matrix(rows))
 
 
 class RNGE(_GraphEditor):
-    """Deletes each row that its relative neighbours outvote, by a `rule` of `ENN`."""
+    """Deletes each row that its neighbours in the relative neighbourhood graph outvote.
 
-    def _select(self, rows: Rows, labels: list[Label]) -> list[int]:
-        return shortcuts.rnge(self._matrix(rows), labels, self.rule)
+    Two rows are neighbours in that graph unless some third row is nearer to each of
+    them than they are to each other. They vote by a `rule` that `ENN` explains.
+    """
 
-    def _graph(self, D: Matrix) -> graphs.Graph:
-        return shortcuts.relative_neighbourhood(D)
+    def _graph(self, rows: Rows) -> graphs.Graph:
+        return shortcuts.relative_neighbourhood(self._matrix(rows))
 
 
+@dataclass(kw_only=True, eq=False, repr=False)
 class MSEditB(_GraphEditor):
-    """Deletes each row outvoted by its nearest rows and those it is the nearest of."""
+    """Deletes each row that its neighbours in the maximum similarity graph outvote.
+
+    Those are the rows nearest to it, and the rows to which it is the nearest. They vote
+    by a `rule` that `ENN` explains.
+    """
+
+    max_rows: int = _MAX_ROWS_WITHOUT_MATRIX
 
     def _select(self, rows: Rows, labels: list[Label]) -> list[int]:
-        return editing.mseditb(self._matrix(rows), labels, self.rule)
+        return editing.mseditb(self._search(rows), labels, self.rule)
 
-    def _graph(self, D: Matrix) -> graphs.Graph:
-        return graphs.both_ways(graphs.maximum_similarity(D))
+    def _graph(self, rows: Rows) -> graphs.Graph:
+        U = range(len(rows))
+        return graphs.both_ways([list(near) for _, near in self._search(rows)(U, U, 1)])
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class CNN(Selector):
-    """Keeps each row that 1-NN on the rows kept so far gets wrong.
+    """Condensed nearest neighbours: keeps a row if those kept so far misclassify it.
 
-    It begins with the indices in `start`, or else with a random row of each class.
+    A row is classified by the nearest row kept. The passes over the rows go on until
+    one adds nothing.
+
+    `start` lists the positions of the rows to begin with. By default it begins with a
+    random row of each class. `random_state` is the seed of that choice, and None gives
+    another choice each time.
     """
 
     start: Sequence[int] | None = None
     random_state: int | None = 0
 
     def first_rows(self, labels: Sequence[Label]) -> Sequence[int]:
-        """The rows that it begins with, for rows with these labels."""
+        """The positions of the rows that it begins with, given all the labels."""
         seed = seed_of(self.random_state)
         start = self.start
         if start is None:
@@ -275,10 +364,15 @@ class CNN(Selector):
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class SNN(Selector):
-    """Keeps the fewest rows that leave each row a friend nearer than any enemy.
+    """Selective nearest neighbours: keeps the fewest rows that can stand for them all.
 
-    It refuses if there are none such, as is usual under GBS, or if the search for the
-    fewest passes `max_steps`.
+    Every row needs a kept row of its own class, perhaps itself, that is nearer to it
+    than any row of another class. If rows of two classes are at dissimilarity 0, that
+    is impossible, and `fit` raises an error. This is usual under GBS, so choose another
+    `dissimilarity`.
+
+    The search for the fewest rows can take very long. It stops with an error after
+    `max_steps` steps.
     """
 
     max_steps: int = cover.MAX_STEPS
@@ -293,25 +387,39 @@ class SNN(Selector):
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class GCNN(Selector):
-    """Like `CNN`, but a friend must win by `r` times the least gap between classes."""
+    """Generalised CNN: like `CNN`, but each row must be classified right by a margin.
+
+    A row is left out only if the nearest kept row of its class is nearer than that of
+    any other class by more than the margin. The margin is `r` times the least
+    dissimilarity between rows of different classes. `r` is at least 0 and below 1, and
+    a larger one tends to keep more rows.
+    """
 
     max_rows: int = 2500  # its time grows as the cube
     r: Number = 0.5
 
     def _select(self, rows: Rows, labels: list[Label]) -> list[int]:
-        return shortcuts.gcnn(self._matrix(rows), labels, self.r)
+        rounds = gcnn_steps(self._matrix(rows), labels, self.r, self._is_euclidean())
+        return sorted(x for done in rounds for x in done.added)
 
     def _explain(self, rows: Rows, labels: list[Label]) -> Explanations:
-        return reasons.of_gcnn(self._matrix(rows), labels, self.r)
+        D = self._matrix(rows)
+        rounds = gcnn_steps(D, labels, self.r, self._is_euclidean())
+        return reasons.of_gcnn(D, labels, rounds)
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class GeneticSelector(Selector):
-    """Evolves a `population` of subsets for so many `generations`, and keeps the best.
+    """Searches for a good subset of the rows with a genetic algorithm.
+
+    It starts from `population` random subsets. In each of so many `generations` it
+    crosses and mutates them, and keeps the fittest. `random_state` is the seed of its
+    random choices, and None gives other choices each time.
 
     A subset's fitness is the accuracy, on all the rows, of a copy of `classifier` that
-    learned from it, or 0 if it cannot. Anything with `fit` and `predict` will do. The
-    default is 1-NN under the dissimilarity, with no row as its own neighbour.
+    has learned from that subset. It is 0 if the copy cannot learn from it. Any object
+    with `fit` and `predict` will do. By default each row is classified by the nearest
+    other row in the subset.
     """
 
     classifier: Any = None
@@ -321,6 +429,7 @@ class GeneticSelector(Selector):
 
     def _select(self, rows: Rows, labels: list[Label]) -> list[int]:
         seed = seed_of(self.random_state)
+        check_integer("generations", self.generations, 0)
         if self.classifier is None:
             fitness = shortcuts.nearest_neighbour_fitness(self._matrix(rows), labels)
         else:
@@ -328,19 +437,16 @@ class GeneticSelector(Selector):
                 "classifier", "dissimilarity", "decimals", "levels", "ddof"
             )
             fitness = accuracy_of(self.classifier, rows, labels)
-        return genetic.evolve(
+        steps = genetic.steps(
             len(rows), fitness, self.population, self.generations, seed
         )
-
-
-def _one_vote(graph: graphs.Graph, labels: list[Label], rule: str) -> Explanations:
-    return reasons.of_votes(
-        [editing.vote(dict(enumerate(graph)), labels, rule)], labels
-    )
+        for generation in counted(steps, self.generations + 1, "generations"):
+            best = generation.ranked[0]
+        return genetic.kept_by(best)
 
 
 def accuracy_of(classifier: Any, rows: Rows, labels: list[Label]) -> genetic.Fitness:
-    """The fitness of a subset: how well the classifier does once it has learned it."""
+    """A function that gives the classifier's accuracy once it has learned a subset."""
     if isinstance(classifier, type) or not hasattr(classifier, "predict"):
         raise InputError(
             f"`classifier` must be an object with fit and predict, not {classifier!r}"
@@ -368,7 +474,7 @@ def _checked(d: Dissimilarity, a: list[Any], b: list[Any]) -> float | Fraction:
 
 
 def seed_of(random_state: Any) -> int:
-    """As in scikit-learn, None asks for another seed each time."""
+    """The seed that `random_state` means. As in scikit-learn, None draws a new one."""
     if random_state is None:
         return random.randrange(2**32)
     if hasattr(random_state, "randint"):  # a generator of NumPy's or Python's

@@ -1,6 +1,7 @@
 import math
 import pickle
 import random
+import tracemalloc
 from decimal import Decimal
 
 import pytest
@@ -19,6 +20,7 @@ from reference.estimators.selectors import (
     GeneticSelector,
     MSEditB,
 )
+from reference.traces import trace
 from tests.gamma.strategies import SIX, SIX_LABELS
 
 TEN = [ENN, GGE, RNGE, MSEditB, RENN, AllKNN, CNN, SNN, GCNN, GeneticSelector]
@@ -96,6 +98,38 @@ def test_extreme_cells(kind):
     assert kept(euclidean, X, "aaabbb") == kept(euclidean, tame, "aaabbb")
 
 
+@pytest.mark.parametrize("kind", TEN)
+def test_euclidean_ties_are_exact_whatever_the_unit(kind):
+    # A grid is full of equal distances and right angles. Floats break both.
+    places = [(a, b) for a in range(4) for b in range(3)]
+    y = "aabbabaabbba"
+    selector = kind(dissimilarity="euclidean")
+    whole = kept(selector, places, y)
+    assert f"{len(whole)} of 12" in trace(selector, places, y).steps[-1].text
+    assert [why.row for why in selector.explain(places, y) if why.kept] == whole
+    for shown in "0.{}", "1000000.{}", "{}e-300", "{}e300":
+        X = [[float(shown.format(value)) for value in row] for row in places]
+        assert kept(selector, X, y) == whole
+
+
+def test_gcnn_meets_a_tie_between_square_roots():
+    # δ = 2√2. Row 2 is √2 from its friend and 2√2 from its enemy: just the margin.
+    X = [[9, 9], [12, 12], [10, 10], [3, 3]]
+    assert kept(GCNN(dissimilarity="euclidean"), X, "abaa") == [0, 1, 2]
+
+
+@pytest.mark.parametrize("kind", [ENN, RENN, AllKNN, MSEditB])
+def test_the_editors_of_nearest_neighbours_hold_no_matrix(kind):
+    # Half of the rows tie for nearest. A matrix would take 8 bytes a pair, or 320 kB.
+    X, y = column(*[0, 9] * 100), "ab" * 100
+    tracemalloc.start()
+    try:
+        kind().fit(X, y)
+        assert tracemalloc.get_traced_memory()[1] < 150_000
+    finally:
+        tracemalloc.stop()
+
+
 def test_an_emptied_class_or_set_is_returned_as_it_is():
     selector = ENN()
     assert selector.fit_resample(column(0, 0, 0, 0), "aaab")[1] == ["a"] * 3
@@ -150,7 +184,8 @@ def test_any_classifier_can_be_the_genetic_fitness():
         (ENN(), column(1, 2, 3), "2 labels for 3 rows"),
         (ENN(), column(1, None), "row 1, column 0: the value is missing"),
         (ENN(dissimilarity="euclidean"), column(1, "x"), "'x' is text"),
-        (ENN(dissimilarity="euclidean"), column(1e308, -1e308), "finite number"),
+        (GGE(dissimilarity="euclidean"), column(1, math.inf), "finite number"),
+        (GeneticSelector(generations="a"), column(1, 2), "`generations`"),
         (ENN(dissimilarity="cosine"), column(1, 2), "function of two rows"),
         (ENN(dissimilarity=lambda a, b: -1), column(1, 2), "at least 0, not -1"),
         (ENN(dissimilarity=lambda a, b: math.nan), column(1, 2), "not nan"),

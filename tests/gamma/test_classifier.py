@@ -110,7 +110,9 @@ def test_the_shortcut_runs_the_literal_rounds_that_matter(problem, data):
     literal = classifier.recall(model, y)
     changed = [b.theta for a, b in pairwise(literal.rounds) if a.c != b.c]
     wanted = {0, model.rho_0, model.rho, *changed}
-    assert shortcuts.recall(shortcuts.learn(x, labels, settings), y) == Outcome(
+    quick = shortcuts.learn(x, labels, settings)
+    assert shortcuts.winners(quick, y) == literal.winners
+    assert shortcuts.recall(quick, y) == Outcome(
         literal.winners, [each for each in literal.rounds if each.theta in wanted]
     )
 

@@ -1,11 +1,16 @@
 """The coding, GCNN and the genetic fitness give the same in both forms."""
 
+import math
+from fractions import Fraction
+from itertools import product
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from reference import InputError
 from reference.gamma import coding, condensing, genetic, shortcuts
+from reference.gamma.shortcuts.condensing import gcnn_steps, is_absorbed_by_squares
 
 ROW = st.lists(st.integers(-999, 999).map(lambda n: n / 100), min_size=2, max_size=2)
 
@@ -18,6 +23,12 @@ ROW = st.lists(st.integers(-999, 999).map(lambda n: n / 100), min_size=2, max_si
 def test_both_forms_code_alike(x, y, options):
     scales = coding.feature_scales(x, **options)
     assert shortcuts.integers(y, scales) == coding.integers(y, scales)
+
+
+def test_mixed_scales_lose_no_feature():
+    x = [[0, 0], [1.5, 8]]
+    scales = [coding.feature_scales(x, levels=4)[0], coding.feature_scales(x)[1]]
+    assert shortcuts.integers([1, 5], scales) == [2, 5]
 
 
 def test_a_query_is_checked():
@@ -42,6 +53,26 @@ def unpacked(points):
 def test_gcnn(points, r):
     D, labels, _ = unpacked(points)
     assert shortcuts.gcnn(D, labels, *r) == condensing.gcnn(D, labels, *r)
+
+
+@given(points, st.sampled_from([0, 0.25, 0.5, 0.9]))
+def test_gcnn_takes_the_literal_rounds_from_distances_or_their_squares(points, r):
+    D, labels, _ = unpacked(points)
+    d2 = [[d**2 for d in row] for row in D]
+
+    def summary(rounds):
+        return [(sorted(a.unabsorbed), sorted(a.added), a.S) for a in rounds]
+
+    literal = summary(condensing.gcnn_steps(D, labels, r))
+    assert summary(gcnn_steps(D, labels, r)) == literal
+    assert summary(gcnn_steps(d2, labels, r, squared=True)) == literal
+
+
+def test_absorption_by_squares():
+    distances = [0, Fraction(1, 2), 1, 2, 3, 5, math.inf]
+    for friend, enemy, margin in product(distances, distances, distances[:-1]):
+        literal = condensing.is_absorbed(friend, enemy, margin)
+        assert is_absorbed_by_squares(friend**2, enemy**2, margin**2) == literal
 
 
 @given(points)

@@ -56,7 +56,15 @@ def test_gbs_ignores_the_unit_of_a_feature(training, a, b):
     assert shortcuts.gbs_dissimilarities(rescaled) == shortcuts.gbs_dissimilarities(x)
 
 
-def test_many_features_do_not_overflow_a_digit():
+@pytest.mark.parametrize("N", [127, 128, 257])
+def test_many_instances_do_not_overflow_a_lane(N):
+    x = [[k * 10**30, k * k % 7] for k in range(N)]
+    s, t = tolerances(x)
+    D = [[(abs(a - c) > s) + (abs(b - d) > t) for c, d in x] for a, b in x]
+    assert shortcuts.gbs_dissimilarities(x) == D
+
+
+def test_many_features_do_not_overflow_a_lane():
     assert shortcuts.gbs_dissimilarities([[0] * 300, [9] * 300]) == [[0, 300], [300, 0]]
 
 

@@ -1,0 +1,142 @@
+"""Beyond the paper: the dissimilarities, from one instance to many at a time.
+
+Both classes here pack each feature's column into one integer, with a lane for each
+instance. The lesson in `lanes` explains that.
+"""
+
+import math
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from itertools import chain
+from operator import mul
+
+from reference.common.aliases import Row
+from reference.common.checks import check_numbers
+from reference.common.lanes import Lanes
+from reference.common.shortcuts import ratios
+from reference.gamma.coding import feature_scales
+from reference.gamma.shortcuts.coding import integers
+from reference.gamma.similarity import Matrix, dissimilarities, tolerances
+
+Integers = Sequence[Sequence[int]]
+
+
+class GbsColumns:
+    """Beyond the paper: p - GBS, from any instance to all the instances e at once.
+
+    An integer may be too long for a lane, so its rank stands for it: the number of
+    smaller integers in its column. Those within σ of b have a run of ranks, from
+    `first` up to but not including `last`. So an instance matches on this feature if
+    its rank is at least `first`, and is not at least `last`.
+
+    The column 50, 20, 90, 30 has the ranks 2, 0, 3, 1. Within 15 of 40 are the ranks
+    from 1 up to 3. So the matches are 1, 0, 1, 1 less 0, 0, 1, 0, which is 1, 0, 0, 1:
+
+    >>> GbsColumns([[50], [20], [90], [30]], sigma=[15]).dissimilarities([40])
+    (0, 1, 1, 0)
+    """
+
+    def __init__(self, e: Integers, sigma: Sequence[int]) -> None:
+        self.sigma = sigma
+        self.lanes = Lanes(len(e), largest=max(len(e), len(sigma)))
+        self.ascending = [sorted(column) for column in zip(*e, strict=True)]
+        self.ranks = [
+            self.lanes.pack(bisect_left(values, e_k[j]) for e_k in e)
+            for j, values in enumerate(self.ascending)
+        ]
+
+    def dissimilarities(self, b: Sequence[int]) -> Sequence[int]:
+        """For each instance, the number of features on which it does not match b."""
+        lanes, matches = self.lanes, 0
+        for j, ranks in enumerate(self.ranks):
+            first = bisect_left(self.ascending[j], b[j] - self.sigma[j])
+            last = bisect_right(self.ascending[j], b[j] + self.sigma[j])
+            matches += lanes.at_least(ranks, first) - lanes.at_least(ranks, last)
+        return lanes.unpack(len(b) * lanes.ones - matches)
+
+
+def gbs_dissimilarities(x: Sequence[Row], ddof: int = 1) -> Matrix:
+    """Beyond the paper: the matrix D under GBS, a whole row at a time.
+
+    >>> gbs_dissimilarities([[2], [3], [4]])
+    [[0, 0, 1], [0, 0, 0], [1, 0, 0]]
+    """
+    scales = feature_scales(x)
+    e = [integers(x_k, scales) for x_k in x]
+    columns = GbsColumns(e, tolerances(e, ddof))
+    return [list(columns.dissimilarities(e_k)) for e_k in e]
+
+
+def whole_rows(x: Sequence[Row]) -> list[list[int]]:
+    """Beyond the paper: the rows times the least number that makes every value whole.
+
+    That multiplies all Euclidean distances alike, and so changes no selection.
+
+    >>> whole_rows([[0.5, -1], [0.2, 3]])
+    [[5, -10], [2, 30]]
+    """
+    p = check_numbers(x)
+    values = ratios(chain.from_iterable(x))
+    unit = math.lcm(*{d for _, d in values})
+    whole = [n * (unit // d) for n, d in values]
+    return [whole[k * p : (k + 1) * p] for k in range(len(x))]
+
+
+def squared_distance(a: Sequence[int], b: Sequence[int]) -> int:
+    """Beyond the paper: the square of the Euclidean distance, which needs no root.
+
+    Squares are in the same order as the distances, and they are exact.
+
+    >>> squared_distance([1, 1], [4, 5])
+    25
+    """
+    return sum((a_j - b_j) ** 2 for a_j, b_j in zip(a, b, strict=True))
+
+
+def squared_distances(x: Sequence[Row]) -> Matrix:
+    """Beyond the paper: the matrix of squared distances between the `whole_rows`.
+
+    Proof: |a - b|² = a·a - 2 a·b + b·b, and only a·b is new for each pair.
+
+    >>> squared_distances([[0, 0], [0.3, 0.4], [0.3, 0]])
+    [[0, 25, 9], [25, 0, 16], [9, 16, 0]]
+    """
+    e = whole_rows(x)
+    own = [_dot(a, a) for a in e]
+    return dissimilarities(
+        range(len(e)), lambda k, l: own[k] - 2 * _dot(e[k], e[l]) + own[l]
+    )
+
+
+class SquareColumns:
+    r"""Beyond the paper: squared distances, from any instance to all of e at once.
+
+    $$|a - b|^2 = a \cdot a - 2 \sum_j b_j a_j + b \cdot b$$
+
+    With the a_j of all the instances in one column, the sum is p multiplications. No
+    value may be negative or above `widest(p)`, so that every square fits its lane.
+
+    >>> SquareColumns([[0, 0], [3, 4], [3, 0]]).squares([0, 1])
+    (1, 18, 10)
+    """
+
+    LARGEST = 2**63 - 1
+
+    def __init__(self, e: Integers) -> None:
+        self.lanes = Lanes(len(e), self.LARGEST)
+        self.columns = [self.lanes.pack(column) for column in zip(*e, strict=True)]
+        self.own = self.lanes.pack(_dot(a, a) for a in e)
+
+    @classmethod
+    def widest(cls, p: int) -> int:
+        """The largest value of which p squares fit a lane."""
+        return math.isqrt(cls.LARGEST // p)
+
+    def squares(self, b: Sequence[int]) -> Sequence[int]:
+        """The squared distance from b to each instance."""
+        packed = self.own - 2 * _dot(b, self.columns) + _dot(b, b) * self.lanes.ones
+        return self.lanes.unpack(packed)
+
+
+def _dot(a: Sequence[int], b: Sequence[int]) -> int:
+    return sum(map(mul, a, b))
