@@ -44,7 +44,7 @@ def _selection(item: str) -> Callable[[Callable[..., Selecting]], Work]:
                 d = measured(selector, problem)
                 yield from d.steps
             kept = sorted((yield from select(selector, problem, d)))
-            yield _result(kept, fitted.sample_indices_, problem)
+            yield _result(kept, problem)
 
         return work
 
@@ -270,7 +270,7 @@ def _votes(
     )
 
 
-def _result(kept: list[int], by_estimator: list[int], problem: Problem) -> Step:
+def _result(kept: list[int], problem: Problem) -> Step:
     N = len(problem.y)
     gone = [x for x in range(N) if x not in kept]
     lost = dict.fromkeys(c for c in problem.y if c not in {problem.y[x] for x in kept})
@@ -281,11 +281,6 @@ def _result(kept: list[int], by_estimator: list[int], problem: Problem) -> Step:
     )
     if lost:
         said += f"\nNothing is left of {listed(map(name, lost), 'class', 'classes')}."
-    if kept != by_estimator:
-        said += (
-            "\nThe selector itself measures in floats, whose rounding breaks a tie "
-            f"here. It keeps {listed(by_estimator, 'row')}."
-        )
     return Step("Eq. (9)", "The selection", said, panel=_only(kept, problem))
 
 

@@ -24,7 +24,7 @@ def test_gbs_and_the_vote_of_enn():
     assert worked.steps[-1].text.endswith("2 of 3 = 2/3.\nNothing is left of class b.")
 
 
-def test_a_right_angle_is_exact_and_the_trace_says_that_floats_differ():
+def test_a_right_angle_is_exact_in_the_trace_and_in_the_selector():
     """A square's diagonal is an edge, though √2 squared is over 2 in floats."""
     selector = estimators.GGE(dissimilarity="euclidean")
     worked = trace(selector, [[0, 0], [1, 0], [1, 1]], "aba")
@@ -33,7 +33,7 @@ def test_a_right_angle_is_exact_and_the_trace_says_that_floats_differ():
         == "0 | a | 1 and 2 | 1 for b and 1 for a | stays"
     )
     assert "keeps rows 0 and 2," in worked.steps[-1].text
-    assert worked.steps[-1].text.endswith("It keeps no row.")
+    assert selector.fit([[0, 0], [1, 0], [1, 1]], "aba").sample_indices_ == [0, 2]
 
 
 def test_renn_votes_again_among_those_left():
