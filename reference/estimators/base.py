@@ -16,6 +16,7 @@ from reference.common.checks import (
 from reference.common.errors import InputError
 from reference.common.inputs import as_labels, as_rows, column_names
 from reference.common.wording import briefly, one_line
+from reference.estimators.progress import counted
 
 Explanation = TypeVar("Explanation")
 
@@ -109,7 +110,8 @@ class Classifier(Estimator, ABC, Generic[Explanation]):
 
     def winners(self, X: Any) -> list[list[Label]]:
         """For each row, every class that ties for it; `predict` takes the first."""
-        return [self._winners(row) for row in self._queries(X)]
+        rows = self._queries(X)
+        return [self._winners(row) for row in counted(rows, len(rows), "rows")]
 
     def predict(self, X: Any) -> list[Label]:
         """One label for each row."""
@@ -117,7 +119,8 @@ class Classifier(Estimator, ABC, Generic[Explanation]):
 
     def explain(self, X: Any) -> list[Explanation]:
         """For each row, the paper's quantities that led to its label."""
-        return [self._explain(row) for row in self._queries(X)]
+        rows = self._queries(X)
+        return [self._explain(row) for row in counted(rows, len(rows), "rows")]
 
     def shares(self, X: Any) -> list[dict[Label, float]]:
         """For each row, each class's share of the support. They sum to 1.

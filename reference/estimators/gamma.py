@@ -122,7 +122,7 @@ class GammaClassifier(Classifier[GammaExplanation]):
         return dict.fromkeys(outcome.winners, 1)
 
     def _winners(self, row: list[Any]) -> list[Label]:
-        return shortcuts.recall(self._model, row).winners
+        return shortcuts.winners(self._model, row)
 
     def _explain(self, row: list[Any]) -> GammaExplanation:
         outcome = shortcuts.recall(self._model, row)

@@ -122,7 +122,7 @@ class LernmatrixTau9(Classifier[Tau9Explanation]):
         return {i: (1 + E[i]) / (1 + d[i]) for i in E}
 
     def _winners(self, row: list[Any]) -> list[Label]:
-        return classifier.winners(shortcuts.recall(self._model, row))
+        return shortcuts.winners(self._model, row)
 
     def _explain(self, row: list[Any]) -> Tau9Explanation:
         nearest = shortcuts.nearest(self._model, row)

@@ -2,6 +2,7 @@
 
 import math
 from abc import abstractmethod
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any, Self
 
@@ -11,6 +12,7 @@ from reference.common.inputs import as_labels, plain
 from reference.estimators.fuzzy_min_max import units
 from reference.estimators.fuzzy_min_max.base import BoxClassifier
 from reference.estimators.fuzzy_min_max.units import number
+from reference.estimators.progress import warn_of_long_wait
 from reference.fuzzy_min_max import shortcuts, variants
 from reference.fuzzy_min_max.boxes import Box, Real
 from reference.fuzzy_min_max.incremental import check_schedule
@@ -136,6 +138,13 @@ class SimpsonClassifier(IncrementalClassifier):
         super()._check_patterns(patterns, scale)
 
     def _learn_boxes(self, patterns: list[Box], start: Sequence[Box] = ()) -> Model:
+        # At worst each row makes a box, and is compared with all those of its class.
+        pairs = sum(m * m // 2 for m in Counter(X.label for X in patterns).values())
+        if pairs * len(patterns[0].v) > 10**9:
+            warn_of_long_wait(
+                "with so many rows and features, it is slow if it makes many boxes. "
+                "Use fewer rows or features, or a larger `theta`, which makes fewer"
+            )
         return shortcuts.variants.learn(
             patterns, self.network(), number(self.theta), self._gamma(), start
         )
