@@ -14,6 +14,7 @@ from reference.cli.reading import (
     read_test_file,
     suggest_min_max,
 )
+from reference.cli.waiting import waiting_for
 from reference.common.errors import InputError
 from reference.datasets import Dataset
 from reference.estimators import Selector
@@ -53,10 +54,10 @@ def run(options: argparse.Namespace) -> None:
             only_rows(learning, kept),
             (only_rows(as_read[0], kept), as_read[1]),
         )
-    with placed_in(learning), aside():
+    with placed_in(learning), aside(), waiting_for("learning"):
         any_estimator.call(model, "fit", learning.X, learning.y)
     suggest_min_max([options.model], as_read[:1], options)
-    with placed_in(testing), aside():
+    with placed_in(testing), aside(), waiting_for("classifying"):
         explanations = model.explain(testing.X) if options.explain else []
         labels = [why.label for why in explanations] or [
             tied[0] for tied in any_estimator.winners(model, testing.X, len(testing.X))
@@ -102,7 +103,7 @@ def run(options: argparse.Namespace) -> None:
 
 
 def _selected(selector: Selector, learning: Dataset) -> list[int]:
-    with placed_in(learning):
+    with placed_in(learning), waiting_for("selecting"):
         kept = selector.fit(learning.X, learning.y).sample_indices_
     if not kept:
         raise InputError(

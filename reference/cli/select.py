@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from reference.cli import options as shared
 from reference.cli.output import fixed, print_json, print_utf_8, remark
 from reference.cli.reading import placed_in, prepared, read_dataset
+from reference.cli.waiting import waiting_for
 from reference.common.errors import InputError
 from reference.datasets import Dataset, delimited
 from reference.datasets.cells import Value, inert
@@ -37,7 +38,7 @@ def run(options: argparse.Namespace) -> None:
     preprocessor = shared.chosen_preprocessor(options, data)
     # Rows are compared as prepared, and written as they were read.
     compared = prepared(data, preprocessor and preprocessor.fit(data.X))
-    with placed_in(compared):
+    with placed_in(compared), waiting_for("selecting"):
         kept = selector.fit(compared.X, data.y).sample_indices_
     retention = retention_ratio(len(kept), len(data.X))
     if options.json:
