@@ -1,9 +1,10 @@
-"""The K-NN rule on Bobrowski's ranked model."""
+"""A classifier for classes that have an order, by Bobrowski's ranked model."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass
 from fractions import Fraction
+from statistics import median_high
 from typing import Any, Self
 
 from reference.common.aliases import Label, Number
@@ -14,24 +15,34 @@ from reference.common.checks import (
     check_limit,
     check_numbers,
 )
+from reference.common.decimals import ratio
 from reference.common.errors import InputError
 from reference.common.inputs import as_labels, as_rows, plain
 from reference.common.wording import briefly, by_name, short
 from reference.datasets.cells import is_number, number
 from reference.estimators.base import Classifier, summary
+from reference.estimators.progress import warn_of_long_wait
 from reference.ranked import classifier, sequences, shortcuts
 from reference.ranked.equalization import Fill
 from reference.ranked.relations import Pair
 
 __all__ = ["RankedExplanation", "RankedKNN"]
 
+# A fit that is expected to take more seconds than this is announced by a warning.
+_LONG_WAIT = 30
+
 
 @dataclass(frozen=True, repr=False)
 class RankedExplanation:
-    """`place` is the row's y of eq. (31), in which its `missing` columns were filled.
+    """Why `RankedKNN` gave a row its `label`.
 
-    `nearest` has the learning rows, from 0, that lie closest on the line, and
-    `nearest_places` their y. `votes` counts their classes; the `winners` have the most.
+    `place` is where the row lies on the ranked line, the y of eq. (31). `missing` lists
+    the columns that the row lacks, for which `fill` stood in.
+
+    `nearest` lists the learning rows that lie closest to it on the line, counted from
+    0, and `nearest_places` says where they lie. `votes` says how many of them belong to
+    each class. The `winners` are the classes with the most votes, and `label` is the
+    one of them that has the nearest row.
     """
 
     label: Label
@@ -48,18 +59,34 @@ class RankedExplanation:
 
 
 class RankedKNN(Classifier[RankedExplanation]):
-    """Puts rows with missing values on a ranked line, where the `k` nearest vote.
+    """Places each row on a line, and lets the `k` nearest learning rows on it vote.
+
+    It is for classes that have an order, such as the stages of a disease, and its rows
+    may have missing values. A row's place is a weighted sum of its features. Learning
+    takes every pair of rows from different classes, and seeks weights that put the row
+    of the later class farther along, by a margin of 1.
 
     `order` lists the classes from first to last, or is one text such as "low,mid,high".
-    Without it the labels must be numeric, be it as text, and are taken ascending.
-    `equalization` compares two rows on the `intersection` or the `union` of their
-    features. `fill`, a number or one for each feature, stands in for a missing value
-    under union, and on the line under both.
+    Without it the labels must be numbers, or texts that spell numbers, and the smallest
+    comes first.
 
-    After `fit`, `order_` lists the classes from first to last. `weights_` is w* and
-    `criterion_` is Φ*, as exact fractions, and `certificate_` has the multipliers that
-    prove them. `preserved_` counts the `pairs`, those kept once `equalized`, and those
-    kept `on_line`. A class's support in `shares` is its votes.
+    `equalization` says how to compare two rows that lack different features. With
+    "intersection" only the features that both have are used. With "union" those that
+    either has are used, and `fill` stands in for a missing value. `fill` is one number,
+    or one for each feature. It always stands in when a row is placed on the line.
+
+    `max_pairs` is the most pairs of rows that `fit` accepts, and `max_features` the
+    most features. Time and memory grow with both, so raise them only if you can wait. A
+    fit within them can still be slow, and then a warning says so before it starts.
+
+    After `fit`, `order_` lists the classes from first to last. `weights_` has the best
+    weights, the paper's w*. `criterion_` is Φ*, the total by which the pairs still fall
+    short of their margins. Both are exact fractions. `certificate_` has a multiplier
+    for each pair, and together they prove that no weights do better.
+
+    `preserved_` counts the `pairs`, how many are in the right order when compared as
+    `equalized` rows, and how many are in the right order `on_line`. In `shares`, each
+    class gets its share of the k votes.
 
     >>> X, y = [[1, None], [2, 0], [4, 1], [None, 3]], ["low", "low", "mid", "high"]
     >>> model = RankedKNN(k=1, order="low,mid,high").fit(X, y)
@@ -91,8 +118,9 @@ class RankedKNN(Classifier[RankedExplanation]):
     ) -> Self:
         """Learn from pairs of rows, where (j, k) says that row k follows row j.
 
-        `prices` weighs the pairs, and `order` is not used. The labels y serve only for
-        the vote: without them the model has `places`, and cannot `predict`.
+        `prices` has a number above 0 for each pair, which says how much that pair
+        counts; by default all are 1. `order` is not used. The labels y serve only for
+        the vote. Without them the model can give `places`, but it cannot `predict`.
 
         >>> model = RankedKNN().fit_pairs([[0], [4], [2]], [(0, 2), (2, 1)])
         >>> print(*model.places([[1], [6]]))
@@ -141,6 +169,7 @@ class RankedKNN(Classifier[RankedExplanation]):
         fill = plain(self.fill)
         if isinstance(fill, Iterable) and not isinstance(fill, str):
             fill = _listed("fill", fill)
+        _warn_if_slow(rows, len(J), self.equalization)
         self._model = shortcuts.learn(rows, J, self.equalization, fill, prices)
         self._labels, self._k = labels, plain(self.k)
         self.weights_ = list(self._model.solution.w)
@@ -179,8 +208,27 @@ class RankedKNN(Classifier[RankedExplanation]):
         )
 
 
+def _warn_if_slow(rows: list[list[Any]], pairs: int, equalization: str) -> None:
+    """Estimate the seconds of the solver's two parts. The factors are measured ones."""
+    m, n = len(rows), len(rows[0])
+    rank = min(m, n, pairs)
+    bits = [ratio(v)[0].bit_length() for row in rows for v in row if v is not None]
+    if 2.5e-12 * rank**3 * (rank * median_high(bits or [0])) ** 2 > _LONG_WAIT:
+        warn_of_long_wait(
+            "the exact proof is slow with many features whose values have many digits. "
+            "Round the values to a few digits, or use fewer features"
+        )
+    gaps = {tuple(value is None for value in row) for row in rows}
+    points = min(pairs, m * len(gaps)) if equalization == "intersection" else m
+    if 10 * rank * (4e-7 * pairs + 5e-8 * points * n) > _LONG_WAIT:
+        way_out = "Use fewer rows or features"
+        if points > 10 * m:
+            way_out += ", or `equalization='union'`, which gaps do not slow"
+        warn_of_long_wait(f"there are many pairs of rows, and many features. {way_out}")
+
+
 def _listed(name: str, values: Any) -> list[Any]:
-    """The members of a parameter, as plain values."""
+    """The entries of a parameter that must be a list, as plain Python values."""
     _check_list(name, values)
     return as_rows(values) if hasattr(values, "columns") else list(map(plain, values))
 
@@ -218,7 +266,7 @@ def _in_order(classes: list[Label], order: Any) -> list[Label]:
 
 
 def _rank(label: Label, entries: list[Any]) -> int:
-    """Where `order` has the label: as it is, or else by its text or its meaning."""
+    """The label's position in `order`, found as it is, by its text or by `_meaning`."""
     text, meaning = str(label), _meaning(str(label))
     ranks = (
         [i for i, entry in enumerate(entries) if entry == label]

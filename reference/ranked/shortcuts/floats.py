@@ -1,38 +1,39 @@
-"""Beyond the paper: the walk of `exchange`, in floats.
+"""Beyond the paper: the six steps of a basis exchange, in floats.
 
-It only proposes a basis. Rounding may stop it short or lead it astray, which costs time
-and never truth, since `proof` checks the basis and goes on from it if need be.
+The walk only proposes a basis. Rounding may stop it short or lead it astray, which
+costs time and never truth, since `proof` checks the basis and goes on from it if need
+be. Read it beside `steps`, whose symbols it has. Two identities save most of the work.
+
+First, each r_p is a difference x_k - x_j of two points (see `differences`). So give
+each point its place y = w·x, and its speed u = d·x along the edge d. Then w·r_p is
+y_k - y_j, and r_p·d is u_k - u_j, with no product for any pair.
+
+Second, y moves in a straight line along the edge. So a pair crosses its margin before
+w + t·d just if it is on the other side of it there. Only those few need be sorted.
 """
 
-import math
 import random
 from collections.abc import Sequence
-from operator import add, mul, truediv
-from statistics import median_high
+from operator import add, mul, sub, truediv
 
 from reference.ranked.line import Vector
 from reference.ranked.shortcuts.differences import Differences, combination
+from reference.ranked.shortcuts.scaling import scaled
 
 TOLERANCE = 1e-9
 # In place of the tie rule, each margin is raised by a random share of this.
 PERTURBATION = 1e-7
 # Floats have no proof that the walk ends. It takes about 10 exchanges a feature.
 MOST_EXCHANGES_A_FEATURE = 100
-# A line search looks this far at first and at last, in units of the margin.
+# The least and the greatest t to which a line search looks.
 NEAREST, FARTHEST = 1e-5, 1e15
-# A value is cut to so many times its feature's usual size, or it would drown the rest.
-WILDEST = 10**4
 
-_PENALISED, _HELD, _FREE = 1.0, 0.0, -1.0
+# Some pairs p, each with its two points j and k, and its margin.
+Pairs = dict[int, tuple[int, int, float]]
 
 
 def propose(R: Differences, gamma: Vector) -> tuple[list[int | None], frozenset[int]]:
     """Beyond the paper: the slots and the penalised pairs at which the floats stop.
-
-    Each feature has its wild values cut, and is scaled to at most 1. The vector g is
-    kept exact, so it cannot drift. And most pairs never come near the margin, so a line
-    search sorts only those that cross it within a few times the last step, and looks
-    further only if it must.
 
     >>> from reference.ranked.shortcuts.differences import of_vectors
     >>> R = of_vectors([[2, 1], [1, -1], [-1, 2], [4, 0], [-1, 0]])
@@ -42,121 +43,154 @@ def propose(R: Differences, gamma: Vector) -> tuple[list[int | None], frozenset[
     """
     if not (R.ends and R.units):
         return [None] * len(R.units), frozenset()
-    walk = _Walk(R, gamma)
+    dearest = max(gamma)
+    walk = Walk(scaled(R), [price / dearest for price in gamma])
     for _ in range(MOST_EXCHANGES_A_FEATURE * len(R.units)):
-        slope, l, sign = walk.steepest()
-        if not (slope < 0 and walk.exchange(slope, l, sign)):
+        edge = walk.steepest()
+        if edge is None or not walk.exchange(*edge):
             break
-    return walk.slots, frozenset(p for p, *_, mark in walk.pairs if mark == _PENALISED)
+    return walk.slots, frozenset(walk.penalised)
 
 
-def _tamed(column: Sequence[int]) -> Sequence[int]:
-    sizes = [abs(value) for value in column if value != 0]
-    limit = WILDEST * median_high(sizes or [0])
-    if max(sizes, default=0) <= limit:
-        return column
-    return [max(-limit, min(value, limit)) for value in column]
+class Walk:
+    """Beyond the paper: a basis that each exchange changes in place.
 
+    `slots` and `b` are those of `steps.Basis`. A pair in no slot is either `penalised`
+    or `free`. The sum g of step 1 is kept exact, so that it cannot drift.
 
-class _Walk:
+    This is the first exchange of the example in `steps`. Along +b_0 the slope is -5.
+    Pair 3 crosses at t = 1/4 and becomes free. Pair 0 crosses at t = 1/2 and enters.
+
+    >>> from reference.ranked.shortcuts.differences import of_vectors
+    >>> R = of_vectors([[2, 1], [1, -1], [-1, 2], [4, 0], [-1, 0]])
+    >>> walk = Walk(R, gamma=[1] * 5)
+    >>> walk.steepest()
+    (-5.0, 0, 1)
+    >>> walk.exchange(slope=-5.0, l=0, sign=1)
+    True
+    >>> walk.slots, list(walk.free), list(walk.penalised), walk.b
+    ([0, None], [3], [1, 2, 4], [[0.5, 0.0], [-0.5, 1.0]])
+
+    Now w is (1/2, 0). The points are the origin and the five vectors, and their places:
+
+    >>> [round(y, 3) for y in walk.y]
+    [0.0, 1.0, 0.5, -0.5, 2.0, -0.5]
+    """
+
     def __init__(self, R: Differences, gamma: Vector) -> None:
-        n, dearest, generator = len(R.units), max(gamma), random.Random(0)
-        columns = [_tamed(column) for column in zip(*R.points, strict=True)]
-        largest = [max(map(abs, column)) or 1 for column in columns]
-        points = [list(point) for point in zip(*columns, strict=True)]
-        # With the largest values for units, `combination` gives g as the floats see it.
-        self.R = Differences(points, R.ends, largest)
-        self.points = [tuple(map(truediv, point, largest)) for point in points]
-        self.squares = [sum(map(mul, point, point)) for point in self.points]
-        self.gamma = gamma if dearest == 1 else [price / dearest for price in gamma]
-        self.prices = list(map(float, self.gamma))
-        self.pairs = [
-            (p, j, k, 1 + PERTURBATION * generator.random(), _PENALISED)
+        n, generator = len(R.units), random.Random(0)
+        self.R, self.gamma = R, gamma
+        self.x = [list(map(truediv, point, R.units)) for point in R.points]
+        self.prices = list(map(float, gamma))
+        self.pairs: Pairs = {
+            p: (j, k, 1 + PERTURBATION * generator.random())
             for p, (j, k) in enumerate(R.ends)
-        ]
+        }
+        # At the start w = 0, which penalises every pair.
         self.slots: list[int | None] = [None] * n
         self.b = [[float(i == l) for i in range(n)] for l in range(n)]
-        self.g = combination(self.R, dict(enumerate(self.gamma)))
-        self.y = [0.0] * len(R.points)  # w·point, for each point
-        self.reach = 1.0
+        self.penalised: Pairs = dict(self.pairs)
+        self.free: Pairs = {}
+        self.g = combination(R, dict(enumerate(gamma)))
+        self.y = [0.0] * len(self.x)
+        self.reach = 1.0  # the t to which the next line search looks first
 
-    def steepest(self) -> tuple[float, int, int]:
-        """Steps 1 and 2: the slope, slot and sign of an edge; all 0 if none falls."""
-        g, best = list(map(float, self.g)), (0.0, 0, 0)
-        for l, (p, b_l) in enumerate(zip(self.slots, self.b, strict=True)):
-            z_l = sum(map(mul, g, b_l))
-            noise = TOLERANCE * max(1, *map(abs, b_l))
-            for slope, sign in (
-                (-z_l, 1),
-                (z_l if p is None else z_l + self.prices[p], -1),
-            ):
-                if slope < -noise:
-                    best = min(best, (slope, l, sign))
-        return best
+    def steepest(self) -> tuple[float, int, int] | None:
+        """Steps 1 and 2: the slope, slot and sign of the steepest falling edge."""
+        g, falling = list(map(float, self.g)), []
+        for l, p in enumerate(self.slots):
+            z_l = _dot(g, self.b[l])
+            price = 0 if p is None else self.prices[p]
+            noise = TOLERANCE * max(1, *map(abs, self.b[l]))
+            edges = (-z_l, l, +1), (z_l + price, l, -1)
+            falling += [(slope, l, sign) for slope, l, sign in edges if slope < -noise]
+        return min(falling, default=None)
 
     def exchange(self, slope: float, l: int, sign: int) -> bool:
-        """Steps 3 to 6; False if the line search finds no end to the fall."""
+        """Steps 3 to 6, along one edge; False if no end to its fall is found."""
         d = [sign * b_li for b_li in self.b[l]]
-        u = self._products(d)
-        noise = TOLERANCE * max(map(abs, d))
-        while self.reach < FARTHEST:
-            passed, rise = list[int](), 0.0
-            for t, q, a_q in self._breakpoints(u, noise):
-                rise += self.prices[q] * abs(a_q)
-                if rise >= -slope * (1 - TOLERANCE):
-                    self.y = [y + t * u_j for y, u_j in zip(self.y, u, strict=True)]
-                    self.reach = max(4 * t, self.reach / 2, NEAREST)
-                    self._mark(passed, q, self.slots[l], sign)
-                    self._invert(l, q)
-                    return True
-                passed.append(q)
-            self.reach *= 8
-        return False
+        u = [_dot(d, x) for x in self.x]
+        found = self._line_search(slope, u, noise=TOLERANCE * max(map(abs, d)))
+        if found is None:
+            return False
+        t, passed, q = found
+        self.y = self._places_at(t, u)
+        self.reach = max(4 * t, self.reach / 2, NEAREST)  # steps tend to be alike
+        self._mark(passed, q, self.slots[l], sign)
+        self._invert(l, q)
+        self.slots[l] = q
+        return True
 
-    def _products(self, d: list[float]) -> list[float]:
-        """d·x for each point x, from 2 e·x = |x|² + 1 - |x - e|² for a unit vector e.
-
-        Python 3.11 has no dot product, and its distance is thrice as fast as a sum.
-        """
-        length = math.hypot(*d)
-        e = tuple(d_i / length for d_i in d)
-        return [
-            (square + 1.0 - math.dist(x, e) ** 2) * 0.5 * length
-            for x, square in zip(self.points, self.squares, strict=True)
-        ]
+    def _places_at(self, t: float, u: list[float]) -> list[float]:
+        return [y_j + t * u_j for y_j, u_j in zip(self.y, u, strict=True)]
 
     def _breakpoints(
         self, u: list[float], noise: float
     ) -> list[tuple[float, int, float]]:
-        y, reach = self.y, self.reach
-        far = [y_j + reach * u_j for y_j, u_j in zip(y, u, strict=True)]
-        return sorted(
-            (max((margin - y[k] + y[j]) / a, 0), p, a)
-            for p, j, k, margin, mark in self.pairs
-            if (margin - far[k] + far[j]) * mark < 0.0
-            and (a := u[k] - u[j]) * mark > noise
-        )
+        """Step 3: (t_p, p, a_p) of each pair that crosses within reach, in order."""
+        far = self._places_at(self.reach, u)
+        rising = [
+            p
+            for p, (j, k, margin) in self.penalised.items()
+            if far[k] - far[j] > margin and u[k] - u[j] > noise
+        ]
+        sinking = [
+            p
+            for p, (j, k, margin) in self.free.items()
+            if far[k] - far[j] < margin and u[k] - u[j] < -noise
+        ]
+        found = []
+        for p in rising + sinking:
+            j, k, margin = self.pairs[p]
+            s_p, a_p = margin - self.y[k] + self.y[j], u[k] - u[j]
+            found.append((max(s_p / a_p, 0), p, a_p))
+        return sorted(found)
+
+    def _line_search(
+        self, slope: float, u: list[float], noise: float
+    ) -> tuple[float, list[int], int] | None:
+        """Step 4: the t where the fall ends, the pairs passed, and the one to enter."""
+        while self.reach < FARTHEST:
+            passed: list[int] = []
+            rise = 0.0
+            for t, p, a_p in self._breakpoints(u, noise):
+                rise += self.prices[p] * abs(a_p)
+                if rise >= -slope * (1 - TOLERANCE):
+                    return t, passed, p
+                passed.append(p)
+            self.reach *= 8  # Φ is still falling there, so look farther
+        return None
 
     def _mark(self, passed: list[int], q: int, leaving: int | None, sign: int) -> None:
-        marks = {p: -self.pairs[p][4] for p in passed} | {q: _HELD}
+        """Step 5: the new marks, and what g gains and loses by them."""
+        to_free = [p for p in passed if p in self.penalised]
+        to_penalise = [p for p in passed if p in self.free]
         if leaving is not None:
-            marks[leaving] = _FREE if sign == 1 else _PENALISED
-        change = {}
-        for p, mark in marks.items():
-            if mark == _PENALISED:
-                change[p] = self.gamma[p]
-            elif self.pairs[p][4] == _PENALISED:
+            (to_free if sign == +1 else to_penalise).append(leaving)
+        change = {p: self.gamma[p] for p in to_penalise}
+        for p in [*passed, q]:
+            if p in self.penalised:
                 change[p] = -self.gamma[p]
-            self.pairs[p] = (*self.pairs[p][:4], mark)
+                del self.penalised[p]
+            else:
+                del self.free[p]
+        self.free |= {p: self.pairs[p] for p in to_free}
+        self.penalised |= {p: self.pairs[p] for p in to_penalise}
         self.g = list(map(add, self.g, combination(self.R, change)))
 
     def _invert(self, l: int, q: int) -> None:
+        """Step 6: the columns of the inverse, once r_q has taken slot l."""
         j, k = self.R.ends[q]
-        r_q = [b - a for a, b in zip(self.points[j], self.points[k], strict=True)]
-        products = [sum(map(mul, r_q, b_m)) for b_m in self.b]
+        r_q = list(map(sub, self.x[k], self.x[j]))
+        products = [_dot(r_q, b_m) for b_m in self.b]
         b_l = [b_li / products[l] for b_li in self.b[l]]
         self.b = [
             [b_mi - product * b_li for b_mi, b_li in zip(b_m, b_l, strict=True)]
             for b_m, product in zip(self.b, products, strict=True)
         ]
-        self.b[l], self.slots[l] = b_l, q
+        self.b[l] = b_l
+
+
+def _dot(a: Sequence[float], b: Sequence[float]) -> float:
+    total: float = sum(map(mul, a, b))
+    return total
