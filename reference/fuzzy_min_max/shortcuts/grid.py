@@ -1,70 +1,49 @@
 """Beyond the paper: an index that finds the boxes near a pattern.
 
-Each axis is cut into cells. For each cell the grid keeps the set of boxes that start at
-or below it, and the set that end at or above it. A set is an integer with bit i for box
-i, so one `&` tests an axis of all the boxes at once.
+A set of boxes is an integer with bit i for box i. So `&` is the intersection of two
+sets, `|` is their union, and `& ~` takes one from another, for all the boxes at once.
 
-Lemma: if the cells of two values differ by more than r, the values differ by r / CELLS
-at least. That holds in floats too, since r / CELLS is a float and rounding keeps order.
-So the grid may offer a box too many, but it never misses one.
+For each axis and each of its `cells` c, the grid keeps two sets. `started[c]` has the
+boxes whose first cell is c or lower, and `unended[c]` those whose last is c or higher.
+With six cells in place of 64, three boxes would be filed like this:
+
+    cell       0    1    2    3    4    5
+    box 0     ########
+    box 1          #############
+    box 2                              ###
+    started   001  011  011  011  011  111
+    unended   111  111  110  110  100  100
+
+A box comes within r cells of cell c just if it has started by c + r and is unended at
+c - r. For c = 4 and r = 1, that is 111 & 110 = 110: the boxes 1 and 2.
+
+Cells are rough, so the grid may offer a box too many. By the lemma of `cells` it never
+misses one, and the paper's own tests then decide among those offered.
 """
 
-from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import accumulate
-from operator import le, or_
+from operator import or_
 
 from reference.common.aliases import Label
 from reference.fuzzy_min_max.boxes import Box, Real
+from reference.fuzzy_min_max.shortcuts import rings
+from reference.fuzzy_min_max.shortcuts.cells import CELLS, LAST, Span, is_complete, span
+from reference.fuzzy_min_max.shortcuts.rings import members
 from reference.fuzzy_min_max.ties import Tier
 
-CELLS = 64  # a power of two, so that multiplying by it rounds nothing
-LAST = CELLS - 1
-
-# For each axis, the first and the last cell of a box.
-Span = list[tuple[int, int]]
-
-
-def span(B: Box) -> Span:
-    """Beyond the paper: the cells of a box. A side never observed has them all.
-
-    >>> span(Box((0.25, -3, 1), (0.5, 7, 0)))
-    [(16, 32), (0, 63), (0, 63)]
-    """
-    return [
-        (
-            0 if v <= 0 else int(v * CELLS) if v < 1 else LAST,
-            0 if w <= 0 else int(w * CELLS) if w < 1 else LAST,
-        )
-        if v <= w
-        else (0, LAST)
-        for v, w in zip(B.v, B.w, strict=True)
-    ]
-
-
-def is_complete(B: Box) -> bool:
-    """Beyond the paper: whether every side of the box has been observed.
-
-    >>> is_complete(Box((0, 1), (1, 1))), is_complete(Box((0, 1), (1, 0)))
-    (True, False)
-    """
-    return all(map(le, B.v, B.w))
-
-
-def members(boxes: int) -> Iterator[int]:
-    """Beyond the paper: the positions in a set of boxes, from the last to the first.
-
-    >>> list(members(0b10110))
-    [4, 2, 1]
-    """
-    while boxes:
-        i = boxes.bit_length() - 1
-        yield i
-        boxes ^= 1 << i
+__all__ = ["CELLS", "LAST", "Grid", "Span", "is_complete", "members", "span"]
 
 
 class Grid:
     """Beyond the paper: boxes of n features, filed by their cells and by their labels.
+
+    `axes` has the pair (`started`, `unended`) of each axis. The other sets are
+    `everyone`, the `incomplete` boxes, which lack a side, and the boxes `labelled` with
+    each class.
+
+    Here a point in cell 24 is 8 cells from box 0, and 24 from box 1:
 
     >>> grid = Grid([Box((0,), (0.25,), "a"), Box((0.75,), (1,), "b")], n=1)
     >>> cells = span(Box((0.375,), (0.375,)))
@@ -78,18 +57,9 @@ class Grid:
         self.everyone = (1 << len(boxes)) - 1
         self.incomplete = 0
         self.labelled: dict[Label, int] = {None: 0}
-        starts = [[0] * CELLS for _ in range(n)]
-        ends = [[0] * CELLS for _ in range(n)]
         for i, B in enumerate(boxes):
-            bit = 1 << i
-            self._toggle(B, bit)
-            for j, (first, last) in enumerate(self.spans[i]):
-                starts[j][first] |= bit
-                ends[j][last] |= bit
-        self.axes = [
-            (list(accumulate(at_start, or_)), list(accumulate(at_end[::-1], or_))[::-1])
-            for at_start, at_end in zip(starts, ends, strict=True)
-        ]
+            self._toggle(B, 1 << i)
+        self.axes = [_axis([cells[j] for cells in self.spans]) for j in range(n)]
 
     def append(self, B: Box) -> None:
         """File a new box."""
@@ -105,7 +75,12 @@ class Grid:
             unended[: last + 1] = [boxes | bit for boxes in unended[: last + 1]]
 
     def replace(self, i: int, B: Box) -> None:
-        """File B in place of box i, touching only the cells that an end has passed."""
+        """File B in place of box i.
+
+        Its bit flips only in the cells that an end has passed. If its first cell moves
+        from 5 to 3, it joins `started[3]` and `started[4]`. Moving back, it leaves
+        them.
+        """
         bit, cells = 1 << i, span(B)
         self._toggle(self.boxes[i], bit)
         self._toggle(B, bit)
@@ -134,7 +109,10 @@ class Grid:
         return self.everyone & ~(0 if label is None else self.labelled[label])
 
     def near(self, cells: Span, r: int, among: int) -> int:
-        """Those boxes `among` that come within r cells of `cells` on every axis."""
+        """Those boxes `among` that come within r cells of `cells` on every axis.
+
+        A test that would look past an end of the axis is skipped, as all boxes pass it.
+        """
         for (started, unended), (first, last) in zip(self.axes, cells, strict=True):
             if last + r < LAST:
                 among &= started[last + r]
@@ -145,7 +123,12 @@ class Grid:
         return among
 
     def fitting(self, cells: Span, theta: Real, among: int) -> int:
-        """Those boxes `among` that might pass (4) with a box that has these cells."""
+        """Those boxes `among` that might pass (4) with a box that has these cells.
+
+        Proof: a box that starts r cells below `last`, or ends r cells above `first`,
+        would give a side of (r - 1) / CELLS at least, and that is more than θ. A
+        missing side has no true cells, so the boxes that have one are never ruled out.
+        """
         r, too_far = int(theta * CELLS) + 2, 0
         for (started, unended), (first, last) in zip(self.axes, cells, strict=True):
             if (first, last) != (0, LAST):  # or the side might be a missing one
@@ -162,36 +145,23 @@ class Grid:
         score: Callable[[Box], Real],
         ceilings: Sequence[float],
     ) -> Iterator[Tier]:
-        """`ties.tiers` of the boxes `among`, scoring no more of them than it must.
-
-        No box beyond r cells scores above `ceilings[r]`, so a score above that is
-        final. Look as far as the nearest box, then as far as its score demands.
-        """
-        found: dict[Real, list[int]] = {}
-        r = 0
-        while among or found:
-            if found:
-                best = max(found)
-                if not among or best > ceilings[r]:
-                    yield best, sorted(found.pop(best))
-                    continue
-                r = bisect_left(ceilings, True, r, LAST, key=lambda top: best > top)
-            else:
-                r = self._reach(cells, among, r)
-            ring = self.near(cells, r, among)
-            among ^= ring
-            for i in members(ring):
-                found.setdefault(score(self.boxes[i]), []).append(i)
-
-    def _reach(self, cells: Span, among: int, r: int) -> int:
-        """The least number of cells, from r up, within which there is a box."""
-        if among.bit_count() <= 8:  # scoring a few costs less than the search
-            return LAST
-        return bisect_left(
-            range(CELLS), True, r, LAST, key=lambda r: self.near(cells, r, among) > 0
-        )
+        """The boxes `among` by falling score, from `cells` outwards: see `rings`."""
+        near = partial(self.near, cells)
+        return rings.tiers(among, near, lambda i: score(self.boxes[i]), ceilings)
 
     def _toggle(self, B: Box, bit: int) -> None:
+        """Put a box into the sets of its kind, or take it out if it is there."""
         self.labelled[B.label] = self.labelled.get(B.label, 0) ^ bit
         if not is_complete(B):
             self.incomplete ^= bit
+
+
+def _axis(sides: Sequence[tuple[int, int]]) -> tuple[list[int], list[int]]:
+    """`started` and `unended`, from each box's first and last cell on one axis."""
+    starting, ending = [0] * CELLS, [0] * CELLS
+    for i, (first, last) in enumerate(sides):
+        starting[first] |= 1 << i
+        ending[last] |= 1 << i
+    started = list(accumulate(starting, or_))  # unions from the first cell up
+    unended = list(accumulate(reversed(ending), or_))  # and from the last cell down
+    return started, unended[::-1]
