@@ -3,6 +3,7 @@
 python -m tests.benchmarks.gamma [DATA_FOLDER]
 """
 
+import math
 import random
 import sys
 from functools import partial
@@ -12,11 +13,14 @@ from reference.estimators import selectors
 from reference.estimators.gamma import GammaClassifier
 from reference.experiments.gamma import uci
 from reference.gamma import classifier, shortcuts
-from tests.benchmarks.measure import peak_bytes, seconds
+from tests.benchmarks.measure import in_turns, peak_bytes, seconds
 
 SELECTORS = [
     selectors.ENN(),
+    selectors.ENN(dissimilarity="euclidean"),
     selectors.GGE(),
+    selectors.GGE(dissimilarity="euclidean"),
+    selectors.GGE(dissimilarity=math.dist),
     selectors.RNGE(),
     selectors.MSEditB(),
     selectors.RENN(),
@@ -28,11 +32,11 @@ SELECTORS = [
 ]
 
 
-def two_clouds(rows):
-    """Overlapping classes in eight features, at full precision."""
+def two_clouds(rows, features=8):
+    """Overlapping classes at full precision."""
     generator = random.Random(0)
     y = [k % 2 for k in range(rows)]
-    return [[generator.gauss(label / 2, 1) for _ in range(8)] for label in y], y
+    return [[generator.gauss(label / 2, 1) for _ in range(features)] for label in y], y
 
 
 def the_two_forms(folder):
@@ -61,25 +65,46 @@ def enn_beside_its_peer():
     from imblearn.under_sampling import EditedNearestNeighbours
     from threadpoolctl import threadpool_limits
 
-    X, y = two_clouds(1000)
     peer = EditedNearestNeighbours(sampling_strategy="all", kind_sel="mode")
-    with threadpool_limits(1):
-        theirs = seconds(partial(peer.fit_resample, np.array(X), np.array(y)))
-    print(f"\nENN on 1,000 rows: imbalanced-learn {theirs:.4f} s")
-    for ours in selectors.ENN(), selectors.ENN(dissimilarity="euclidean"):
-        time = seconds(partial(ours.fit_resample, X, y), repeats=3)
-        print(f"  {ours!r} {time:.3f} s, ratio {time / theirs:.0f}")
-    assert ours.sample_indices_ == sorted(peer.sample_indices_)
+    ours = selectors.ENN(dissimilarity="euclidean", max_rows=30_000)
+    print(
+        "\nEuclidean ENN beside imbalanced-learn\n  rows features ours, s peer, s ratio"
+    )
+    for rows, features in (1000, 8), (3000, 20), (10_000, 8), (30_000, 20):
+        X, y = two_clouds(rows, features)
+        with threadpool_limits(1):
+            mine, theirs = in_turns(
+                partial(ours.fit_resample, X, y),
+                partial(peer.fit_resample, np.array(X), np.array(y)),
+                repeats=5 if rows < 10_000 else 1,
+            )
+        assert ours.sample_indices_ == sorted(peer.sample_indices_)
+        times = f"{mine:7.2f} {theirs:7.3f} {mine / theirs:5.1f}"
+        print(f"{rows:6} {features:8} {times}", flush=True)
+
+
+def many_classes():
+    X, _ = two_clouds(5300)
+    X, queries = X[:5000], X[5000:]
+    few, many = in_turns(
+        *(
+            partial(
+                GammaClassifier(levels=11).fit(X, [k % c for k in range(5000)]).predict,
+                queries,
+            )
+            for c in (2, 500)
+        )
+    )
+    print(f"\npredicting with 500 classes, over the time with 2: {many / few:.1f}")
 
 
 def growth():
-    print("\nseconds at 100 and 1,000 rows; peak bytes a pair at 250, 500 and 1,000")
+    print("\nseconds at 100 and 1,000 rows; peak bytes a pair at 250 and 500")
     for selector in SELECTORS:
         fit = {N: partial(selector.fit, *two_clouds(N)) for N in (100, 250, 500, 1000)}
         small, large = seconds(fit[100], 3), seconds(fit[1000], 1)
-        memory = [round(peak_bytes(fit[N]) / N**2) for N in (250, 500, 1000)]
-        name = type(selector).__name__
-        print(f"{name:16} {small:6.3f} {large:6.2f}  × {large / small:4.0f}  {memory}")
+        memory = [round(peak_bytes(fit[N]) / N**2, 1) for N in (250, 500)]
+        print(f"{small:6.3f} {large:6.2f}  {memory}  {selector!r}", flush=True)
 
     def fit_and_predict(X, y):
         half = len(X) // 2
@@ -94,6 +119,7 @@ def growth():
 def main(folder):
     the_two_forms(folder)
     enn_beside_its_peer()
+    many_classes()
     growth()
 
 

@@ -9,11 +9,12 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+from reference.common.classes import class_indices
 from reference.datasets import read
 from reference.datasets.folder import data_folder
 from reference.estimators import Lernmatrix, LernmatrixTau9
 from reference.experiments.lernmatrix import keel
-from tests.benchmarks.measure import peak_bytes, seconds
+from tests.benchmarks.measure import in_turns, peak_bytes, seconds
 
 
 def fit_and_predict(model, folds):
@@ -21,31 +22,77 @@ def fit_and_predict(model, folds):
         model.fit(X, y).predict(queries)
 
 
-def main(folder):
+def drawn(rows, draw):
+    """One fold: so many rows of 20 random features, and 300 queries."""
+    generator = Random(0)
+    X = [[draw(generator) for _ in range(20)] for _ in range(rows + 300)]
+    return [(X[:rows], [k % 2 for k in range(rows)], X[rows:])]
+
+
+def resampled(folds, times):
+    """More learning rows, each value drawn from those of its feature in its class."""
+    generator, larger = Random(0), []
+    for X, y, queries in folds:
+        rows = {i: [X[k] for k in K_i] for i, K_i in class_indices(y).items()}
+        more = list(y) * (times - 1)
+        features = range(len(X[0]))
+        new = [[generator.choice(rows[i])[f] for f in features] for i in more]
+        larger.append(([*X, *new], [*y, *more], queries))
+    return larger
+
+
+def cases(folder, times):
+    """A name and its folds, with so many times the learning rows."""
+    from sklearn.datasets import load_digits
+
+    for name in "vehicle0", "yeast1", "vowel0":
+        folds = [(L.X, L.y, T.X) for L, T in keel.partitions(folder, name)]
+        yield name, resampled(folds, times)
+    X, y = (part.tolist() for part in load_digits(return_X_y=True))
+    yield "digits", resampled([(X[:898], y[:898], X[898:])], times)
+    yield "uniform", drawn(10_000 * times, lambda g: round(g.random(), 3))
+    yield "Gaussian", drawn(3000 * times, lambda g: g.gauss(0, 1))
+
+
+def beside_the_peer(folder, times):
     import numpy as np
     from sklearn.neighbors import KNeighborsClassifier
     from threadpoolctl import threadpool_limits
 
     peer = KNeighborsClassifier(1, metric="manhattan", algorithm="brute")
-    print(
-        "data set   ours, s  peer, s  ratio   peak bytes a value at 1, 2, 4 × the rows"
-    )
-    for name in "vehicle0", "yeast1", "vowel0":
-        folds = [(L.X, L.y, T.X) for L, T in keel.partitions(folder, name)]
+    print("data set     rows  ours, s  peer, s  ratio  peak bytes a value")
+    for name, folds in cases(folder, times):
         arrays = [
             (np.array(X, float), np.array(y), np.array(T, float)) for X, y, T in folds
         ]
         with threadpool_limits(1):
-            theirs = seconds(partial(fit_and_predict, peer, arrays))
-        ours = seconds(partial(fit_and_predict, LernmatrixTau9(), folds))
-
+            ours, theirs = in_turns(
+                partial(fit_and_predict, LernmatrixTau9(), folds),
+                partial(fit_and_predict, peer, arrays),
+                repeats=5 if times == 1 else 2,
+            )
         X, y, queries = folds[0]
-        memory = []
-        for copies in 1, 2, 4:
-            larger = [(X * copies, y * copies, queries * copies)]
-            peak = peak_bytes(partial(fit_and_predict, LernmatrixTau9(), larger))
-            memory.append(round(peak / (copies * (len(X) + len(queries)) * len(X[0]))))
-        print(f"{name:10} {ours:7.3f} {theirs:8.4f} {ours / theirs:6.1f}   {memory}")
+        peak = peak_bytes(partial(fit_and_predict, LernmatrixTau9(), [(X, y, X[:1])]))
+        print(
+            f"{name:9} {len(X):7} {ours:8.3f} {theirs:8.4f} {ours / theirs:6.1f}"
+            f"  {peak / (len(X) * len(queries[0])):.0f}",
+            flush=True,
+        )
+
+
+def many_classes():
+    ((X, y, queries),) = drawn(5000, lambda g: round(g.random(), 3))
+    few, many = in_turns(
+        partial(LernmatrixTau9().fit(X, y).predict, queries),
+        partial(LernmatrixTau9().fit(X, range(len(X))).predict, queries),
+    )
+    print(f"\npredicting with 5,000 classes, over the time with 2: {many / few:.2f}")
+
+
+def main(folder):
+    for times in 1, 10:
+        beside_the_peer(folder, times)
+    many_classes()
     growth()
 
 

@@ -14,6 +14,12 @@ def seconds(call, repeats=5):
     return min(times)
 
 
+def in_turns(*calls, repeats=5):
+    """The `seconds` of each call. They take turns, so a busy spell slows them alike."""
+    turns = [[seconds(call, repeats=1) for call in calls] for _ in range(repeats)]
+    return [min(times) for times in zip(*turns, strict=True)]
+
+
 def peak_bytes(call):
     tracemalloc.start()
     try:
