@@ -12,6 +12,7 @@ float and rounding keeps order.
 So cells can prove that a box is far from a pattern, with no formula worked out.
 """
 
+from collections.abc import Sequence
 from operator import le
 
 from reference.fuzzy_min_max.boxes import Box, Real
@@ -31,8 +32,8 @@ def span(B: Box) -> Span:
     >>> span(Box((0.25, -3, 1), (0.5, 7, 0)))
     [(16, 32), (0, 63), (0, 63)]
     """
-    sides = zip(B.v, B.w, strict=True)
-    return [(_cell(v), _cell(w)) if v <= w else (0, LAST) for v, w in sides]
+    sides = zip(B.v, B.w, _cells(B.v), _cells(B.w), strict=True)
+    return [(first, last) if v <= w else (0, LAST) for v, w, first, last in sides]
 
 
 def is_complete(B: Box) -> bool:
@@ -44,7 +45,5 @@ def is_complete(B: Box) -> bool:
     return all(map(le, B.v, B.w))
 
 
-def _cell(value: Real) -> int:
-    if value <= 0:
-        return 0
-    return int(value * CELLS) if value < 1 else LAST
+def _cells(corner: Sequence[Real]) -> list[int]:
+    return [0 if x <= 0 else LAST if x >= 1 else int(x * CELLS) for x in corner]
