@@ -78,6 +78,8 @@ class Lanes:
         >>> lanes.unpack(lanes.excess(lanes.pack([3, 9, 7]), 5))
         (0, 4, 2)
         """
+        if b == 0:  # as most values are, in sparse data and in images
+            return packed
         differences = packed + (self.top - b) * self.ones
         flags = differences & self._tops
         mask = flags - (flags >> (self.bits - 1))
