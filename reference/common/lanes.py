@@ -19,12 +19,14 @@ from collections.abc import Iterable, Sequence
 
 # The widths in bits that `struct` can read and write, with its letter for each.
 _LETTERS = {8: "B", 16: "H", 32: "I", 64: "Q"}
+# The most that the widest lane can hold.
+LARGEST = 2**63 - 1
 
 
 class Lanes:
     """So many lanes, each wide enough for the numbers from 0 to `largest`.
 
-    `largest` must be below 2⁶³, since each lane keeps its top bit spare for comparing.
+    `largest` is at most LARGEST, since a lane keeps its top bit spare for comparing.
     `top` is the value of that bit, and what is compared must be from 0 to `top` - 1.
     `ones` has 1 in every lane, so b × `ones` has b in every lane.
 

@@ -13,7 +13,7 @@ from reference.gamma import editing, graphs, similarity
 from reference.gamma.coding import coded
 from reference.gamma.shortcuts import editing as quick
 from reference.gamma.shortcuts import neighbours
-from reference.gamma.shortcuts.similarity import SquareColumns, squared_distances
+from reference.gamma.shortcuts.similarity import squared_distances
 from tests.gamma.strategies import matrices, training_sets
 
 
@@ -47,7 +47,7 @@ def test_euclidean_neighbours_are_exact_for_values_of_any_width(p, width):
     def row():
         """Near one of a few centres, by about as much as the grid can show."""
         centre = generator.choice([-width, 0, width])
-        spread = generator.choice([2, width // 10**8])
+        spread = generator.choice([2, width // 50])
         return [centre + generator.randint(0, spread) for _ in range(p)]
 
     x = [row() for _ in range(24)]
@@ -66,9 +66,21 @@ def test_values_at_both_ends_of_the_floats():
 def test_the_shortlist_allows_for_the_worst_rounding():
     # Steps of the grid are 100. Row 1 is 3 from row 0 but seems 3 steps away, and row 2
     # is 297 away but seems none.
-    far = 100 * SquareColumns.widest(9)
-    x = [[value] * 9 for value in (100, 99, 199, 0, far)]
-    assert graph_of(neighbours.by_euclidean(x), 5, 1)[0] == [1]
+    x = [[value] * 9 for value in (100, 99, 199, 0, 50_099, 50_099)]
+    assert graph_of(neighbours.by_euclidean(x), 6, 1)[0] == [1]
+
+
+@pytest.mark.parametrize(
+    ("column", "rounded"),
+    [
+        ([7, 8, 10, 1008, 1009], [0, 0, 1, 500, 501]),
+        ([0, 1, 2, 3, 10**6], [0, 250, 500, 750, 250 * 10**6]),
+        ([0, 0, 0, 0, 1], [0, 0, 0, 0, 500]),
+        ([0, 1, 2, 3, 10**30], [0, 0, 0, 0, 2**31 - 1]),
+    ],
+)
+def test_the_grid_is_fine_where_most_instances_are(column, rounded):
+    assert neighbours._on_a_grid([[a, -5] for a in column]) == [[a, 0] for a in rounded]
 
 
 def test_only_a_shortlist_is_measured_exactly():
@@ -76,7 +88,7 @@ def test_only_a_shortlist_is_measured_exactly():
     exact = mock.Mock(wraps=neighbours.squared_distance)
     with mock.patch.object(neighbours, "squared_distance", exact):
         graph_of(neighbours.by_euclidean(x), 20, 1)
-    assert exact.call_count == 20
+    assert exact.call_count < 30  # of 380 pairs
 
 
 @pytest.mark.parametrize(

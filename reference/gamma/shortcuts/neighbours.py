@@ -14,6 +14,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
 
 from reference.common.aliases import Row
+from reference.common.lanes import LARGEST
 from reference.gamma.shortcuts.similarity import (
     GbsColumns,
     Integers,
@@ -22,6 +23,9 @@ from reference.gamma.shortcuts.similarity import (
     whole_rows,
 )
 from reference.gamma.similarity import Instance, tolerances
+
+# A finer grid would give shorter shortlists, but need wider lanes, which are slower.
+_STEPS = 500
 
 Neighbours = dict[int, float | Fraction]
 Found = Iterator[tuple[int, Neighbours]]
@@ -95,9 +99,10 @@ def by_euclidean(rows: Sequence[Row]) -> Search:
     """
     e = whole_rows(rows)
     rough, p = _on_a_grid(e), len(e[0])
+    widest = max(map(max, rough))
 
     def search(asked: Sequence[int], among: Sequence[int], k: int) -> Found:
-        columns = SquareColumns([rough[y] for y in among])
+        columns = SquareColumns([rough[y] for y in among], widest)
         for x in asked:
             squares = columns.squares(rough[x])
             # One more than k, since x itself may be among them.
@@ -111,12 +116,19 @@ def by_euclidean(rows: Sequence[Row]) -> Search:
 
 
 def _on_a_grid(e: Integers) -> Integers:
-    """The instances, moved to start at 0, scaled to fill the lanes, and rounded."""
-    columns = list(zip(*e, strict=True))
-    least = [min(column) for column in columns]
-    span = max(max(column) - min(column) for column in columns) or 1
-    widest = SquareColumns.widest(len(columns))
-    return [[(a - least[j]) * widest // span for j, a in enumerate(e_k)] for e_k in e]
+    """The instances, moved to start at 0 and rounded down to whole steps.
+
+    The middle half of the widest feature gets `_STEPS` steps, so that a few outliers do
+    not make the grid coarse. It gets fewer only if the widest lanes would overflow.
+    """
+    columns = [sorted(column) for column in zip(*e, strict=True)]
+    quarter = len(e) // 4
+    middle = max(column[-1 - quarter] - column[quarter] for column in columns) or 1
+    span = max(column[-1] - column[0] for column in columns) or 1
+    steps = min(_STEPS * span // middle, math.isqrt(LARGEST // len(columns)))
+    return [
+        [(a - columns[j][0]) * steps // span for j, a in enumerate(e_k)] for e_k in e
+    ]
 
 
 def _root_above(square: int) -> int:

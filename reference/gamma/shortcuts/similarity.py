@@ -113,24 +113,17 @@ class SquareColumns:
 
     $$|a - b|^2 = a \cdot a - 2 \sum_j b_j a_j + b \cdot b$$
 
-    With the a_j of all the instances in one column, the sum is p multiplications. No
-    value may be negative or above `widest(p)`, so that every square fits its lane.
+    With the a_j of all the instances in one column, the sum is p multiplications. Every
+    value must be from 0 to `widest`, so that every square fits its lane.
 
-    >>> SquareColumns([[0, 0], [3, 4], [3, 0]]).squares([0, 1])
+    >>> SquareColumns([[0, 0], [3, 4], [3, 0]], widest=4).squares([0, 1])
     (1, 18, 10)
     """
 
-    LARGEST = 2**63 - 1
-
-    def __init__(self, e: Integers) -> None:
-        self.lanes = Lanes(len(e), self.LARGEST)
+    def __init__(self, e: Integers, widest: int) -> None:
+        self.lanes = Lanes(len(e), largest=len(e[0]) * widest**2)
         self.columns = [self.lanes.pack(column) for column in zip(*e, strict=True)]
         self.own = self.lanes.pack(_dot(a, a) for a in e)
-
-    @classmethod
-    def widest(cls, p: int) -> int:
-        """The largest value of which p squares fit a lane."""
-        return math.isqrt(cls.LARGEST // p)
 
     def squares(self, b: Sequence[int]) -> Sequence[int]:
         """The squared distance from b to each instance."""
