@@ -5,7 +5,7 @@ use_directory_urls: false  # so that the built site opens from a folder
 theme:
   name: material
   font: false  # no request leaves the page
-  features: [navigation.tabs, navigation.top, toc.follow, toc.integrate]
+  features: [content.code.copy, navigation.tabs, navigation.top, toc.follow, toc.integrate]
   palette:
     - media: "(prefers-color-scheme: light)"
       scheme: default
@@ -14,8 +14,16 @@ theme:
       scheme: slate
       toggle: {icon: material/weather-sunny, name: Light}
 
-extra_css: [style.css, pictures.css]
-extra_javascript: [formulas.js]
+extra_css: [style.css, pictures.css, lessons.css]
+extra_javascript:
+  - scripts/facts.js  # written by the hook
+  - scripts/formulas.js
+  - scripts/python.js
+  - scripts/examples.js
+  - scripts/exercises.js
+  - scripts/player.js
+  - scripts/search.js
+hooks: [reference/site/assets.py]
 plugins: [search, autorefs]
 watch: [reference]
 
@@ -30,15 +38,22 @@ markdown_extensions:
   - md_in_html
   - tables
   - toc: {permalink: true}
-  - pymdownx.highlight
+  - pymdownx.highlight: {pygments_lang_class: true}
   - pymdownx.superfences
   - pymdownx.arithmatex: {generic: true, inline_syntax: [dollar]}
   - reference.site.mathml:MathML
   - reference.site.listings:Listings
   - reference.site.pictures:Pictures
+  - reference.site.players:Players
 
 nav:
   - Start: index.md
+  - Lessons:
+      - Lernmatrix: lessons/lernmatrix.md
+      - Gamma: lessons/gamma.md
+      - Fuzzy min-max: lessons/fuzzy-min-max.md
+      - Ranked modelling: lessons/ranked.md
+      - glossary.md
   - Papers:
       - Lernmatrix: papers/lernmatrix.md
       - Gamma: papers/gamma.md

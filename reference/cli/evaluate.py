@@ -17,7 +17,6 @@ from reference.cli.several_models import described
 from reference.cli.workers import add_jobs, workers
 from reference.experiments import (
     FoldResult,
-    Method,
     Score,
     Selection,
     Validation,
@@ -73,8 +72,9 @@ def run(options: argparse.Namespace) -> None:
     if options.json:
         params = shared.parameters(shared.chosen_model(options))
         run = {"model": options.model, "params": params, "validation": method}
-        if isinstance(model, Method):
-            run |= {"grid": model.grid}
+        if options.grid:
+            unsearched = {n: v for n, v in params.items() if n not in model.grid}
+            run |= {"params": unsearched, "grid": model.grid}
         if selector:
             run |= {"select": options.select}
             run |= {"select_params": shared.parameters(selector)}

@@ -3,6 +3,7 @@
 import argparse
 import ast
 import math
+import pickle
 from collections.abc import Iterable
 from functools import partial
 from typing import Any
@@ -165,7 +166,10 @@ def chosen_method(options: argparse.Namespace) -> Any:
     """The same, or with --grid a `Method` to be tuned."""
     make = _maker(options)
     if not options.grid:
-        return make()
+        model = make()
+        if getattr(options, "jobs", 1) > 1 and not _pickles(model):
+            return Method(make, {})  # each worker makes it for itself
+        return model
     grid: dict[str, list[Any]] = {}
     for assignment in options.grid:
         name, equals, text = map(str.strip, assignment.partition("="))
@@ -181,6 +185,13 @@ def chosen_method(options: argparse.Namespace) -> Any:
     check_integer("inner_folds", method.folds, 2)
     make(**method.settings()[0])  # so that an unknown name is refused now
     return method
+
+
+def _pickles(model: Any) -> bool:
+    try:
+        return bool(pickle.dumps(model))
+    except (pickle.PicklingError, AttributeError, TypeError):
+        return False
 
 
 def _built_in(name: str, /, **params: Any) -> Classifier[Any]:

@@ -1,15 +1,19 @@
 """The user's own model, named as MODULE:NAME or as FILE.py:NAME."""
 
 import importlib
+import importlib.util
 import inspect
 import os
 import sys
+from contextlib import suppress
 from functools import reduce
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from reference.common.errors import InputError
 from reference.experiments.any_estimator import blamed_on, check_role, fresh
+from reference.experiments.fingerprint import digest
 
 
 def own_model(spec: str, /, **params: Any) -> Any:
@@ -23,8 +27,9 @@ def own_model(spec: str, /, **params: Any) -> Any:
         model, later = fresh(maker), params
     else:
         later = {n: value for n, value in params.items() if not _takes(maker, n)}
+        given = {n: params[n] for n in params if n not in later}
         with blamed_on(spec):
-            model = maker(**{n: params[n] for n in params if n not in later})
+            model = maker(**_seed_for(maker) | given)
     check_role(f"model {spec}", model, "fit", "predict")
     if not hasattr(model, "set_params"):
         if later:
@@ -39,6 +44,13 @@ def own_model(spec: str, /, **params: Any) -> Any:
     return model
 
 
+def _seed_for(maker: Any) -> dict[str, int]:
+    with suppress(KeyError, ValueError):
+        if inspect.signature(maker).parameters["random_state"].default is None:
+            return {"random_state": 0}
+    return {}
+
+
 def _takes(maker: Any, name: str) -> bool:
     try:
         inspect.signature(maker).bind_partial(**{name: None})
@@ -49,17 +61,38 @@ def _takes(maker: Any, name: str) -> bool:
 
 def _imported(spec: str) -> Any:
     module, _, name = spec.rpartition(":")
-    folder = os.getcwd()
-    if module.endswith(".py"):
-        if not (file := Path(module).absolute()).is_file():
-            raise InputError(f"--model {spec}: there is no file {module}")
-        folder, module = str(file.parent), file.stem
-    if folder not in sys.path:
-        sys.path.insert(0, folder)
     with blamed_on(f"--model {spec}: importing {module}"):
-        found = importlib.import_module(module)
+        if module.endswith(".py"):
+            found = _from_file(Path(module).absolute(), spec)
+        else:
+            _search_in(os.getcwd())
+            found = importlib.import_module(module)
     try:
         return reduce(getattr, name.split("."), found)
     except AttributeError:
         place = getattr(found, "__file__", None) or module
         raise InputError(f"--model {spec}: {place} defines no {name!r}") from None
+
+
+def _from_file(file: Path, spec: str) -> ModuleType:
+    """The module, under its own name unless another file has that already."""
+    if not file.is_file():
+        raise InputError(f"--model {spec}: there is no file {spec.rpartition(':')[0]}")
+    _search_in(str(file.parent))
+    name = file.stem
+    if name in sys.modules and getattr(sys.modules[name], "__file__", "") != str(file):
+        name = f"{name}_{digest(str(file))}"
+    if name not in sys.modules:
+        loading: Any = importlib.util.spec_from_file_location(name, file)
+        sys.modules[name] = importlib.util.module_from_spec(loading)
+        try:
+            loading.loader.exec_module(sys.modules[name])
+        except BaseException:
+            del sys.modules[name]
+            raise
+    return sys.modules[name]
+
+
+def _search_in(folder: str) -> None:
+    if folder not in sys.path:
+        sys.path.insert(0, folder)

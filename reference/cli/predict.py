@@ -61,7 +61,7 @@ def run(options: argparse.Namespace) -> None:
         labels = [why.label for why in explanations] or [
             tied[0] for tied in any_estimator.winners(model, testing.X, len(testing.X))
         ]
-        any_estimator.warn_of_strangers(model, labels, learning.y)
+        any_estimator.check_answers(model, labels, learning.y)
 
     if options.json:
         why = {"explanations": explanations} if options.explain else {}

@@ -10,7 +10,6 @@ import warnings
 from collections.abc import Iterator, Sequence
 from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager
-from typing import Any
 
 from reference import __version__
 from reference.cli import (
@@ -102,22 +101,13 @@ def _stopping_on_sigterm() -> Iterator[None]:
     def stop(*_: object) -> None:
         raise _Terminated
 
-    def retry(lost: Any) -> None:
-        # Python drops an exception that is raised while it forks or finalises.
-        if isinstance(lost.exc_value, _Terminated):
-            threading.Timer(0.1, os.kill, [os.getpid(), signal.SIGTERM]).start()
-        else:
-            report(lost)
-
     if threading.current_thread() is not threading.main_thread():
         yield
         return
     before = signal.signal(signal.SIGTERM, stop)
-    report, sys.unraisablehook = sys.unraisablehook, retry
     try:
         yield
     finally:
-        sys.unraisablehook = report
         signal.signal(signal.SIGTERM, before)
 
 

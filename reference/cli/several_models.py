@@ -76,6 +76,8 @@ def described(model: Any) -> str:
     """A model on one line, with the values that a search tries."""
     if isinstance(model, Method):
         first = described(model.make(**model.settings()[0]))
+        if not model.grid:
+            return first
         grid = (f"{n} among {', '.join(map(str, v))}" for n, v in model.grid.items())
         return f"{first}, tuned by {model.folds} inner folds: {'; '.join(grid)}"
     kind: Any = type(model)

@@ -103,6 +103,12 @@ def _chosen_selector(options: argparse.Namespace) -> Any:
         return None
     typed = [text for choice in options.models for text in choice.set]
     own = [text for text in typed if text.strip().startswith(shared.SELECT)]
+    names = Counter(text.partition("=")[0].strip() for text in set(own))
+    if twice := [name for name, count in names.items() if count > 1]:
+        raise InputError(
+            f"--set {twice[0]} has several values, but --select is the same for all "
+            "models"
+        )
     return shared.chosen_selector(
         argparse.Namespace(select=options.select, model="-", set=own)
     )

@@ -3,13 +3,24 @@
 import re
 import unicodedata
 
+_GREEK = {
+    unicodedata.lookup(f"GREEK {case} LETTER {name.replace('mbd', 'md')}"): f"\\{name}"
+    for case, names in [
+        (
+            "SMALL",
+            "alpha beta gamma delta zeta eta theta iota kappa lambda mu nu xi pi",
+        ),
+        ("SMALL", "rho sigma tau upsilon chi psi omega"),
+        ("CAPITAL", "Gamma Delta Theta Lambda Xi Pi Sigma Upsilon Phi Psi Omega"),
+    ]
+    for name in names.split()
+}
 _MATHS = {
-    **{"α": r"\alpha", "γ": r"\gamma", "δ": r"\delta", "ε": r"\varepsilon"},
-    **{"θ": r"\theta", "ρ": r"\rho", "σ": r"\sigma", "τ": r"\tau", "φ": r"\varphi"},
-    **{"Γ": r"\Gamma", "Σ": r"\Sigma", "Φ": r"\Phi", "₀": "_0", "²": "^2"},
+    **_GREEK,
+    **{"ε": r"\varepsilon", "φ": r"\varphi", "₀": "_0", "²": "^2"},
     **{"−": "-", "×": r"\times", "·": r"\cdot", "…": r"\ldots"},
     **{"≤": r"\le", "≥": r"\ge", "<": "<", ">": ">", "≺": r"\prec", "→": r"\to"},
-    **{"∞": r"\infty", "|": "|", "±": r"\pm", "χ": r"\chi"},
+    **{"∞": r"\infty", "|": "|", "±": r"\pm"},
 }
 _SPELLINGS = {
     **{sign: f"${{{code}}}$" for sign, code in _MATHS.items()},

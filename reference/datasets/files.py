@@ -2,7 +2,7 @@
 
 import csv
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from reference.common.errors import InputError
@@ -15,15 +15,24 @@ UTF_8 = "utf-8"
 
 @contextmanager
 def opened_table(
-    path: FilePath, header: bool | None, encoding: str, like: Layout | None = None
+    path: FilePath,
+    header: bool | None,
+    encoding: str,
+    like: Layout | None = None,
+    is_no_name: Callable[[str], bool] = lambda cell: False,
 ) -> Iterator[Table]:
-    """The file's table. An `InputError` raised while it is in use names the file."""
+    """The file's table. An `InputError` raised while it is in use names the file.
+
+    A first row is not taken for a header if it has a cell that `is_no_name`.
+    """
     try:
         lines = _lines(path, encoding)
         if declared.declares_columns(lines):
             yield declared.parse(lines)
         else:
-            yield delimited.parse(lines, header, like)
+            table = delimited.parse(lines, header, like)
+            is_data = header is None and any(map(is_no_name, table.names or []))
+            yield delimited.parse(lines, False, like) if is_data else table
     except (InputError, csv.Error) as error:
         raise InputError(f"{os.fspath(path)}: {error}") from None
 

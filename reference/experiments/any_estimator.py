@@ -67,20 +67,20 @@ def winners(model: Any, X: Any, rows: int) -> list[list[Label]]:
     return [[label] for label in labels]
 
 
-def warn_of_strangers(
+def check_answers(
     model: Any, answers: Iterable[Label], classes: Iterable[Label]
 ) -> None:
     """A model that answers 1 for the class "1" would score 0, with no word of why."""
-    known = {None, *classes}
-    for answer in answers:
-        if answer not in known:
-            cause = (
-                f"{type(model).__name__} gives answers that are no class, and they "
-                f"count as wrong: a {type(answer).__name__}, where a class is like "
-                f"{min(map(repr, known - {None}))}"
-            )
-            warn(InputWarning(cause))
-            return
+    known, given = set(classes) - {None}, set(answers) - {None}
+    if strangers := given - known:
+        cause = (
+            f"{type(model).__name__} answers {min(map(repr, strangers))}, which is no "
+            f"class; it must answer with the labels as it got them, such as "
+            f"{min(map(repr, known))}"
+        )
+        if not set(map(type, given)) & set(map(type, known)) and not given & known:
+            raise InputError(cause)
+        warn(InputWarning(cause))
 
 
 @contextmanager
@@ -90,7 +90,7 @@ def blamed_on(work: str) -> Iterator[None]:
         yield
     except (InputError, MemoryError):
         raise
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         frame = traceback.extract_tb(error.__traceback__)[-1]
         place = f"{os.path.basename(frame.filename)}, line {frame.lineno}"
         where = "" if frame.filename == __file__ else f" (in {place})"

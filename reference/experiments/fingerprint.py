@@ -10,6 +10,7 @@ from types import CodeType, FunctionType
 from typing import Any
 
 from reference.common.wording import one_line
+from reference.estimators.base import Estimator
 
 _LONGEST = 300
 
@@ -47,13 +48,15 @@ def _described(value: Any, within: tuple[int, ...]) -> str:
     if isinstance(value, type):
         return _with_code(value.__name__, *value.__mro__)
     if isinstance(value, FunctionType):
-        held = [cell.cell_contents for cell in value.__closure__ or ()]
+        held = inspect.getclosurevars(value).nonlocals
         state = [value.__code__, held, value.__defaults__, value.__kwdefaults__]
         return f"{_with_code(value.__name__, value)}#{digest(part(state))}"
     if isinstance(value, CodeType):
         return part([value.co_code, value.co_consts, value.co_names])
     if inspect.ismodule(value) or inspect.isbuiltin(value):
         return str(value.__name__)
+    if inspect.ismethod(value):
+        return f"{part(value.__self__)}.{value.__name__}"
     if hasattr(value, "tolist"):
         return part(value.tolist())
     params = ", ".join(f"{name}={part(v)}" for name, v in _state(value).items())
@@ -61,10 +64,12 @@ def _described(value: Any, within: tuple[int, ...]) -> str:
 
 
 def _state(value: Any) -> Mapping[str, Any]:
-    """The parameters, or else all that a copy of the object would be made from."""
-    if hasattr(value, "get_params"):
-        takes_deep = "deep" in inspect.signature(value.get_params).parameters
-        return dict(value.get_params(deep=False) if takes_deep else value.get_params())
+    """All that a copy of the object would be made from.
+
+    Its own `get_params` may leave something out, and a part may be fitted already.
+    """
+    if isinstance(value, Estimator):
+        return value.get_params()
     try:
         recipe = value.__reduce_ex__(2)
     except TypeError:
@@ -74,7 +79,7 @@ def _state(value: Any) -> Mapping[str, Any]:
     arguments = [argument for argument in recipe[1] if argument is not type(value)]
     state = recipe[2] if recipe[2:] else None
     if not arguments and isinstance(state, dict | None):
-        return state or {}
+        return {n: v for n, v in (state or {}).items() if n != "_sklearn_version"}
     return {"arguments": arguments, "state": state}
 
 
@@ -93,5 +98,11 @@ def _code_of(definition: Any) -> str:
     try:
         return inspect.getsource(sys.modules[definition.__module__])
     except (KeyError, OSError, TypeError):  # it was typed at a prompt or in a notebook
-        members = vars(definition).values()
-        return _described([m.__code__ for m in members if inspect.isfunction(m)], ())
+        parts = []
+        for name, member in vars(definition).items():
+            member = getattr(member, "__func__", getattr(member, "fget", member))
+            if inspect.isfunction(member):
+                parts.append([name, member.__code__, member.__defaults__])
+            elif not name.startswith("__") and name != "_abc_impl":
+                parts.append([name, member])
+        return _described(parts, ())

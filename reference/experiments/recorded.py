@@ -8,10 +8,19 @@ from reference.common.errors import InputError
 from reference.common.wording import briefly
 from reference.datasets.files import FilePath
 from reference.experiments import study_rows
-from reference.experiments.folds import SCORES
+from reference.experiments.folds import COSTS
 from reference.experiments.results import Key, ResultsFile
 from reference.experiments.study_rows import Row, Score
 
+_LOWER_IS_BETTER = {
+    *COSTS,
+    "error",
+    "wrong",
+    "wrong_ties_settled",
+    "boxes",
+    "ties",
+    "learned",
+}
 _TEXTS = {*Key._fields, "format", "chosen", "answers"}
 
 
@@ -25,14 +34,14 @@ class Recorded:
 
     @property
     def higher_is_better(self) -> bool:
-        """Every other column counts errors, boxes, time or the like."""
-        return self.measure in SCORES
+        """It is, but for our own columns of errors and costs."""
+        return self.measure not in _LOWER_IS_BETTER
 
 
 def read_recorded(
     path: FilePath, measure: str | None = None, where: Iterable[str] = ()
 ) -> Recorded:
-    """Each method's mean over its final tests. Each of `where` is like "fold=1"."""
+    """Each method's mean over its final tests. Each of `where` is like "method=A"."""
     rows = ResultsFile(path, ["rows", "wrong"], read_only=True).finished
     rows = {key: row for key, row in rows.items() if key.stage == "test"}
     try:
@@ -47,10 +56,9 @@ def read_recorded(
 
 def _rows_where(rows: dict[Key, Row], condition: str) -> dict[Key, Row]:
     column, equals, value = map(str.strip, condition.partition("="))
-    if not equals or column.lower() not in Key._fields:
-        raise InputError(
-            f"`where` takes COLUMN=VALUE, for one of {', '.join(Key._fields)}"
-        )
+    columns = [name for name in Key._fields if name not in ("fold", "stage")]
+    if not equals or column.lower() not in columns:
+        raise InputError(f"`where` takes COLUMN=VALUE, for one of {', '.join(columns)}")
     cells = {key: getattr(key, column.lower()) for key in rows}
     if value not in cells.values():
         there = briefly(dict.fromkeys(cells.values()))

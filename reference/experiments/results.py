@@ -81,6 +81,10 @@ class ResultsFile:
         self.finished: dict[Key, Measures] = {}
         self._path, self._measures, self._separator = path, measures, ","
         self._notes = None if read_only else notes
+        if os.path.exists(path) and not (os.path.isfile(path) or os.path.isdir(path)):
+            raise InputError(
+                f"{os.fspath(path)}: a results file must be an ordinary file"
+            )
         # The checksum comes last, so a row that has all of it was written to its end.
         self._columns = ["format", *Key._fields[:-1], *measures, *notes, "checksum"]
         with self._naming_the_file(), open(path, "rb" if read_only else "a+b") as file:

@@ -29,11 +29,17 @@ class Method:
 
     def settings(self) -> list[Params]:
         """Every combination of the values."""
+        if not isinstance(self.grid, Mapping):
+            raise InputError(
+                "the grid must map each parameter to its values, as {'k': [1, 3]}"
+            )
         for name, values in self.grid.items():
             is_list = hasattr(values, "__len__") and not isinstance(values, str)
             if not is_list or len(values) == 0:
                 raise InputError(f"the grid must list values of {name}, not {values!r}")
-        combinations = product(*self.grid.values())
+        combinations = product(
+            *(v.tolist() if hasattr(v, "tolist") else v for v in self.grid.values())
+        )
         return [dict(zip(self.grid, values, strict=True)) for values in combinations]
 
 

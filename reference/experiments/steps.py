@@ -110,7 +110,7 @@ class Steps:
             seconds=round(seconds, 6),
             test_seconds=round(time.perf_counter() - start, 6),
         )
-        any_estimator.warn_of_strangers(model, predicted, data.labels)
+        any_estimator.check_answers(model, predicted, data.labels)
         left = set(kept)
         lost = [label for label in dict.fromkeys(offered) if label not in left]
         ties = sum(len(tied) > 1 for tied in winners)
@@ -136,6 +136,8 @@ class Steps:
         method = self.model
         if not isinstance(method, Method):
             return fresh(method), {}
+        if not method.grid:
+            return _made(method, {}), {}
         make = partial(stratified_k_fold, folds=method.folds)
         inner = of_labelled_rows(make, [data.labels[i] for i in L])
         trials = [Split(*([L[k] for k in part] for part in split)) for split in inner]

@@ -194,6 +194,13 @@ def _plan(
             folds = of_labelled_rows(splits, data.labels)
         else:
             folds = as_splits(splits, data.X, data.labels)
+        if not callable(splits) and max(max(*L, *T) for L, T in folds) + 1 < len(
+            data.labels
+        ):
+            raise InputError(
+                "the splits never reach its last rows, so they seem to be those of "
+                "another set; give a function such as stratified_k_fold"
+            )
         rows = checksum((as_rows(data.X), data.labels, column_names(data.X), nominal))
     except InputError as error:
         raise InputError(f"{name}: {error}") from None
@@ -221,9 +228,11 @@ def _plan(
 def _params(steps: Steps) -> str:
     """All that decides a fold's result, but for its rows."""
     model = steps.model
-    if isinstance(model, Method):
+    if isinstance(model, Method) and model.grid:
         made = steps.candidates()
         model = {"search for": steps.measure, "folds": model.folds, "among": made}
+    else:
+        model = fresh(steps.candidates()[0])
     parts = steps.preprocessor, steps.selector, model
     return " then ".join(fingerprint(part) for part in parts if part is not None)
 

@@ -1,1 +1,1 @@
-"""Markdown extensions that build the site. They need the `docs` extra."""
+"""What builds the site, with the `docs` extra, and what runs inside its pages."""

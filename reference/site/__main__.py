@@ -1,6 +1,7 @@
 """Bring the listings in the docs up to date: `python -m reference.site`, in a clone."""
 
-from reference.site.plain import ROOT, refreshed
+from reference.site.places import ROOT
+from reference.site.plain import refreshed
 
 if __name__ == "__main__":
     for page in sorted((ROOT / "docs").rglob("*.md")):

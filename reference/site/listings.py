@@ -5,6 +5,8 @@ A line `<!-- WHAT of NAME -->` is replaced by one of these:
 - `code` of a module or a function: each docstring, with its code beside it.
 - `interface` of a package: the signature and docstring of each public name.
 - `index` of a paper: a table from its items to the code and the tests.
+- `formula` of a function: its formula, with a link to its code.
+- `exercises` of a paper: those of its lesson.
 - `contracts` of the oracle: each one's case and answer, with an example.
 - `errata` of papers: those of all four, the gravest first.
 - `Caveat`, `Reconstructed` or `Decision` of a paper: every paragraph so marked.
@@ -15,42 +17,63 @@ What stands below that line, up to `<!-- end -->`, is replaced too: see `plain`.
 import importlib
 import inspect
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from markdown import Extension, Markdown
 from markdown.preprocessors import Preprocessor
 
 from reference import index
-from reference.site import plain, prose
+from reference.site import exercises, places, plain, prose
 from reference.site.callers import tests_by_path
 
 
 def _code(path: str) -> Iterator[str]:
     helpers = []
-    for definition in plain.definitions_in(path):
+    for definition in places.definitions_in(path):
         if not definition.name:
             yield f"[](){{#{path}}}"
-            yield prose.page(definition.docstring)
-        elif definition.name.startswith("_") or "._" in definition.name:
-            helpers.append(definition.code)
+            yield '<div class="about" markdown="1">'
+            yield prose.page(definition.docstring, module=definition.module)
+            yield "</div>"
+        elif _is_helper(definition):
+            helpers.append(definition)
         else:
             yield from _item(definition)
     if helpers:
-        yield '<details markdown="1">\n<summary>Helpers of this module</summary>'
-        yield _python("\n\n\n".join(helpers))
+        yield '<details markdown="1">\n<summary>Helpers and checks of input</summary>'
+        for definition in helpers:
+            is_documented = not re.search(r"(^|\.)_", definition.name)
+            yield from (
+                _item(definition, False)
+                if is_documented
+                else [_python(definition.code)]
+            )
         yield "</details>"
 
 
-def _item(definition: index.Definition) -> Iterator[str]:
+def _is_helper(definition: index.Definition) -> bool:
+    """Whether it is private, or only refuses bad input."""
+    is_labelled = bool(index.label(definition.docstring)[1])
+    is_check = definition.name.startswith("check_") and not is_labelled
+    return is_check or bool(re.search(r"(^|\.)_", definition.name))
+
+
+def _item(definition: index.Definition, in_contents: bool = True) -> Iterator[str]:
     opening = definition.docstring.partition(":")[0]
     paper, items = index.label(definition.docstring)
     label = opening.removeprefix(f"{paper} ") + ": " if items else ""
-    yield f"### {label}`{definition.name}` {{#{definition.path}}}"
+    if not in_contents:
+        yield f"[](){{#{definition.path}}}**`{definition.name}`**"
+    else:
+        yield f"### {label}`{definition.name}` {{#{definition.path}}}"
     yield '<div class="item" markdown="1">\n<div markdown="1">'
     # The label is in the heading already.
-    yield prose.page(definition.docstring, opening_label=False)
+    yield prose.page(
+        definition.docstring, opening_label=False, module=definition.module
+    )
     yield '</div>\n<div markdown="1">'
-    yield _python(definition.code)
+    yield _python(definition.code, f' title="{definition.module}"')
     yield "</div>\n</div>"
 
 
@@ -61,13 +84,19 @@ def _interface(package: str) -> Iterator[str]:
         value = getattr(module, name)
         yield f"### `{name}`"
         yield _python(f"{name}{plain.parameters(value)}")
-        yield prose.page(inspect.getdoc(value) or "")
+        yield '<div class="about" markdown="1">'
+        yield prose.page(inspect.getdoc(value) or "", module=value.__module__)
+        yield "</div>"
         # A method that several classes inherit stands under the first of them.
         for method_name, method in inspect.getmembers(value, inspect.isfunction):
             if method_name[0] != "_" and method not in shown:
                 shown.add(method)
-                text = prose.page(inspect.getdoc(method) or "")
+                text = prose.page(
+                    inspect.getdoc(method) or "", module=method.__module__
+                )
+                yield '<div class="about" markdown="1">'
                 yield f"`.{method_name}{plain.parameters(method)}`: {text}"
+                yield "</div>"
 
 
 def _index(paper: str) -> Iterator[str]:
@@ -88,16 +117,21 @@ def _tests(entry: index.Entry) -> str:
 
 
 def _link(definition: index.Definition) -> str:
-    return f"[`{plain.short_name(definition)}`][{definition.path}]"
+    return f"[`{places.short_name(definition)}`][{definition.path}]"
 
 
-def _python(code: str) -> str:
-    return f"```python\n{code}\n```"
+def _python(code: str, options: str = "") -> str:
+    return f"```python{options}\n{code}\n```"
 
 
 def _listing(match: re.Match[str]) -> str:
     what, name = match.groups()
-    own = {"code": _code, "interface": _interface, "index": _index}
+    own: dict[str, Callable[[str], Iterator[str]]] = {
+        "code": _code,
+        "interface": _interface,
+        "index": _index,
+        "exercises": partial(exercises.listing, with_forms=True),
+    }
     parts = own[what](name) if what in own else plain.shared(what, name, _link)
     return "\n\n".join(parts)
 

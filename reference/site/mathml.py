@@ -24,7 +24,11 @@ class _Formulas(Postprocessor):
 
 
 def _mathml(match: re.Match[str]) -> str:
-    tag, tex = match[1], " ".join(html.unescape(match[2]).split())
+    return formula(" ".join(html.unescape(match[2]).split()), match[1])
+
+
+def formula(tex: str, tag: str = "div") -> str:
+    """The formula on a line of its own, or within a line if the tag is "span"."""
     mathml = convert(tex, display="block" if tag == "div" else "inline")
     # latex2mathml copies a command that it does not know into its output.
     if unknown := re.search(r"\\\w*", mathml):

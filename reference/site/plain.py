@@ -13,9 +13,9 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from reference import index
-from reference.site import prose
+from reference.site import exercises, prose
+from reference.site.places import ROOT, definitions_in, formula_of, short_name
 
-ROOT = Path(index.__file__).parent.parent
 LISTING = re.compile(
     r"^<!-- (\w+) of ([\w.-]+) -->$(?:\n(?:(?!<!-- ).*\n)*<!-- end -->$)?", re.MULTILINE
 )
@@ -39,7 +39,12 @@ def refreshed(page: Path) -> str:
 
     def listing(match: re.Match[str]) -> str:
         what, name = match.groups()
-        own = {"code": _code, "interface": _interface, "index": _index}
+        own = {
+            "code": _code,
+            "interface": _interface,
+            "index": _index,
+            "exercises": _exercises,
+        }
         parts = own[what](name, link) if what in own else shared(what, name, link)
         # Outside the site, a bracket starts a link only if a parenthesis follows it.
         text = re.sub(r"\\([\[\]])(?!\()", r"\1", "\n\n".join(parts))
@@ -55,24 +60,17 @@ def shared(what: str, name: str, link: Link) -> Iterator[str]:
             f"- {link(entry)}: {prose.line(text)}"
             for entry, text in _marked(name, what)
         )
+    elif what == "formula":
+        label, tex = formula_of(name)
+        yield f"$${tex}$$"
+        code = link(definitions_in(name)[0])
+        yield f"In the paper: {prose.line(label)}. The code: {code}."
     elif what == "errata":
         yield from _errata(link)
     elif what == "contracts":
         yield from _contracts(name)
     else:
         raise ValueError(f"there is no listing of {what!r}")
-
-
-def definitions_in(path: str) -> list[index.Definition]:
-    """A function alone, or a module and all that it defines."""
-    found = [d for d in index.definitions() if path in (d.module, d.path)]
-    if not found:
-        raise ValueError(f"there is no module or function {path}")
-    return found
-
-
-def short_name(definition: index.Definition) -> str:
-    return ".".join(definition.path.split(".")[-2:])
 
 
 def parameters(function: Callable[..., object]) -> inspect.Signature:
@@ -103,6 +101,10 @@ def _index(paper: str, link: Link) -> Iterator[str]:
         if item.kind not in ("Section", index.BEYOND)
     ]
     yield "\n".join(["| Item | Code |", "|---|---|", *rows])
+
+
+def _exercises(paper: str, link: Link) -> Iterator[str]:
+    return exercises.listing(paper, with_forms=False)
 
 
 def _summary(docstring: str) -> str:

@@ -1,6 +1,11 @@
 """A docstring as Markdown: doctests as code, marks as notes, and the rest as typed."""
 
+import ast
+import doctest
+import importlib
 import re
+import symtable
+from collections.abc import Iterator
 
 from reference import index
 
@@ -11,16 +16,44 @@ _STYLES = {
     "Decision": "note",
 }
 _CODE_OR_FORMULA = re.compile(r"(`[^`]*`|\$[^$]*\$)")
-# One letter with a short index, such as E_i or x^ω.
-_INDEXED = re.compile(r"(?<![\w\\])(\w)(_|\^)([^\W_]{1,3})(?!\w)")
+# One letter with a short index, such as E_i, x^ω or ε^(q+1).
+_INDEXED = re.compile(r"(?<![\w\\])(\w)(_|\^)(?:([^\W_]{1,3})(?!\w)|\(([^()]+)\))")
 _MARKUP = re.compile(r"[*_\[\]]")
 
 
-def page(docstring: str, opening_label: bool = True) -> str:
-    """The whole docstring, with or without the label that it opens with."""
+def page(docstring: str, opening_label: bool = True, module: str | None = None) -> str:
+    """The whole docstring, with or without the label that it opens with.
+
+    Each example gains a line that imports what it takes from the `module`, so that it
+    can be pasted.
+    """
     if not opening_label and index.label(docstring)[1]:
         docstring = _capitalised(docstring.partition(": ")[2])
-    return "\n\n".join(map(_paragraph, docstring.split("\n\n")))
+    paragraphs = docstring.split("\n\n")
+    return "\n\n".join(
+        map(_paragraph, _with_imports(paragraphs, module) if module else paragraphs)
+    )
+
+
+def _with_imports(paragraphs: list[str], module: str) -> Iterator[str]:
+    unimported = set(vars(importlib.import_module(module)))
+    for text in paragraphs:
+        if text.startswith(">>> "):
+            needed = set[str]()
+            for example in doctest.DocTestParser().get_examples(text):
+                code = ast.parse(example.source)
+                names = [n for n in ast.walk(code) if isinstance(n, ast.Name)]
+                needed |= {
+                    n.id for n in names if isinstance(n.ctx, ast.Load)
+                } & unimported
+                # What an example has defined for itself must not be imported over.
+                table = symtable.symtable(example.source, "example", "exec")
+                unimported -= needed | {
+                    s.get_name() for s in table.get_symbols() if s.is_local()
+                }
+            if needed:
+                text = f">>> from {module} import {', '.join(sorted(needed))}\n{text}"
+        yield text
 
 
 def line(text: str) -> str:
@@ -61,4 +94,4 @@ def _escaped(text: str) -> str:
 
 def _with_index(match: re.Match[str]) -> str:
     tag = "sub" if match[2] == "_" else "sup"
-    return f"{match[1]}<{tag}>{match[3]}</{tag}>"
+    return f"{match[1]}<{tag}>{match[3] or match[4]}</{tag}>"

@@ -61,7 +61,7 @@ def html(title: str, steps: Sequence[Step]) -> str:
         parts.append(_element("h4", heading(number, step)))
         parts += [_element("p", paragraph) for paragraph in step.text.split("\n")]
         if step.table:
-            parts.append(_html_table(step.table))
+            parts.append(html_table(step.table))
     return "\n".join([*parts, "</div>"])
 
 
@@ -69,7 +69,9 @@ def _element(tag: str, words: str) -> str:
     return f"<{tag}>{escape(words)}</{tag}>"
 
 
-def _html_table(table: Table) -> str:
+def html_table(table: Table) -> str:
+    """A step's table as HTML."""
+
     def line(tag: str, cells: Iterable[str]) -> str:
         left = f'<{tag} style="text-align: left">'
         return f"<tr>{''.join(f'{left}{escape(c)}</{tag}>' for c in cells)}</tr>"

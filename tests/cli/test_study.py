@@ -186,3 +186,16 @@ def test_the_manuals_page_ends_in_a_table_that_compiles_and_a_diagram(
     subprocess.run(
         ["pdflatex", "-halt-on-error", "paper.tex"], cwd=tmp_path, check=True
     )
+
+
+def test_two_files_of_one_name_are_two_models(run, command, write, tmp_path):
+    (tmp_path / "v2").mkdir()
+    write(MINE.replace(" > ", " < "), "v2/mine.py")
+    models = "--model", "mine.py:Cut", "--model", "v2/mine.py:Cut"
+    result = run(*command[:3], *models, "--folds", 3)
+    assert "one 1.0000 ± 0.0000 * 0.0000" in result.words
+
+
+def test_a_model_that_cannot_be_pickled_is_made_in_each_worker(run, command, write):
+    write(MINE.replace("self.at = at", "self.at, self.f = at, lambda: 0"), "mine.py")
+    assert run(*command, "--jobs", 2).out == run(*command).out

@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from reference import InputError
@@ -216,3 +218,46 @@ def test_whole_scores_that_recur_are_still_scores(write):
     rows = (f"{n},{a},{b},{c}" for n, (a, b, c) in zip(SETS, ranks, strict=True))
     scores = read_scores(write("\n".join(["set,A,B,C", *rows])))
     assert (scores.table, scores.remarks) == (ranks, [])
+
+
+@pytest.mark.parametrize(
+    ("header", "row", "remark"),
+    [
+        ("set,A,B,C,All", lambda n, s: [[n, *s, sum(s) / 3]], "'All', as a summary"),
+        ("set,A,B,C,Best", lambda n, s: [[n, *s, max(s)]], "'Best', as a summary"),
+        ("set,rep,A,B,C", lambda n, s: [[n, k, *s] for k in (0, 1)], "mean of 2 rows"),
+        (
+            "set,part,A,B,C",
+            lambda n, s: [[n, f"Fold{k}", *s] for k in (1, 2)],
+            "mean of 2 rows",
+        ),
+        (
+            "set,fold,A,B,C",
+            lambda n, s: [[n, 1, *s], ["", 2, *s]],
+            "for the name above",
+        ),
+    ],
+)
+def test_margins_and_folds_of_a_wide_table(write, header, row, remark):
+    names = "iris wine glass ecoli sonar heart".split()
+    rows = [r for pair in zip(names, TABLE, strict=True) for r in row(*pair)]
+    scores = read_scores(
+        write("\n".join([header, *(",".join(map(str, r)) for r in rows)]))
+    )
+    assert (scores.methods, scores.table) == (["A", "B", "C"], TABLE)
+    assert remark in " ".join(scores.remarks)
+
+
+def test_a_count_before_percentages_is_no_method_and_a_name_alone_drops_none(write):
+    text = "set,rows,Net,Net-SE\niris,150,90.5,91.5\nwine,178,80.5,79.5\n"
+    text += "glass,214,70.5,75.5"
+    assert read_scores(write(text)).methods == ["Net", "Net-SE"]
+
+
+@pytest.mark.skipif(not os.path.isdir("/dev/fd"), reason="needs pipes with names")
+def test_a_pipe_is_read_once():
+    out, into = os.pipe()
+    os.write(into, CLEAN.encode())
+    os.close(into)
+    assert read_scores(f"/dev/fd/{out}").methods == ["A", "B"]
+    os.close(out)

@@ -34,8 +34,8 @@ def test_fit_and_predict_are_enough_and_each_fold_has_a_fresh_copy():
 
 
 def test_answers_that_are_no_class_are_warned_of():
-    with pytest.warns(InputWarning, match="no class.*int.* is like '0'"):
-        validate(Threshold(answers=[0, 1]), X, "0011", SPLITS)
+    with pytest.warns(InputWarning, match="answers 'c', which is no class"):
+        validate(Threshold(answers="ac"), X, Y, SPLITS)
 
 
 @pytest.mark.parametrize(
@@ -45,6 +45,8 @@ def test_answers_that_are_no_class_are_warned_of():
         ("svm", SPLITS, "must have fit and predict"),
         (Threshold(at="5"), SPLITS, "Threshold.predict raised TypeError: '>' not"),
         (Threshold(answers=[[0], [1]]), SPLITS, "one label for each of 1 rows"),
+        (Threshold(answers=[0, 1]), SPLITS, "answers 0, which is no class"),
+        (Method(Threshold, [{"at": [5]}]), SPLITS, "must map each parameter"),
         (Threshold(), 5, "must list pairs"),
         (Threshold(), [], "no splits"),
         (Threshold(), [([0, 1], [4])], "from 0 to 3"),

@@ -36,12 +36,15 @@ def test_whatever_differs_has_another_fingerprint_and_the_same_in_every_process(
 
 
 def test_a_class_typed_at_a_prompt_is_known_by_its_code():
-    def typed(answer):
+    def typed(answer, constant=0):
         names = {"__name__": "a prompt"}
-        exec(f"class Mine:\n def predict(self, X): return {answer}", names)
+        exec(
+            f"class Mine:\n J = {constant}\n def predict(self, X): return {answer}",
+            names,
+        )
         return fingerprint(names["Mine"]())
 
-    assert typed(1) == typed(1) != typed(2)
+    assert typed(1) == typed(1) != typed(2) != typed(2, constant=1)
 
 
 @pytest.mark.needs("sklearn")
@@ -54,3 +57,23 @@ def test_a_parameter_deep_in_a_pipeline_counts():
         return fingerprint(make_pipeline(*[StandardScaler()] * 40, SVC(tol=tol)))
 
     assert deep(0.1) == deep(0.1) != deep(0.2)
+
+
+def test_a_parameter_that_get_params_forgets_still_counts():
+    class Forgetful(Threshold):
+        def get_params(self):
+            return {}
+
+    assert fingerprint(Forgetful(1)) != fingerprint(Forgetful(2))
+
+
+@pytest.mark.needs("sklearn")
+def test_what_a_fitted_part_has_learned_counts():
+    from sklearn.preprocessing import FunctionTransformer, StandardScaler
+
+    def using(top):
+        return fingerprint(
+            FunctionTransformer(StandardScaler().fit([[0], [top]]).transform)
+        )
+
+    assert using(1) == using(1) != using(2)

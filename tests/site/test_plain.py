@@ -6,9 +6,10 @@ import pytest
 
 from reference.site import plain
 from tests.test_docs import PAGES
+from tests.test_package import ROOT
 
 each_page = pytest.mark.parametrize(
-    "page", PAGES, ids=lambda page: str(page.relative_to(plain.ROOT))
+    "page", PAGES, ids=lambda page: str(page.relative_to(ROOT))
 )
 
 
@@ -30,7 +31,7 @@ def test_every_link_leads_to_a_file_and_no_markup_needs_the_site(page):
 
 
 def test_the_errata_that_change_a_result_come_before_the_misprints():
-    text = prose_of(plain.ROOT / "docs" / "errata.md")
+    text = prose_of(ROOT / "docs" / "errata.md")
     headings = "Errors that", "# Lernmatrix, Example 18", "# Misprints", "Example 17"
     places = [text.index(heading) for heading in headings]
     assert places == sorted(places)

@@ -1,7 +1,8 @@
 """From a file to the scores, with a word on whatever is left out or assumed."""
 
+import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from reference.common.errors import InputError
 from reference.common.wording import briefly
@@ -41,13 +42,11 @@ def read_scores(
     Each of `where` is like "metric=f1", and keeps only the rows that have that value.
     The last three name the columns of a table in long form, where that is unclear.
     """
-    with opened_table(path, header, encoding) as table:
-        if header is None and any(map(has_deviation, table.names or [])):
-            header = False  # such a cell is no number, but it is no name either
-    with opened_table(path, header, encoding) as table:
+    with opened_table(path, header, encoding, is_no_name=has_deviation) as table:
         if header is None and not table.names:
             _doubt_first_row(table)
         left = set(range(table.width)) - {table.find(column) for column in drop}
+        table = _filled_down(table)
         for condition in [where] if isinstance(where, str) else where:
             table = _rows_where(table, condition)
         given = method_column, data_set_column, score_column
@@ -73,6 +72,22 @@ def _doubt_first_row(table: Table) -> None:
         f"took line {table.lines[0]} for a data set; if it names the methods, say so "
         "with `header=True`"
     )
+
+
+def _filled_down(table: Table) -> Table:
+    """A spreadsheet's merged cells save a name on the first of its rows alone."""
+    names = table.column(0)
+    starts = [i for i, name in enumerate(names) if name]
+    step = len(names) // max(len(starts), 1)
+    if len(starts) < 2 or step < 2 or starts[0] or not holds_words(table, 0):
+        return table
+    table.remarks.append(
+        f"took each empty cell of {table.name(0)!r} for the name above it"
+    )
+    rows = table.rows[:1]
+    for name, *cells in table.rows[1:]:
+        rows.append([name or rows[-1][0], *cells])
+    return replace(table, rows=rows)
 
 
 def _rows_where(table: Table, condition: str) -> Table:
@@ -136,7 +151,8 @@ def _long(
     words, ids, numeric = _kinds(table, free)
     repeats = sorted({*words, *ids, *(j for j in numeric if j in keys and numeric[1:])})
     if score is None:
-        unlikely = {*repeats, *columns.deviations(table, numeric)}
+        spreads = (j for j in numeric if columns.is_named_as_deviation(table, j))
+        unlikely = {*repeats, *spreads}
         found = [j for j in numeric if j not in unlikely] or numeric
         score = long_form.only(table, found, "the scores", "score_column")
     if len({method, data_set, score}) < 3:
@@ -169,11 +185,19 @@ def _wide(table: Table, left: Sequence[int]) -> Scores:
     words, ids, numeric = _kinds(table, left)
     spreads = columns.deviations(table, numeric)
     taken = [j for j in numeric if j not in set(spreads)] if spreads else numeric
+    sums = columns.row_summaries(table, taken)
+    taken = taken[: len(taken) - len(sums)]
     methods = [table.name(j) for j in taken]
     if len(set(methods)) < len(methods):
         raise InputError(f"two methods share a name: {briefly(methods)}")
     scores = scores_in(table, taken)
-    for kind, left_out in ("no score", words), ("an id", ids), ("a deviation", spreads):
+    kinds = {
+        "no score": words,
+        "an id": ids,
+        "a deviation": spreads,
+        "a summary of each row": sums,
+    }
+    for kind, left_out in kinds.items():
         table.remarks.extend(
             f"left out column {table.name(j)!r}, as {kind}"
             for j in left_out
@@ -203,9 +227,18 @@ def _data_sets(
         return [f"line {line}" for line in table.lines], each_alone
     if words and not table.row_names and long_form.recurs(table, words[0]):
         groups = long_form.grouped(table, words[:1])
-        folds = [j for j in ids if long_form.recurs(table, j)]
-        if folds and len(long_form.grouped(table, words)) < len(table.rows):
-            long_form.check_repeats(table, list(groups.values()), words[1:] + folds)
+        # Names such as Fold1 and Fold2 number the folds as well as 1 and 2 do.
+        numbered = [
+            j
+            for j in words[1:]
+            if len({re.sub(r"\d+", "", c) for c in table.column(j)}) == 1
+        ]
+        folds = [j for j in ids + numbered if long_form.recurs(table, j)]
+        names_alone = [j for j in words if j not in folds]
+        if folds and len(long_form.grouped(table, names_alone)) < len(table.rows):
+            long_form.check_repeats(
+                table, list(groups.values()), names_alone[1:] + folds
+            )
             return [name for (name,) in groups], list(groups.values())
         table.remarks.append(
             "took each row for a data set, though names recur in "

@@ -13,7 +13,7 @@ from reference.datasets.table import Table
 
 _WORDS = "total|sum|mean|median|average|avg|std|sd|ranks?|wins"
 SUMMARY = re.compile(rf"({_WORDS})([ .:].*)?", re.I)
-_SUMMARY_WORD = re.compile(rf"{_WORDS}|overall|min|max|best|stdev")
+SUMMARY_WORD = re.compile(rf"{_WORDS}|overall|all|min|max|best|stdev")
 _MOST_FOOTERS = 8
 # The chance that a data set would match a statistic so well: to drop it, to name it.
 _SURE, _DOUBTFUL = 1e-3, 0.05
@@ -37,7 +37,7 @@ def without_named_summaries(table: Table, columns: Sequence[int]) -> Table:
     for i, row in reversed(list(enumerate(table.rows))):
         for cell in [*(row[j] for j in columns), *(table.row_names or [])[i : i + 1]]:
             words = words_of(cell) or [""]
-            is_loose = in_footer and all(map(_SUMMARY_WORD.fullmatch, words))
+            is_loose = in_footer and all(map(SUMMARY_WORD.fullmatch, words))
             if SUMMARY.fullmatch(cell) or is_loose:
                 found[i] = f"{cell!r} is no data set"
         in_footer &= i in found

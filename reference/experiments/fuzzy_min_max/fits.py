@@ -9,6 +9,7 @@ from fractions import Fraction
 from functools import cache, partial
 from typing import Any
 
+from reference.common.aliases import Label
 from reference.estimators.fuzzy_min_max.base import BoxClassifier
 from reference.experiments import any_estimator
 from reference.experiments.fuzzy_min_max.folds import Sample, joined, shuffled
@@ -95,7 +96,8 @@ class Fit:
         start = time.process_time()
         any_estimator.call(model, work, sample.X, sample.y)
         seconds = time.process_time() - start
-        return [_counts(model, self._fold(k), seconds) for k in self.tested]
+        classes = {label for fold in self.folds for label in fold.y}
+        return [_counts(model, self._fold(k), seconds, classes) for k in self.tested]
 
 
 Run = Callable[[Sequence[Fit]], list[list[Counts]]]
@@ -132,10 +134,12 @@ class Runner:
         return fit.keys(self.experiment, self.dataset)
 
 
-def _counts(model: Any, testing: Sample, seconds: float) -> Counts:
+def _counts(model: Any, testing: Sample, seconds: float, classes: set[Label]) -> Counts:
     start = time.process_time()
     boxes = len(model.boxes_) if isinstance(model, BoxClassifier) else 0
     winners = any_estimator.winners(model, testing.X, len(testing.y))
+    if not isinstance(model, BoxClassifier):
+        any_estimator.check_answers(model, [tied[0] for tied in winners], classes)
     answers = list(zip(winners, testing.y, strict=True))
     return Counts(
         boxes,

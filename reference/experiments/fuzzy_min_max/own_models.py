@@ -15,14 +15,17 @@ from reference.experiments.steps import Steps
 
 
 class _Maker:
-    """Makes one of the models, under a name by which the results file can know them."""
+    """Makes a model, under a name by which the results file can know it."""
 
-    def __init__(self, models: list[Any]) -> None:
-        self.models = models
-        self.__name__ = f"{type(models[0]).__name__} {digest(fingerprint(models))}"
+    def __init__(self, model: Any) -> None:
+        self.model, made = model, list(map(fresh, Steps(model).candidates()))
+        self.settings = len(made)
+        self.__name__ = f"{type(made[0]).__name__} {digest(fingerprint(made))}"
 
     def __call__(self, setting: int) -> Any:
-        return fresh(self.models[setting])
+        if isinstance(self.model, Method):
+            return self.model.make(**self.model.settings()[setting])
+        return fresh(self.model)
 
 
 def errors(
@@ -32,8 +35,8 @@ def errors(
     folds = four_folds(data, name)
 
     def error(model: Any) -> Fraction:
-        made = Steps(model).candidates()
-        method = Method(_Maker(made), {"setting": range(len(made))})
+        make = _Maker(model)
+        method = Method(make, {"setting": range(make.settings)})
         return tuned(method, folds, run).error
 
     return entries(models, error)

@@ -40,14 +40,22 @@ def growing_boxes() -> Picture:
     return Picture(
         panels,
         f"Incremental learning at θ = {theta}. Class a has circles and b has squares, "
-        "and the large mark is the new pattern. Dashes show boxes before contraction.",
+        "and the large mark is the new pattern. Dashes show boxes before contraction. "
+        "Contraction looks at the boxes alone, and not at the patterns. So after the "
+        "fourth pattern, it and the third each lie in a box of the other class.",
     )
 
 
 def four_cases() -> Picture:
     low, high, wide, thin = (0.1, 0.6), (0.4, 0.9), (0.1, 0.9), (0.25, 0.45)
+    cases = {
+        "i is left of k: they meet halfway": (low, high),
+        "i is right of k: they meet halfway": (high, low),
+        "k is within i: only i is cut": (wide, thin),
+        "i is within k: only k is cut": (thin, wide),
+    }
     panels = []
-    for side_i, side_k in (low, high), (high, low), (wide, thin), (thin, wide):
+    for note, (side_i, side_k) in cases.items():
         B_i = Box((side_i[0], 0.1), (side_i[1], 0.75), "i")
         B_k = Box((side_k[0], 0.25), (side_k[1], 0.9), "k")
         (j,) = overlap.shallowest_axes(B_i, B_k)
@@ -58,14 +66,16 @@ def four_cases() -> Picture:
             classes="ik",
             boxes=_rectangles(overlap.contract(B_i, B_k, j)),
             outlines=_rectangles([B_i, B_k]),
-            size=(2, 1.4),
+            notes=[note],
+            words={"outlines": "before", "boxes": "after"},
+            size=(2.4, 1.4),
         )
         panels.append(plane.draw(scene))
     return Picture(
         panels,
-        "The four cases of overlap, dashed before contraction and filled after it. "
-        "Box i, which has just grown, is the lower one. The overlap is least from left "
-        "to right, so only that axis changes.",
+        "The four cases of overlap between box i, which has just grown, and box k of "
+        "another class. In each, the overlap is shallowest from left to right. So that "
+        "direction alone decides the case, and only the left and right ends move.",
     )
 
 

@@ -1,6 +1,6 @@
 // Shrink a formula that is wider than its column. Without scripts it scrolls.
-function fitFormulas() {
-  for (const formula of document.querySelectorAll("div.formula")) {
+function fitFormulas(within = document) {
+  for (const formula of within.querySelectorAll("div.formula")) {
     for (let size = 100; size >= 55; size -= 5) {
       formula.style.fontSize = `${size}%`;
       if (formula.scrollWidth <= formula.clientWidth) break;
@@ -8,4 +8,4 @@ function fitFormulas() {
   }
 }
 fitFormulas();
-addEventListener("resize", fitFormulas);
+addEventListener("resize", () => fitFormulas());

@@ -1,0 +1,35 @@
+// A paper's item, asked for by its number, comes before the theme's search results.
+(() => {
+  const root = new URL("..", document.currentScript.src);
+  const input = document.querySelector(".md-search__input");
+  const list = document.querySelector(".md-search-result__list");
+
+  function itemsFor(query) {
+    const words = query.toLowerCase().replace(/[(),]|\.(?!\d)/g, " ")
+      .replace(/([a-z])(\d)/g, "$1 $2").trim().split(/\s+/);
+    const number = words.pop();
+    const keys = Object.keys(SITE.items).filter((key) => key.endsWith(` ${number}`));
+    // "eq", "eqs" and "equation" all name an equation, and so does a bare number.
+    const names = (key, word) => key.startsWith(word.slice(0, 3)) || (key.startsWith("eq ") && word.startsWith("eq"));
+    const named = keys.filter((key) => words.some((word) => names(key, word)));
+    const paper = words.filter((word) => !named.some((key) => names(key, word)));
+    return (named.length ? named : keys.filter((key) => key.startsWith("eq ")))
+      .flatMap((key) => SITE.items[key])
+      .filter((item) => paper.every((word) => item.address.split("#")[0].includes(word)));
+  }
+
+  function update() {
+    if (list.dataset.query === input.value && list.querySelector(".item-found")) return;
+    list.dataset.query = input.value;
+    list.querySelectorAll(".item-found").forEach((found) => found.remove());
+    list.prepend(...itemsFor(input.value).map(({ title, text, address }) =>
+      element("li", { className: "md-search-result__item item-found" },
+        element("a", { className: "md-search-result__link", href: new URL(address, root) },
+          element("article", { className: "md-search-result__article md-typeset" },
+            element("h2", {}, title), text)))));
+  }
+
+  input.addEventListener("input", update);
+  // The theme empties the list whenever its own results arrive.
+  new MutationObserver(update).observe(list, { childList: true });
+})();

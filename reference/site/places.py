@@ -1,0 +1,40 @@
+"""Where on the site each function stands, and which formula it has."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+from reference import index
+
+ROOT = Path(index.__file__).parent.parent
+
+
+def definitions_in(path: str) -> list[index.Definition]:
+    """A function alone, or a module and all that it defines."""
+    found = [d for d in index.definitions() if path in (d.module, d.path)]
+    if not found:
+        raise ValueError(f"there is no module or function {path}")
+    return found
+
+
+def short_name(definition: index.Definition) -> str:
+    return ".".join(definition.path.split(".")[-2:])
+
+
+@cache
+def addresses() -> dict[str, str]:
+    """For each definition that a chapter lists, its address from the site's root."""
+    return {
+        definition.path: f"papers/{page.stem}.html#{definition.path}"
+        for page in sorted((ROOT / "docs" / "papers").glob("*.md"))
+        for path in re.findall(r"<!-- code of (\S+) -->", page.read_text("utf-8"))
+        for definition in definitions_in(path)
+    }
+
+
+def formula_of(path: str) -> tuple[str, str]:
+    """The label that a function's docstring opens with, and its first formula."""
+    docstring = definitions_in(path)[0].docstring
+    if not (formula := re.search(r"\$\$(.*?)\$\$", docstring, re.DOTALL)):
+        raise ValueError(f"{path} has no formula")
+    return docstring.partition(":")[0], " ".join(formula[1].split())
