@@ -63,8 +63,9 @@ def shared(what: str, name: str, link: Link) -> Iterator[str]:
     elif what == "formula":
         label, tex = formula_of(name)
         yield f"$${tex}$$"
-        code = link(definitions_in(name)[0])
-        yield f"In the paper: {prose.line(label)}. The code: {code}."
+        definition = definitions_in(name)[0]
+        ours = ", as we reconstruct it" * ("Reconstructed:" in definition.docstring)
+        yield f"{prose.line(label)}{ours}. Its code is {link(definition)}."
     elif what == "errata":
         yield from _errata(link)
     elif what == "contracts":
@@ -73,10 +74,18 @@ def shared(what: str, name: str, link: Link) -> Iterator[str]:
         raise ValueError(f"there is no listing of {what!r}")
 
 
+class _Name(str):
+    def __repr__(self) -> str:
+        return str(self)
+
+
 def parameters(function: Callable[..., object]) -> inspect.Signature:
     """The signature without its types, which would bury the names."""
     given = inspect.signature(function).parameters.values()
     kept = [p.replace(annotation=p.empty) for p in given if p.name != "self"]
+    for k, p in enumerate(kept):
+        if inspect.isfunction(p.default):  # its repr holds an address in memory
+            kept[k] = p.replace(default=_Name(p.default.__name__))
     return inspect.Signature(kept)
 
 

@@ -1,5 +1,7 @@
 """The pages' scripts in a browser: players, examples and exercises."""
 
+import re
+
 import pytest
 
 from reference import index
@@ -13,9 +15,8 @@ RUN_ALL = (ROOT / "tests" / "site" / "run_all.js").read_text("utf-8")
 WITH_EXAMPLES = [
     page.relative_to(ROOT / "docs").with_suffix(".html").as_posix()
     for page in PAGES[1:]
-    if any(
-        sign in page.read_text("utf-8")
-        for sign in ("```pycon", "<!-- code of", "<!-- interface")
+    if re.search(
+        "^(```pycon|<!-- code of|<!-- interface)", page.read_text("utf-8"), re.M
     )
 ]
 

@@ -179,7 +179,9 @@ class _Plane:
         for i, j in panel.arcs:
             yield '<path class="arc" d="M{} {}L{} {}"/>'.format(*places[i], *places[j])
         for k, (x, y) in enumerate(places[: panel.seen]):
-            yield _mark(self.classes, self.problem.y[k], x, y) + _text(x + 9, y + 15, k)
+            away = 14 if k in [*panel.marked, *panel.crossed] else 9  # clear of a ring
+            yield _mark(self.classes, self.problem.y[k], x, y)
+            yield _text(x + away, y + away + 4, k)
         for k in () if panel.crossed else panel.marked:
             yield _mark(self.classes, self.problem.y[k], *places[k]) + _ring(*places[k])
         yield from (_cross(*places[k]) for k in panel.crossed)

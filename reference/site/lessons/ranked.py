@@ -121,10 +121,10 @@ EXERCISES: list[Question | Writing] = [
         "If either row lacks a feature, its entry is 0. Test with `is None`, since a "
         "measured 0 is not missing.",
         "def differential(earlier, later):\n"
-        "    return [\n"
-        "        0 if a is None or b is None else b - a\n"
-        "        for a, b in zip(earlier, later)\n"
-        "    ]",
+        "    r = []\n"
+        "    for a, b in zip(earlier, later):\n"
+        "        r.append(0 if a is None or b is None else b - a)\n"
+        "    return r",
         _differential,
         ([3, None], [4, 2]),
         _rows_with_gaps,
