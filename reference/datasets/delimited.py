@@ -112,11 +112,20 @@ def _split(lines: Sequence[str], separator: str, strict: bool = False) -> list[R
 
 
 def _requoted(lines: Sequence[str], separator: str) -> Sequence[str]:
-    """Weka's single quotes made double, unless some cell opens with a double one."""
+    """Weka's single quotes made double, unless some cell opens with a double one.
+
+    Inside double quotes, R writes a quote after a backslash, where CSV doubles it.
+    """
     edge = re.escape(separator)
     start = rf"(?<![^{edge}])( {{0,99}})"
     if any(re.search(f'{start}"', line) for line in lines if '"' in line):
-        return lines
+        of_r = re.compile(rf'{start}"(?:\\"(?!{edge})|[^"])*+"(?={edge}|$)')
+        return [
+            of_r.sub(lambda m: m[0][:-1].replace('\\"', '""') + '"', line)
+            if '\\"' in line
+            else line
+            for line in lines
+        ]
     cell = re.compile(rf"{start}('(?:\\.|[^'\\])+')(?= *(?:{edge}|$))")
 
     def doubled(match: re.Match[str]) -> str:

@@ -1,5 +1,7 @@
 """What R, NumPy and Octave add to a plain table, and tabs that only align it."""
 
+import re
+
 from reference.common.wording import briefly
 from reference.datasets.cells import is_number, is_text, is_whole
 from reference.datasets.headers import (
@@ -27,6 +29,8 @@ def without_comments(
     def is_comment(record: Record) -> bool:
         cells = record.cells
         if not (cells[0].startswith("#") and is_text(cells[0])):
+            return False
+        if re.fullmatch(r"#[A-Z/0]+[!?]", cells[0]):  # a spreadsheet's failed formula
             return False
         return len(cells) != width or any(
             is_text(cells[j]) for j in numeric if j < width

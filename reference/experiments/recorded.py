@@ -1,5 +1,6 @@
 """A results file as a table of scores, for the tests of `compare`."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -90,8 +91,8 @@ def _table(rows: dict[Key, Row], measure: str) -> Recorded:
         for key in keys:
             folds[names[key]].append(rows[key])
         count = len({(key.split, key.fold) for key in keys})
-        if keys[0].experiment == "study" and keys[0].split.split()[0].isdecimal():
-            count = int(keys[0].split.split()[0])
+        if planned := re.match(r"(\d+) folds ", keys[0].split):
+            count = int(planned[1])
         scores[name] = {
             method: study_rows.score(done, measure) if len(done) == count else None
             for method, done in folds.items()

@@ -61,3 +61,13 @@ def test_a_saved_index_is_never_a_feature(write, name):
     with pytest.raises(InputError, match=r"column 0 has no name.*`drop=0`"):
         read(path)
     assert read(path, drop=0).X == [[5], [6]]
+
+
+def test_rs_escaped_quote_is_a_quote_and_a_last_backslash_is_not_an_escape(write):
+    text = 'x,c\n1,"a \\"b\\""\n2,"C:\\"\n3,"say ""hi"""\n'
+    assert read(write(text)).y == ['a "b"', "C:\\", 'say "hi"']
+
+
+def test_a_failed_formula_does_not_make_its_row_a_comment(write):
+    with pytest.raises(InputError, match=r"line 2.*#DIV/0!"):
+        read(write("u,v,c\n#DIV/0!,1,a\n2,2,a\n3,3,b\n4,4,b\n"))
