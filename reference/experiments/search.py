@@ -34,8 +34,7 @@ class Method:
                 "the grid must map each parameter to its values, as {'k': [1, 3]}"
             )
         for name, values in self.grid.items():
-            is_list = hasattr(values, "__len__") and not isinstance(values, str)
-            if not is_list or len(values) == 0:
+            if not hasattr(values, "__len__") or len(values) == 0:
                 raise InputError(f"the grid must list values of {name}, not {values!r}")
         combinations = product(
             *(v.tolist() if hasattr(v, "tolist") else v for v in self.grid.values())

@@ -46,7 +46,10 @@ class Cell:
 
 @dataclass(frozen=True, repr=False)
 class Study:
-    """`cells[data_set][model]` for each pair. So many folds were `run`, not reused."""
+    """A study's results: `cells[data_set][model]` has one model's on one data set.
+
+    `run` counts the folds that were computed, rather than taken from a results file.
+    """
 
     measure: str
     cells: dict[str, dict[str, Cell]]

@@ -49,10 +49,10 @@ class Selection:
 
 @dataclass(frozen=True, repr=False)
 class Validation:
-    """The measures of a run. All but one are pooled over all the tested rows.
+    """The measures of a run, worked out over the tested rows of all folds together.
 
-    `mean_balanced_accuracy` is the mean over the folds, as the Lernmatrix paper has it.
-    It is None if a fold lacks a class, since that fold's value would mislead.
+    `mean_balanced_accuracy` is instead the mean over the folds, as in the Lernmatrix
+    paper. It is None if a fold lacks a class, since that fold's value would mislead.
     `selection` is None without a selector. `majority_accuracy` is that of always
     answering the largest class of the learning rows, and `folds` has each fold alone.
     """

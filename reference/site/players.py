@@ -40,7 +40,7 @@ def _player(name: str) -> str:
         f'aria-label="{escape(demo.title)}" data-search-exclude>'
         f"<details><summary>{escape(demo.title)}, step by step</summary>"
         f'<ol class="steps">{steps}</ol></details>'
-        f'<template class="own">{"".join(fields)}'
+        f'<template class="own"><p>{escape(demo.advice)}</p>{"".join(fields)}'
         f'<div class="params">{params}</div></template>'
         + "".join(f'<template data-path="{p}">{formulas[p]}</template>' for p in paths)
         + "</section>"

@@ -114,17 +114,17 @@ def _exchanges(problem: Problem, J: list[Pair], R: list[Vector]) -> Iterator[Ste
         l, q = move.edge.l, move.entering
         d = [move.edge.sign * b_li for b_li in basis.b[l]]
         held = basis.slots[l]
-        dropped = f"w·r = 1 of pair {held}"
+        freed = f"frees pair {held} from w·r = 1"
         if held is None:
-            dropped = f"that the weight of {problem.features[l]} is 0"
+            freed = f"frees the weight of {problem.features[l]} from 0"
         before, w, basis = w, steps.vertex(move.basis), move.basis
-        passes = f"passes the margin of {listed(move.passed, 'pair')}, and "
+        passes = f"On the way it crosses w·r = 1 for {listed(move.passed, 'pair')}. "
         said = paragraphs(
-            f"The steepest edge drops the condition {dropped}. It leads in the "
-            f"direction d = {vector(d)}, along which Φ has the slope "
-            f"{number(move.edge.slope)}.",
-            f"The walk {passes * bool(move.passed)}stops where pair {q.p} reaches "
-            f"w·r = 1, since Φ falls no further. That is at t = {number(q.t)}, so "
+            f"Φ falls fastest along the edge that {freed}. That edge has the direction "
+            f"d = {vector(d)}, and Φ has the slope {number(move.edge.slope)} along it.",
+            f"The walk goes t times d. {passes * bool(move.passed)}It stops where pair "
+            f"{q.p} reaches w·r = 1, since Φ falls no further. That is at "
+            f"t = {number(q.t)}, so "
             f"w = {vector(before)} + {number(q.t)} × {vector(d)} = {vector(w)}.",
             f"Now Φ = {total(filter(None, (penalty(w, r) for r in R)))}.",
         )
@@ -145,9 +145,15 @@ def _certificate(solution: Solution, J: list[Pair], R: list[Vector]) -> Step:
     alpha, n = solution.alpha, len(solution.w)
     weighted = [[alpha[p] * r_i for r_i in R[p]] for p in range(len(R))]
     sums = [sum(v[i] for v in weighted) for i in range(n)]
-    said = paragraphs(
+    end = (
         f"No edge falls from here, so w* = {vector(solution.w)} and "
-        f"Φ* = {number(solution.minimum)}.",
+        f"Φ* = {number(solution.minimum)}."
+    )
+    if solution.minimum == 0:
+        said = f"{end} Φ is never negative, so nothing can be lower."
+        return Step("Eq. (23)", "The minimum", said, panel=_paying(solution.w, J, R))
+    said = paragraphs(
+        end,
         "A certificate, which is our addition to the paper, proves it. Each pair has a "
         "multiplier α from 0 to 1. The vectors α × r add up to "
         f"{vector(sums)}, and the "
@@ -164,10 +170,11 @@ def _places(
 ) -> Step:
     w = model.solution.w
     kept = classifier.preserved(w, problem.X, J, fitted.equalization, model.c)
+    fill = f"its feature's entry of {vector(model.c)}" if any(model.c) else "0"
     has_gaps = any(None in x for x in problem.X + problem.queries)
     said = paragraphs(
         f"Each row lies on the line at y = w*·x, where w* = {vector(w)}.",
-        f"A missing value is filled from {vector(model.c)}." if has_gaps else "",
+        f"A missing value counts as {fill}." if has_gaps else "",
         f"The pairs in order number {kept.equalized} of {kept.pairs} once equalized, "
         f"and {kept.on_line} of {kept.pairs} on the line.",
     )

@@ -95,7 +95,7 @@ def test_the_genetic_fitness_can_be_the_model_with_its_settings(run, write):
         ("select --method gge --set k=3", P, "GGE has no parameter 'k'"),
         ("select --method enn --set max_rows=8", P, "raise --set max_rows"),
         ("select --method genetic --set classifier=svm", P, "--set classifier must"),
-        ("evaluate --model gamma --set select.k=3", P, "goes with `evaluate --select`"),
+        ("evaluate --model gamma --set select.k=3", P, "goes with --select"),
         (
             "evaluate --model gamma --select enn --folds 2",
             SQUARE,

@@ -55,7 +55,7 @@ def test_the_generated_inputs_find_a_likely_slip(name, right, slip):
     verdict = ask(
         task="function", exercise=name, code=task.solution.replace(right, slip)
     )
-    assert "but the literal form gives" in verdict["output"]
+    assert "but it should give" in verdict["output"]
 
 
 @pytest.mark.parametrize("name", DEMOS)
@@ -83,7 +83,7 @@ def test_a_demonstration_shows_a_formula_that_a_chapter_lists(name):
             ["starts a box", "grows", "Contracting", "holds it already", "None passes"],
         ),
         ("agglo-2", ["Merging", "would meet", "is below σ"]),
-        ("ranked", ["Exchange 2", "A missing value"]),
+        ("ranked", ["Exchange 2", "A missing value counts as 0"]),
     ],
 )
 def test_a_demonstration_meets_the_branches_that_its_lesson_promises(name, phrases):

@@ -157,3 +157,21 @@ def test_without_a_copy_the_button_names_the_cdn(visit, runtime, site):
     assert "loads Python from cdn.jsdelivr.net" in example.locator(".run").inner_text()
     assert not any(url.startswith(CDN) for url in page.requests)
     assert outcome(example)[0] == "right"
+
+
+@pytest.mark.parametrize(
+    ("paper", "number", "right", "wrong"),
+    [
+        ("gamma", 1, "A: 0 and B: 3/2", "1.5, 0"),
+        ("gamma", 2, "class A, at θ = 0", "θ = 0, class B"),
+        ("lernmatrix", 2, "010110", "0101"),
+        ("fuzzy-min-max", 2, "0.25-0.625, .625-1", "0.25 0.5 0.75 1"),
+    ],
+)
+def test_an_answer_may_be_typed_in_the_readers_own_way(
+    visit, paper, number, right, wrong
+):
+    place = visit(f"lessons/{paper}.html").locator(".exercise").nth(number - 1)
+    for answer, kind in (right, "right"), (wrong, "wrong"):
+        place.locator("input").fill(answer)
+        assert outcome(place)[0] == kind

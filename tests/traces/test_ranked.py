@@ -36,7 +36,7 @@ def test_every_line_by_hand():
         ("Section 6", penalties("0.5", "0", "1 | 0", "0.5 | 0.5", "−0.5 | 1.5")),
         ("Section 6", penalties("0.5", "(−0.75)", "1 | 0", "0.5 | 0.5", "1 | 0")),
         ("Section 6", penalties("1", "(−1)", "2 | 0", "1 | 0", "1 | 0")),
-        ("Eq. (23)", ["0 | 0 | (0, 0)", "1 | 0 | (0, 0)", "2 | 0 | (0, 0)"]),
+        ("Eq. (23)", []),
         (
             "Eq. (30)",
             [
@@ -52,7 +52,7 @@ def test_every_line_by_hand():
     assert "slope −2." in first
     assert "(0, 0) + 0.5 × (1, 0) = (0.5, 0).\nNow Φ = 0.5 + 1.5 = 2." in first
     assert "(0.5, 0) + 0.75 × (0, −1) = (0.5, −0.75).\nNow Φ = 0.5." in second
-    assert "drops the condition w·r = 1 of pair 0" in third
+    assert "frees pair 0 from w·r = 1" in third
     assert "(0.5, −0.75) + 1 × (0.5, −0.25) = (1, −1).\nNow Φ = 0." in third
     assert "3 of 3 once equalized, and 1 of 3 on the line" in worked.steps[8].text
     assert worked.steps[-1].text == "Query 0 gets class 3."

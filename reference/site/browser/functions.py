@@ -37,14 +37,14 @@ def check(exercise: str, code: str) -> dict[str, Any]:
                 given = names[task.name](*copy.deepcopy(arguments))
             if not is_same(given, expected := task.literal(*arguments)):
                 return _wrong(
-                    f"{call}\ngives {shown(given)}, but the literal form gives "
+                    f"{call}\ngives {shown(given)}, but it should give "
                     f"{shown(expected)}.",
                     printed,
                 )
     except (Exception, SystemExit) as error:
         return _wrong(f"{call}\n{described(error)}".strip(), printed)
     said = (
-        f"It agrees with the literal form on the example and {GENERATED} other inputs."
+        f"It agrees with the paper's rule on the example and {GENERATED} other inputs."
     )
     return {"right": True, "output": said}
 

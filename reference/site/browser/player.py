@@ -42,13 +42,15 @@ def replay(
         with collected_warnings() as given:
             worked = traced(DEMOS[demo], rows, queries, params)
     except InputError as error:
-        # The ways out of a large problem are arguments that a page does not offer.
-        raise InputError(re.sub(r"\. [^.]*`whole=True`", "", str(error))) from None
+        # These ways out are arguments that a page does not offer.
+        said = re.sub(r"\. [^.]*`(whole=True|nominal)`.*", "", str(error))
+        raise InputError(said) from None
     steps = "".join(_item(DEMOS[demo], step, worked) for step in worked.steps)
     return {"steps": steps, "warnings": list(map(str, given))}
 
 
 def _table(text: str, what: str, header: bool | None) -> Table:
+    text = re.sub(r"[()\[\]]", "", text)  # the lessons write a row as (1, 0)
     try:
         return delimited.parse(text.splitlines(keepends=True), header, None)
     except InputError as error:
@@ -57,8 +59,9 @@ def _table(text: str, what: str, header: bool | None) -> Table:
 
 def _value(text: str) -> Any:
     text = text.strip()
+    text = text.replace("<", ",").lower()  # as in "Union", or "mild < severe"
     words = {"true": True, "false": False, "none": None, "": None}
-    return number(text) if is_number(text) else words.get(text.lower(), text)
+    return number(text) if is_number(text) else words.get(text, text)
 
 
 def _item(demo: Demo, step: Step, worked: Trace) -> str:

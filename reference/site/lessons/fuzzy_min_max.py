@@ -22,6 +22,7 @@ DEMOS = {
             "grows": [expansion.expand],
             "Contracting": [overlap.depth],
         },
+        "theta is θ and gamma is γ. For values outside 0 to 1, set scale to True.",
     ),
     "agglo-2": Demo(
         "Agglomerative learning by AGGLO-2",
@@ -36,6 +37,7 @@ DEMOS = {
             "turn": [similarity.shortest],
             "memberships": [membership.membership, membership.ramp],
         },
+        "theta is θ and sigma is σ. For values outside 0 to 1, set scale to True.",
     ),
 }
 

@@ -20,6 +20,8 @@ DEMOS = {
             "matches": [operators.gamma_g],
             "scores": [classifier.mean_matches],
         },
+        "stop is the last θ: min or max for the least or the greatest range, or a "
+        "number.",
     ),
     "enn": Demo(
         "Editing by ENN",
@@ -33,6 +35,7 @@ DEMOS = {
             "dissimilarities": [similarity.gbs, similarity.gbs_dissimilarities],
             "selection": [editing.retention_ratio],
         },
+        "k is the number of neighbours that vote.",
     ),
 }
 

@@ -20,6 +20,7 @@ DEMOS = {
             "Recalling": [original.recall],
             "answer": [original.recall],
         },
+        "Put a comma or a space between the bits, as in 1, 1, 0, 0.",
     ),
     "lm-tau9": Demo(
         "The classifier LM(τ[9])",
@@ -36,6 +37,8 @@ DEMOS = {
             "Weighing": [classifier.weighted_expressions],
             "answer": [classifier.winners],
         },
+        "decimals is the number of decimal places that the code keeps. Small whole "
+        "numbers give code words that are short enough to read.",
     ),
 }
 
@@ -109,9 +112,8 @@ EXERCISES: list[Question | Writing] = [
         "class.",
         "a",
         "The new rows are 3 and 2 steps away, so the nearest are still (0, 2) and "
-        "(2, 2). Now E is 1 of 2 for a, and only 1 of 3 for b. A tie goes to the "
-        "smaller "
-        "class, which helps when a class is rare.",
+        "(2, 2). Now E is 1 of 2 for a, and only 1 of 3 for b. One marked row counts "
+        "for more in a small class, which helps when a class is rare.",
         "from reference.estimators import LernmatrixTau9\n"
         "X = [[0, 0], [0, 2], [2, 2], [2, 0], [2, 1]]\n"
         'print(*LernmatrixTau9().fit(X, "aabbb").predict([[1, 2]]))',

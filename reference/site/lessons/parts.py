@@ -13,6 +13,7 @@ class Demo:
     """A method on a tiny problem, all as the reader would type it into the player.
 
     `formulas` maps words in a step's title to the functions whose formulas it applies.
+    `advice` stands above the form for the reader's own rows.
     """
 
     title: str
@@ -21,6 +22,7 @@ class Demo:
     queries: str
     params: Mapping[str, str]
     formulas: Mapping[str, list[Callable[..., Any]]]
+    advice: str
 
     def formulas_of(self, step: Step) -> list[str]:
         """The paths of the functions whose formulas this step shows."""

@@ -22,6 +22,8 @@ DEMOS = {
             "ranked line": [line.dot],
             "vote": [classifier.place],
         },
+        "Write ? for a missing value. order lists the classes from first to last, "
+        "equalization is intersection or union, and k neighbours vote.",
     ),
 }
 

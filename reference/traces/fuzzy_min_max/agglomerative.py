@@ -108,8 +108,9 @@ def _opening(
         f"than θ = {number(conditions.theta)}; (c) their similarity s is at least "
         f"σ = {number(conditions.sigma)}; and (d) they are of one class, or one is "
         f"unlabelled. {plan}",
-        f"The measure of similarity is {conditions.measure}. On each feature it is 1 "
-        f"less the ramp of {_MEASURES[conditions.measure]}, and s is the least of "
+        f"Similarity is by the {conditions.measure}-distance measure. On each feature "
+        f"it is 1 less the ramp of {_MEASURES[conditions.measure]}, and s is the least "
+        "of "
         f"these. {board.ramp()}",
         "Pairs of two different classes always fail (d), and are not listed below. "
         "Among equally similar pairs, our rule takes the later.",

@@ -87,7 +87,10 @@ def of_steps(
         after = replace(before, boxes=board.covers(step.boxes))
         kind = "is unlabelled" if X.label is None else f"is of class {name(X.label)}"
         opening = f"Row {t} is {written(X)}, and {kind}."
-        new_box = f"The row becomes box {len(boxes)}, which gets no test for overlap."
+        new_box = (
+            f"The row becomes box {len(boxes)}. "
+            "Only a box that grows is tested for overlap."
+        )
         if not step.ranked:
             said = f"{opening} There is no box that it could join. {new_box}"
             yield Step("Section II-A", f"Row {t} starts a box", said, panel=after)
