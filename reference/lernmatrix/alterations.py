@@ -1,8 +1,10 @@
 """Beyond the paper: additive and mixed alterations, which Section 6 leaves open.
 
-Theorem 1 covers a pattern that has only lost ones. These results cover any pattern,
-and say what Γ[9] changes: without it a lost one is free, and with it every changed bit
-costs the same. The statements and proofs are ours.
+An alteration is additive if it turns zeros of a stored pattern into ones, subtractive
+if it turns ones into zeros, and mixed if it does both. Theorem 1 covers only the
+subtractive kind. These results cover all three, and show what Γ[9] changes. Without it,
+the sums do not count a lost one as a difference; with it, every changed bit counts the
+same. The statements and proofs are ours.
 """
 
 import math
@@ -18,7 +20,7 @@ from reference.lernmatrix.transform import gamma9
 
 
 def added(x_k: Bits, x_omega: Bits) -> int:
-    r"""Beyond the paper: a_k, the number of ones that x^ω has and x^k has not.
+    r"""Beyond the paper: a_k, the number of positions where x^ω has 1 and x^k has 0.
 
     $$a_k = |H^\omega \setminus H^k|$$
 
@@ -30,7 +32,9 @@ def added(x_k: Bits, x_omega: Bits) -> int:
 
 
 def hamming(x_k: Bits, x_omega: Bits) -> int:
-    r"""Beyond the paper: d_k, the number of bits changed: a_k added and s_k subtracted.
+    r"""Beyond the paper: the Hamming distance d_k, the number of bits that differ.
+
+    Of these bits, a_k are ones added to x^k, and s_k are ones subtracted from it.
 
     $$d_k = a_k + s_k, \qquad s_k = |H^k \setminus H^\omega|$$
 
@@ -41,14 +45,15 @@ def hamming(x_k: Bits, x_omega: Bits) -> int:
 
 
 def sums_count_added_ones(x: Sequence[Bits], x_omega: Bits) -> bool:
-    r"""Beyond the paper: without Γ, a row is charged for added ones alone.
+    r"""Beyond the paper: without Γ, a row's sum counts only added ones as differences.
 
     $$z_k^\omega = |H^\omega| - 2 a_k$$
 
-    So the output is y^α just when a_α is less than every other a_β. All patterns above
-    x^ω have a_k = 0, which is where the ties come from.
+    So the output is y^α exactly when a_α is less than every other a_β. Every stored
+    pattern that contains all the ones of x^ω has a_k = 0, so such patterns tie.
 
-    Proof: x^ω shares all its ones with x^k but the a_k added. Put that in Lemma 2.
+    Proof: x^ω shares all its ones with x^k, except for the a_k added ones. Substitute
+    that in Lemma 2.
 
     >>> sums_count_added_ones([[0, 1], [1, 1], [1, 0]], [0, 1])
     True
@@ -59,15 +64,15 @@ def sums_count_added_ones(x: Sequence[Bits], x_omega: Bits) -> bool:
 
 
 def transformed_sums_count_changed_bits(x: Sequence[Bits], x_omega: Bits) -> bool:
-    r"""Beyond the paper: with Γ, a row is charged for every changed bit.
+    r"""Beyond the paper: with Γ, every changed bit lowers a row's sum equally.
 
     $$z_k^\omega = n - 2 d_k$$
 
-    So the output is y^α just when x^α alone is nearest to x^ω, be the alteration
-    additive, subtractive or mixed.
+    So the output is y^α exactly when x^α is nearer to x^ω than any other stored pattern
+    is, whether the alteration is additive, subtractive or mixed.
 
-    Proof: Γ(x^ω) has n ones, and Γ(x^k) lacks one of them for each bit in which x^ω
-    and x^k differ. Put that in `sums_count_added_ones`.
+    Proof: Γ(x^ω) has n ones, and Γ(x^k) lacks one of them for each bit in which x^ω and
+    x^k differ. Substitute that in `sums_count_added_ones`.
 
     >>> transformed_sums_count_changed_bits([[0, 1], [1, 1], [1, 0]], [0, 1])
     True
@@ -78,11 +83,12 @@ def transformed_sums_count_changed_bits(x: Sequence[Bits], x_omega: Bits) -> boo
 
 
 def transformed_order_is_equality(x_alpha: Bits, x_beta: Bits) -> bool:
-    r"""Beyond the paper: Γ leaves no order at all, which contains Theorem 2.
+    r"""Beyond the paper: after Γ, one pattern is ≤ another only if the two are equal.
 
     $$\Gamma^{[9]}(x^\alpha) \le \Gamma^{[9]}(x^\beta) \iff x^\alpha = x^\beta$$
 
-    Proof: both transforms have n ones, so neither can hold the other's and more.
+    Proof: both transformed patterns have n ones, so neither can have all the ones of
+    the other and more. Theorem 2 follows from this.
 
     >>> transformed_order_is_equality([0, 1], [1, 1])
     True
@@ -91,7 +97,7 @@ def transformed_order_is_equality(x_alpha: Bits, x_beta: Bits) -> bool:
 
 
 def separation(x: Sequence[Bits], alpha: int) -> int:
-    r"""Beyond the paper: δ, the fewest bits that turn x^α into another stored pattern.
+    r"""Beyond the paper: δ, the distance from x^α to the nearest other stored pattern.
 
     $$\delta = \min_{\beta \ne \alpha} d(x^\alpha, x^\beta)$$
 
@@ -110,7 +116,8 @@ def corrects_below_half_separation(
 
     $$d_\alpha < \delta / 2 \implies \tilde{y}^\omega = y^\alpha$$
 
-    Proof: by the triangle inequality d_β ≥ δ - d_α > d_α, so x^α alone is nearest.
+    Proof: by the triangle inequality d_β ≥ δ - d_α > d_α, so x^α is the only nearest
+    pattern.
 
     A mixed alteration, one bit lost and one added, with δ = 5:
 
@@ -125,10 +132,12 @@ def corrects_below_half_separation(
 
 
 def uncorrected_alteration(x: Sequence[Bits], alpha: int) -> list[int]:
-    r"""Beyond the paper: the bound is tight, for this alteration of ⌈δ/2⌉ bits fails.
+    r"""Beyond the paper: x^α with ⌈δ/2⌉ bits changed, so that recall fails to give y^α.
+
+    This shows that the bound of `corrects_below_half_separation` cannot be raised.
 
     Proof: change that many of the bits in which x^α and its closest x^β differ. Then
-    d_β = ⌊δ/2⌋ ≤ d_α, so x^α is not alone in being nearest.
+    d_β = ⌊δ/2⌋ ≤ d_α, so x^α is not the only nearest pattern.
 
     >>> x = [[1, 1, 0, 0, 0], [0, 0, 1, 1, 1]]
     >>> x_omega = uncorrected_alteration(x, alpha=0)

@@ -1,6 +1,7 @@
 """Section 4: the classifier LM(τ[9]), bit by bit.
 
-The examples are ours. They learn one feature: 0 and 2 in class a, and 4 in class b.
+The examples are ours. Their patterns have a single feature, whose value is 0 or 2 in
+class a, and 4 in class b.
 """
 
 from collections.abc import Mapping, Sequence
@@ -20,7 +21,11 @@ from reference.lernmatrix.transform import gamma9
 
 @dataclass(frozen=True)
 class Model:
-    """What learning leaves: the features' scales, the matrix (61) and the sets (55)."""
+    """The result of learning: all that the recalling phase needs.
+
+    `scales` says how each feature is coded, and `LM` is the matrix of (61). `I` maps
+    each class to the indices of its learning patterns, as in (55).
+    """
 
     scales: list[Scale]
     LM: Matrix
@@ -31,6 +36,10 @@ def learn(
     x: Sequence[Row], labels: Sequence[Label], decimals: int | None = None
 ) -> Model:
     r"""Eqs. (58)-(61): the learning phase, which gives an m × 2p Lernmatrix.
+
+    `x` holds the m learning patterns and `labels` their classes. The code keeps
+    `decimals` decimal places, by default all that the patterns have, and takes p bits
+    for each pattern.
 
     Figure 10: in outline, both the input patterns and their classes enter the model.
 
@@ -79,13 +88,17 @@ def sums(model: Model, x_omega: Row) -> list[int]:
 def weighted_expressions(
     z: Bits, I: Mapping[Label, Sequence[int]]
 ) -> dict[Label, Fraction]:
-    r"""Eqs. (63)-(65): steps 4.1 to 4.3, the share of each class's rows that z marks.
+    r"""Eqs. (63)-(65): steps 4.1 to 4.3, which give each class's weighted expression.
+
+    The pattern z has a 1 for each learning pattern whose sum is the largest, and `I`
+    lists the patterns of each class. The weighted expression E_i is the fraction of the
+    patterns of class i that have a 1 in z.
 
     $$K_i^z = (z_j)_{j \in I_i}, \qquad
       H_i^z = \{ j \mid (K_i^z)_j = 1 \}, \qquad
       E_i = \frac{|H_i^z|}{|K_i^z|}$$
 
-    This is no majority vote: equal counts favour the smaller class.
+    This differs from a majority vote: equal counts favour the smaller class.
 
     >>> weighted_expressions([0, 1, 1], {"a": [0, 1], "b": [2]})
     {'a': Fraction(1, 2), 'b': Fraction(1, 1)}
@@ -110,7 +123,7 @@ def weighted_expressions(
 
 
 def winners(E: Mapping[Label, Fraction]) -> list[Label]:
-    r"""Section 4: step 4.4, every class whose E_i is the largest.
+    r"""Section 4: step 4.4, which returns every class whose E_i is the largest.
 
     $$E_i = \bigvee_{k=1}^c E_k$$
 
@@ -127,7 +140,7 @@ def recall(model: Model, x_omega: Row) -> dict[Label, Fraction]:
     Figure 12: in outline, a test pattern alone enters the model, and a class comes out.
 
     Figure 13: in detail, the pattern is coded, transformed and multiplied by the
-    matrix, and the classes are weighed in the result.
+    matrix, and the weighted expression of each class is computed from the product.
 
     >>> recall(learn([[0], [2], [4]], ["a", "a", "b"]), [1])
     {'a': Fraction(1, 1), 'b': Fraction(0, 1)}

@@ -1,7 +1,7 @@
 """Section 4: from a row of numbers to one Johnson-Möbius pattern.
 
 Section 2.5 codes one set of numbers. The paper does not say how to code a pattern of
-several features, so this step is mostly decisions.
+several features, so most of this step is our own choice.
 """
 
 from collections.abc import Sequence
@@ -16,12 +16,16 @@ from reference.common.johnson_mobius import Scale, code_word, scale_of, to_integ
 def feature_scales(x: Sequence[Row], decimals: int | None = None) -> list[Scale]:
     """Section 4: the scale of each feature, taken from the learning patterns.
 
-    Decision: each feature has its own minimum and width, which gives the shortest code.
-    While no digit is cut, a shared minimum and width would pick the same rows.
+    A scale holds what the code needs: the feature's minimum, the number of decimal
+    places to keep, and the largest integer e_m, which is also the number of bits.
 
-    Decision: all features share one power of ten, by default just enough to clear
-    the learning rows of decimals. They are not rescaled first. Separate powers, or
-    rescaling, would reweight the features, and both match Table 3 worse.
+    Decision: each feature has its own minimum and width, which gives the shortest code.
+    As long as no digit is truncated, one minimum and width for all features would find
+    the same nearest patterns.
+
+    Decision: all features share one power of ten, by default the smallest that makes
+    every learning value a whole number. They are not rescaled first. Separate powers,
+    or rescaling, would reweight the features, and both match Table 3 worse.
 
     >>> for scale in feature_scales([[1.5, 20], [1.8, 22]]):
     ...     print(scale)
@@ -35,7 +39,7 @@ def feature_scales(x: Sequence[Row], decimals: int | None = None) -> list[Scale]
 
 
 def clamp(e: int, scale: Scale) -> int:
-    """Section 4: an integer brought within the range that has code words.
+    """Section 4: the integer e, limited to the range 0 to e_m that has code words.
 
     Decision: a test value outside the learning range goes to the nearer end, 0 or e_m.
     Its distance to every learning value falls by the same amount, so the winners are

@@ -21,7 +21,7 @@ def equal(x_alpha: Bits, x_beta: Bits) -> bool:
 
 
 def less_or_equal(x_alpha: Bits, x_beta: Bits) -> bool:
-    r"""Definition 5, Eq. (25): x^α ≤ x^β when x^β has a 1 wherever x^α has.
+    r"""Definition 5, Eq. (25): x^α ≤ x^β if every 1 of x^α is also a 1 in x^β.
 
     $$(x_j^\alpha = 1) \to (x_j^\beta = 1) \quad \forall j$$
 
@@ -47,11 +47,13 @@ def less_or_equal(x_alpha: Bits, x_beta: Bits) -> bool:
 
 
 def less(x_alpha: Bits, x_beta: Bits) -> bool:
-    r"""Definition 6: x^α < x^β, a subtractive alteration: x^β with some ones lost.
+    r"""Definition 6: x^α < x^β if x^α is x^β with some of its ones turned to zeros.
+
+    The paper then calls x^α a subtractive alteration of x^β.
 
     $$x^\alpha \le x^\beta \quad \text{and} \quad \exists j : x_j^\alpha < x_j^\beta$$
 
-    Example 12: x⁷ < x², by the fifth component.
+    Example 12: x⁷ < x², because of the fifth component.
 
     >>> x7, x2 = [1, 1, 0, 0, 0], [1, 1, 0, 0, 1]
     >>> less(x7, x2), less(x2, x2)
@@ -67,7 +69,7 @@ def characteristic_set(x: Bits) -> set[int]:
 
     $$H^\alpha = \{ j \mid x_j^\alpha = 1 \}$$
 
-    Example 13: with 1 added to each position, to match the paper.
+    Example 13: we add 1 to each position, since the paper counts from 1.
 
     >>> x = {1: [1, 0, 1, 0, 1], 2: [1, 1, 0, 0, 1], 3: [1, 0, 1, 1, 0],
     ...      6: [0, 0, 0, 1, 1], 7: [1, 1, 0, 0, 0], 8: [0, 1, 0, 0, 1]}
@@ -86,7 +88,7 @@ def characteristic_set(x: Bits) -> set[int]:
 
 
 def order_is_inclusion(x_alpha: Bits, x_beta: Bits) -> bool:
-    r"""Lemma 1: the order on patterns is the inclusion of their characteristic sets.
+    r"""Lemma 1: x^α < x^β exactly when H^α is a proper subset of H^β.
 
     $$x^\alpha < x^\beta \iff H^\alpha \subset H^\beta$$
 
@@ -96,9 +98,9 @@ def order_is_inclusion(x_alpha: Bits, x_beta: Bits) -> bool:
     >>> order_is_inclusion(x7, x2)
     True
 
-    Erratum: Examples 14, 15, 17, 18 (misprint). Bars stand round sets where the sets
-    themselves are meant, and not their sizes. So Example 14 prints |H⁷| ⊆ |H²| for H⁷ ⊆
-    H², and Example 15 prints H¹ = |{1, 3, 5}|.
+    Erratum: Examples 14, 15, 17, 18 (misprint). Some sets are printed between bars,
+    which denote a set's size, where the sets themselves are meant. So Example 14 prints
+    |H⁷| ⊆ |H²| for H⁷ ⊆ H², and Example 15 prints H¹ = |{1, 3, 5}|.
 
     >>> characteristic_set(x7) < characteristic_set(x2)
     True

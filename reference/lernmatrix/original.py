@@ -13,7 +13,7 @@ Matrix = list[list[int]]
 
 
 def one_hot(k: int, p: int) -> list[int]:
-    r"""Eqs. (8), (9): the output pattern that stands for class k of p.
+    r"""Eqs. (8), (9): the one-hot output pattern of class k, when there are p classes.
 
     $$y_k^k = 1, \qquad y_j^k = 0 \quad (j \ne k)$$
 
@@ -27,6 +27,8 @@ def one_hot(k: int, p: int) -> list[int]:
 
 def dimensions(L: Sequence[Association]) -> tuple[int, int]:
     r"""Eq. (20): a learning set pairs inputs of n bits with outputs of p bits.
+
+    Returns n and p, after checking that all the associations in L have these sizes.
 
     $$L = \{ (x^\mu, y^\mu) \mid \mu = 1, \dots, m \}$$
 
@@ -42,12 +44,13 @@ def dimensions(L: Sequence[Association]) -> tuple[int, int]:
 
 
 def learn(L: Sequence[Association], epsilon: int = 1) -> Matrix:
-    r"""Eqs. (10), (11): the learning phase.
+    r"""Eqs. (10), (11): the learning phase, which builds the matrix M from the set L.
 
     Figure 9: the paper draws the model as a system that takes in a binary pattern and,
-    unless it is saturated, gives out a one-hot pattern. `recall` is the way out.
+    unless it is saturated, gives out a one-hot pattern. `recall` computes that output.
 
-    A pattern adds ε to its own class's row where it has a one, and takes ε elsewhere.
+    Each pattern changes only the row of its own class. It adds ε in the columns where
+    the pattern has a 1, and subtracts ε in the others.
 
     $$\Delta m_{ij} = \begin{cases}
         +\epsilon & y_i^\mu = 1,\ x_j^\mu = 1 \\
@@ -83,7 +86,7 @@ def learn(L: Sequence[Association], epsilon: int = 1) -> Matrix:
 
 
 def check_epsilon(epsilon: int) -> None:
-    """Refuse an ε that is not positive, or the largest sum would mark the worst row.
+    """Refuse an ε that is not positive, since the largest sum must mean the best row.
 
     >>> check_epsilon(0)
     Traceback (most recent call last):
@@ -124,7 +127,8 @@ def recall(M: Matrix, x_omega: Bits) -> list[int]:
     [1, 3, -1] [0, 1, 0]
     [1, -1, 3] [0, 0, 1]
 
-    Example 3, Eqs. (15), (16): a second pattern joins class 1, and all four still hold.
+    Example 3, Eqs. (15), (16): a second pattern joins class 1, and all four patterns
+    are still recalled correctly.
 
     >>> x4 = [0, 1, 0, 1, 1]
     >>> M = learn([*L, (x4, [1, 0, 0])])
@@ -143,9 +147,10 @@ def recall(M: Matrix, x_omega: Bits) -> list[int]:
 
 
 def is_ambiguous(y: Bits) -> bool:
-    """Section 2.2: an output that is not one-hot names no single class.
+    """Section 2.2: whether the output y is not one-hot, and so names no single class.
 
-    Example 4, Eq. (17): a fifth pattern saturates the matrix, and x¹ and x⁵ are lost.
+    Example 4, Eq. (17): a fifth pattern saturates the matrix, so that the outputs for
+    x¹ and x⁵ are ambiguous.
 
     >>> L = [([1, 0, 1, 0, 1], [1, 0, 0]),
     ...      ([1, 1, 0, 0, 1], [0, 1, 0]),
@@ -186,7 +191,7 @@ def recall_accuracy(M: Matrix, T: Sequence[Association]) -> Fraction:
     >>> recall_accuracy(M, T)
     Fraction(2, 3)
 
-    The paper cuts this to 66.66 %.
+    The paper truncates this to 66.66 %.
     """
     truth = [tuple(y) for _, y in T]
     outputs = [tuple(recall(M, x)) for x, _ in T]

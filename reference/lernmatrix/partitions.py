@@ -11,7 +11,7 @@ from reference.common.classes import class_indices
 
 
 def is_partition(parts: Sequence[Collection[int]], D: Collection[int]) -> bool:
-    r"""Eqs. (52), (53): whether the parts cover D and no two of them meet.
+    r"""Eqs. (52), (53): whether the parts are disjoint and together make up D.
 
     $$\bigcup_{i=1}^c K_i = D, \qquad K_i \cap K_j = \emptyset \quad (i \ne j)$$
 
@@ -31,11 +31,11 @@ def is_partition(parts: Sequence[Collection[int]], D: Collection[int]) -> bool:
 
 
 def class_sizes_add_up(labels: Sequence[Label]) -> bool:
-    r"""Eqs. (54), (56), (57): the classes of L hold its m associations between them.
+    r"""Eqs. (54), (56), (57): whether the sizes of the classes in L add up to m.
 
     $$\sum_{i=1}^c |K_i^L| = |L| = m$$
 
-    A set (55) counts one class, and (56) lists all of L:
+    Each index set of (55) gives the size of one class, and (56) gives the size m of L:
 
     >>> labels = ["b", "a", "b"]
     >>> len(class_indices(labels)["b"]), len(labels), class_sizes_add_up(labels)

@@ -1,7 +1,8 @@
 """Section 4: the preprocessing that turns categories and missing values into numbers.
 
 The paper calls for both steps and names no method. These are the usual ones. Each is
-given a feature's values in the learning set, so that nothing is learned from a test.
+given a feature's values in the learning set, so that nothing is learned from the
+testing set.
 """
 
 from collections import Counter
@@ -27,8 +28,8 @@ def category_code(value: Hashable, known: Sequence[Hashable]) -> list[int | None
     >>> category_code("hot", ["warm", "hot", "cold"])
     [0, 1, 0]
 
-    Decision: a category not met in learning has no one, so it is equally far from all
-    the others. A missing category stays missing, in every bit.
+    Decision: a category not met in learning is coded as all zeros, so it is equally far
+    from all the others. A missing category stays missing, in every bit.
 
     >>> category_code("mild", ["warm", "hot"]), category_code(None, ["warm", "hot"])
     ([0, 0], [None, None])
@@ -37,7 +38,9 @@ def category_code(value: Hashable, known: Sequence[Hashable]) -> list[int | None
 
 
 def mode(learned: Sequence[Hashable]) -> Hashable:
-    """Section 4: the fill for a missing category: the commonest, the first if tied.
+    """Section 4: the commonest category, which replaces a missing one.
+
+    If several are equally common, the one met first is returned.
 
     >>> mode(["hot", None, None, None, "cold", "warm", "cold", "warm"])
     'cold'
@@ -47,11 +50,11 @@ def mode(learned: Sequence[Hashable]) -> Hashable:
 
 
 def mean(learned: Sequence[Number | None]) -> Fraction:
-    """Section 4: the fill for a missing number: the mean of those measured.
+    """Section 4: the mean of the known values, which replaces a missing number.
 
     Decision: the mean is rounded to the feature's own decimal places, half to even. A
-    Johnson-Möbius code could not hold a third, more places would change its unit, and
-    bits should stay bits.
+    Johnson-Möbius code cannot represent a value such as 1/3, and extra places would
+    change the unit of the code. Rounding also keeps a binary feature binary.
 
     >>> float(mean([0.1, 0.2, None, 0.7])), float(mean([1, 0, 1]))
     (0.3, 1.0)

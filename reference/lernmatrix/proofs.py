@@ -59,7 +59,7 @@ def lemma_2_steps(
 def lemma_3_steps(x: Sequence[Bits], x_omega: Bits, alpha: int) -> dict[int, bool]:
     r"""Eqs. (35)-(38): the proof of Lemma 3.
 
-    (35) and (38) always hold, and the output is y^α just when (37) does.
+    (35) and (38) always hold, and the output is y^α exactly when (37) does.
 
     $$z_\alpha^\omega > z_\beta^\omega \quad \forall \beta \ne \alpha$$
 
@@ -69,7 +69,8 @@ def lemma_3_steps(x: Sequence[Bits], x_omega: Bits, alpha: int) -> dict[int, boo
 
     Erratum: Lemma 3 (slip in a proof). The proof says that y^α is the output if and
     only if (36) holds, that is, z_α is a maximum. It must be the only maximum, as (37)
-    then says: a shared one meets (36) and gives no one-hot output. The lemma stands.
+    then says: a maximum that is shared satisfies (36) but gives no one-hot output. The
+    lemma stands.
 
     >>> lemma_3_steps([[0, 1], [1, 1]], [0, 1], alpha=1)
     {35: True, 36: True, 37: False, 38: True}
@@ -100,8 +101,8 @@ def theorem_1_steps(x: Sequence[Bits], x_omega: Bits, alpha: int) -> dict[int, b
 
     Caveat: the steps from (40) to (41), and from (42) to (43) and (44), are
     equivalences only for an x^ω that is not stored, as the paragraph after the proof
-    assumes. They treat ⊂ and ⊆ alike, and the two differ just when x^ω equals a stored
-    pattern.
+    assumes. They treat ⊂ and ⊆ alike, and the two differ exactly when x^ω equals a
+    stored pattern.
 
     $$|H^\omega| > |H^\beta \cap H^\omega| \iff \neg (H^\omega \subseteq H^\beta)$$
 
@@ -141,8 +142,9 @@ def theorem_1_steps(x: Sequence[Bits], x_omega: Bits, alpha: int) -> dict[int, b
 def theorem_2_steps(x_alpha: Bits, x_beta: Bits) -> dict[int, bool]:
     r"""Eqs. (48)-(51): the proof of Theorem 2.
 
-    (48) and (49) together say x^α < x^β. At each j of (48), the two transforms have
-    their 1 in different places, so (49) fails for them in both directions.
+    (48) and (49) together say x^α < x^β. At each index j that satisfies (48), the two
+    transforms have their 1 in different places, so (49) fails for them in both
+    directions.
 
     $$\tau^{[9]}(x_j^\alpha) = (0, 1)^T, \qquad \tau^{[9]}(x_j^\beta) = (1, 0)^T$$
 

@@ -46,7 +46,7 @@ def vectorial(x: Bits, f: Function = bipolar) -> list[int]:
     [1, -1, 1, -1, 1]
     """
     if not is_steinbuch(f):
-        raise InputError("f is no Steinbuch function: f(0) must be -1, and f(1) be 1")
+        raise InputError("f is not a Steinbuch function, which has f(0) = -1, f(1) = 1")
     return [f(x_j) for x_j in x]
 
 
@@ -81,7 +81,7 @@ def learn(L: Sequence[Association], epsilon: int = 1, f: Function = bipolar) -> 
 
 
 def recall(M: Matrix, x_omega: Bits) -> list[int]:
-    r"""Eq. (23): the recalling phase in matrix form, a product and then its maxima.
+    r"""Eq. (23): the recalling phase in matrix form, with a 1 at each maximum of Mx.
 
     $$z^\omega = M x^\omega$$
 
@@ -132,7 +132,9 @@ def recalls_correctly(M: Matrix, x_omega: Bits, y_omega: Bits) -> bool:
 
 
 def one_row_each(patterns: Sequence[Bits]) -> list[Association]:
-    r"""Eq. (60), Remark 3: give each pattern an output, and so a row, of its own.
+    r"""Eq. (60), Remark 3: pair each pattern with a one-hot output of its own.
+
+    Each pattern then gets its own row of the matrix, instead of sharing its class's.
 
     $$y^\mu \to oh^\mu$$
 

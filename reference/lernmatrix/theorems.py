@@ -26,7 +26,7 @@ def store(x: Sequence[Bits]) -> Matrix:
 
 
 def outputs(x: Sequence[Bits], x_omega: Bits, alpha: int) -> bool:
-    """Section 2.4: whether the Lernmatrix of the patterns x answers x^ω with y^α.
+    """Section 2.4: whether the Lernmatrix that stores x recalls y^α when given x^ω.
 
     >>> outputs([[1, 0], [0, 1]], [0, 1], alpha=1)
     True
@@ -56,8 +56,8 @@ def sums_count_shared_ones(x: Sequence[Bits], x_omega: Bits) -> bool:
     >>> product(store([x1, x2, x3]), x2), sums_count_shared_ones([x1, x2, x3], x2)
     ([1, 3, -1], True)
 
-    Example 16: x⁴ shares the row of x¹ in the matrix (16), against the hypothesis.
-    The lemma would give 2·1 - 3 = -1 for that row, but the sum is 2.
+    Example 16: x⁴ shares the row of x¹ in the matrix (16), which breaks the lemma's
+    hypothesis. The lemma would give 2·1 - 3 = -1 for that row, but the sum is 2.
 
     >>> x4 = [0, 1, 0, 1, 1]
     >>> y1, y2, y3 = [1, 0, 0], [0, 1, 0], [0, 0, 1]
@@ -84,13 +84,16 @@ def sums_count_shared_ones(x: Sequence[Bits], x_omega: Bits) -> bool:
 
 
 def most_shared_ones_wins(x: Sequence[Bits], x_omega: Bits, alpha: int) -> bool:
-    r"""Lemma 3: the output is y^α just when x^α alone shares the most ones with x^ω.
+    r"""Lemma 3: the output is y^α exactly when x^α shares the most ones with x^ω.
+
+    It must share strictly more than every other stored pattern does.
 
     $$\tilde{y}^\omega = y^\alpha \iff
       |H^\alpha \cap H^\omega| > |H^\beta \cap H^\omega|
       \quad \forall \beta \ne \alpha$$
 
-    Example 18: a pattern that was never learned shares 1, 1 and 2 ones.
+    Example 18: a pattern that was never learned shares 1, 1 and 2 ones with the three
+    stored patterns.
 
     >>> x = [[1, 0, 1, 0, 1], [1, 1, 0, 0, 1], [1, 0, 1, 1, 0]]
     >>> x_omega = [0, 1, 1, 1, 0]
@@ -128,8 +131,9 @@ def subtractive_recall_as_printed(x: Sequence[Bits], x_omega: Bits, alpha: int) 
 
     Caveat: the statement of Theorem 1 omits a hypothesis, which the paragraph after its
     proof supplies: x^ω is not in the learning set. With that the theorem is true. It
-    does not reach a stored pattern. If 01 and 11 are stored, then 01 is below 11 and
-    below nothing else, yet the two rows tie. `subtractive_recall` covers that case too.
+    does not apply to a stored pattern. If 01 and 11 are stored, then 01 < 11, and 01 is
+    less than no other stored pattern, yet the two rows tie. `subtractive_recall` covers
+    that case too.
 
     >>> product(store([[0, 1], [1, 1]]), [0, 1])
     [1, 1]
@@ -163,4 +167,6 @@ def subtractive_recall(x: Sequence[Bits], x_omega: Bits, alpha: int) -> bool:
 def _require_subtractive(x_omega: Bits, x_alpha: Bits) -> None:
     # Answering True here would let a test pass without ever meeting the hypothesis.
     if not less(x_omega, x_alpha):
-        raise InputError(f"Theorem 1 assumes that {x_omega} < {x_alpha}, and it is not")
+        raise InputError(
+            f"Theorem 1 assumes that {x_omega} < {x_alpha}, which is false"
+        )

@@ -29,10 +29,10 @@ def gamma9(x: Bits) -> list[int]:
     [1, 0, 1, 0, 0, 1]
 
     Caveat: the paper says that after Γ the strong condition of Theorem 1 is met, and it
-    is, since no transformed pattern is below another. But then none is below x^α
-    either, so the theorem promises no recall. With 000 and 111 stored, 001 recalls 111
-    before Γ and 000 after it. What Γ does is make the sums measure Hamming distance:
-    see `alterations`.
+    is, since no transformed pattern is less than another (Definition 6). But then none
+    is less than x^α either, so the theorem promises no recall. With 000 and 111 stored,
+    001 recalls 111 before Γ and 000 after it. What Γ does is make the sums measure
+    Hamming distance: see `alterations`.
 
     >>> from reference.lernmatrix.steinbuch import recall
     >>> from reference.lernmatrix.theorems import store
@@ -64,7 +64,7 @@ def removes_subtractive_alteration(x_alpha: Bits, x_beta: Bits) -> bool:
     >>> less(gamma9(x2), gamma9(x7))
     False
 
-    The conclusion holds for any two patterns, even if neither is below the other:
+    The conclusion holds for any two patterns, even if neither is less than the other:
 
     >>> removes_subtractive_alteration([1, 0], [0, 1])
     True

@@ -40,7 +40,7 @@ def test_remark_1_epsilon_only_scales_the_matrix(L, epsilon):
         (lambda: original.learn([([1], [3])]), "3 is not a bit"),
         (lambda: original.learn([([1], [1])], epsilon=-1), "positive"),
         (lambda: steinbuch.learn([([1], [1])], epsilon=0), "positive"),
-        (lambda: steinbuch.learn([([1], [1])], f=abs), "^f is no Steinbuch function"),
+        (lambda: steinbuch.learn([([1], [1])], f=abs), "^f is not a Steinbuch"),
         (lambda: original.recall([[1, -1]], [1]), "wrong width"),
         (lambda: original.recall([[1, -1]], [1, None]), "column 1.*missing"),
         (lambda: original.one_hot(3, p=3), "no class 3"),
