@@ -3,8 +3,8 @@
 Antón-Vargas, Villuendas-Rey and López-Yáñez, "Instance Selection to Improve Gamma
 Classifier", Polibits 54 (2016), doi:10.17562/PB-54-9.
 
-Our copy has the prose but no equation, figure or table. So every formula here is a
-reconstruction, and its docstring says from what. Indices start at 0.
+Our copy of the paper has its text, but no equation, figure or table. So every formula
+here is a reconstruction, and its docstring names the source. Indices start at 0.
 """
 
 from reference.gamma import (

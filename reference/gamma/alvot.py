@@ -1,4 +1,4 @@
-"""Section II-C: ALVOT, the classifier that votes on parts of a description."""
+"""Section II-C: ALVOT, a classifier that compares objects on subsets of features."""
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
@@ -19,14 +19,19 @@ def votes(
 ) -> dict[Label, Fraction]:
     r"""Section II-C: each class's vote for the query y; the largest wins.
 
+    `x` and `labels` are the training set. `Omega` lists the subsets of features, and
+    `similarity` compares two objects on one such subset. Class i has the k_i instances
+    K_i.
+
     $$\Gamma_i(y) = \frac{1}{|\Omega| \, k_i} \sum_{\omega \in \Omega}
         \sum_{x \in K_i} \mathit{similarity}(x|_\omega, y|_\omega)$$
 
     Reconstructed: the paper gives only the idea, that objects are compared on subsets ω
     of their features. The formula is from memory, and unconfirmed.
 
-    With each feature alone as a subset, and |a - b| ≤ θ as the similarity, this is (5)
-    over p. Here θ = 1, at which (5) gives 0 and 1/2:
+    With each feature alone as a subset, and |a - b| ≤ θ as the similarity, the vote is
+    the score of (5) divided by the number of features p. Here θ = 1, at which (5) gives
+    0 and 1/2:
 
     >>> x = [[2, 8], [1, 9], [6, 3], [7, 4]]
     >>> votes(x, "AABB", [5, 6], [[0], [1]], lambda a, b: abs(a[0] - b[0]) <= 1)

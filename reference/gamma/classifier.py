@@ -1,7 +1,8 @@
 """Section III: the Gamma classifier, bit by bit.
 
-Most examples learn (2, 8) and (1, 9) in class A, and (6, 3) and (7, 4) in class B.
-`clasificador_gamma` quotes that set from a thesis, presumably that of López-Yáñez
+The query y is the instance to classify. Most examples learn (2, 8) and (1, 9) in class
+A, and (6, 3) and (7, 4) in class B. A third party's Gamma classifier,
+`clasificador_gamma`, quotes that set from a thesis, presumably that of López-Yáñez
 (CIC-IPN, 2007), with the answers for (6, 2) and (3, 9). The scores are ours.
 """
 
@@ -21,7 +22,12 @@ from reference.gamma.operators import gamma_g
 
 @dataclass(frozen=True, kw_only=True)
 class Options:
-    """The coding, the weights of (5), the stop of (4), and the two optional steps."""
+    """The settings of the classifier.
+
+    `decimals` or `levels` chooses how numbers become integers: see `feature_scales`.
+    `weights` are the w_j of (5), and `stop` chooses the ρ of (4). `check_stored` and
+    `unknown_threshold` switch on two optional steps: see `stored_classes` and `decide`.
+    """
 
     decimals: Decimals = None
     levels: int | None = None
@@ -36,9 +42,12 @@ DEFAULTS = Options()
 
 @dataclass(frozen=True)
 class Model:
-    """What training leaves: each instance's integers `e`, and each class's rows `I`.
+    """The result of training: all that the classification phase needs.
 
-    The words are written when a query comes, since their length can depend on it.
+    `e[k]` is instance k as integers, on the features' `scales`. `I` maps each class to
+    the indices of its instances, and `w` holds the weights of the features.
+
+    The binary code words are not stored, since their length can depend on the query.
     """
 
     scales: list[Scale | Levels]
@@ -60,7 +69,11 @@ class Round:
 
 @dataclass(frozen=True)
 class Step:
-    """One θ: the table of `matches`, its `round` of scores, and any `answer`."""
+    """The work done at one value of θ.
+
+    `matches` is the table of γ_g, and `round` holds the scores computed from it.
+    `answer` lists the winning classes, and is empty if θ must grow.
+    """
 
     matches: list[list[int]]
     round: Round
@@ -69,14 +82,18 @@ class Step:
 
 @dataclass(frozen=True)
 class Outcome:
-    """The classes that tie for a query, or [None] for unknown, and the rounds run."""
+    """The result of classifying a query.
+
+    `winners` lists the classes with the best score, or is [None] if the class is
+    unknown. `rounds` holds the scores at each θ that was tried.
+    """
 
     winners: list[Label]
     rounds: list[Round]
 
 
 def pause_value(e_m: Sequence[int]) -> int:
-    r"""Eq. (3): ρ₀, the least of the features' greatest integers.
+    r"""Eq. (3): ρ₀, the smallest of the e_m(j), the largest integer of each feature.
 
     $$\rho_0 = \bigwedge_{j=1}^p e_m(j), \qquad e_m(j) = \bigvee_k e_j^k$$
 
@@ -94,8 +111,8 @@ def stop_value(e_m: Sequence[int], stop: str | int = "min") -> int:
 
     $$\rho = \bigwedge_{j=1}^p e_m(j)$$
 
-    Reconstructed: from the prose; three third-party programs stop here too. One
-    constant feature makes it 0.
+    Reconstructed: from the prose; three third-party programs stop here too. A single
+    constant feature is enough to make ρ = 0.
 
     Decision: as we remember them, later versions of the classifier stop at the greatest
     e_m instead. So `stop` may be "min", "max" or the value itself.
@@ -119,7 +136,7 @@ def model_of(
     labels: Sequence[Label],
     options: Options = DEFAULTS,
 ) -> Model:
-    """Section III: what training keeps of the coded instances e, with ρ₀ and ρ.
+    """Section III: build the model, with its ρ₀ and ρ, from the coded instances e.
 
     >>> model = model_of(feature_scales([[0], [4]]), [[0], [4]], "AB")
     >>> model.I, model.rho
@@ -159,7 +176,8 @@ def learn(
     Traceback (most recent call last):
     reference.common.errors.InputError: there are no rows
 
-    A `code` of your own is no part of the paper. It takes the place of `integers`.
+    `code` turns a row into integers, and is `integers` by default. Passing another
+    function is not part of the paper.
     """
     if code is not integers:
         return _recoded(learn(x, labels, options), x, code)
@@ -170,7 +188,9 @@ def learn(
 
 
 def matches(model: Model, y: Row, theta: int) -> list[list[int]]:
-    """Section III: γ_g of the query against each instance k, on each feature j.
+    """Section III: the table of γ_g between the query y and the stored instances.
+
+    Entry `[k][j]` is 1 if instance k is within θ of the query on feature j, else 0.
 
     >>> matches(learn([[2, 8], [1, 9], [6, 3], [7, 4]], "AABB"), [5, 6], theta=1)
     [[0, 0], [0, 0], [1, 0], [0, 0]]
@@ -186,7 +206,9 @@ def matches(model: Model, y: Row, theta: int) -> list[list[int]]:
 
 
 def mean_matches(model: Model, g: list[list[int]]) -> dict[Label, Fraction]:
-    r"""Eq. (5): each class's score, the mean over its k_i instances of their matches.
+    r"""Eq. (5): each class's score, the mean number of matching features per instance.
+
+    `g` is the table from `matches`, and class i has the k_i instances K_i.
 
     $$c_i = \frac{1}{k_i} \sum_{x \in K_i} \sum_{j=1}^p
         w_j \, \gamma_g(x_j, y_j, \theta)$$
@@ -212,7 +234,7 @@ def mean_matches(model: Model, g: list[list[int]]) -> dict[Label, Fraction]:
 def scores(model: Model, y: Row, theta: int) -> dict[Label, Fraction]:
     """Eq. (5): the scores of a query at one θ.
 
-    Reconstructed: `mean_matches` has the formula, and says from what.
+    Reconstructed: see `mean_matches` for the formula and its sources.
 
     >>> scores(learn([[2, 8], [1, 9], [6, 3], [7, 4]], "AABB"), [5, 6], theta=1)
     {'A': Fraction(0, 1), 'B': Fraction(1, 2)}
@@ -231,11 +253,11 @@ def winners(c: Mapping[Label, Fraction]) -> list[Label]:
 
 
 def decide(model: Model, latest: Round) -> list[Label]:
-    """Figure 2: the classes that a round settles on, or none if θ must grow.
+    """Figure 2: the winning classes after the latest round, or [] if θ must grow.
 
     Reconstructed: our copy breaks off at this test. As in `clasificador_gamma`, a lone
-    winner ends the loop, and so does θ = ρ. Otherwise all the classes go on, not only
-    the tied ones.
+    winner ends the loop, and so does θ = ρ. Otherwise all the classes are scored again
+    at the next θ, not only the tied ones.
 
     >>> model = learn([[0], [4]], "AB")
     >>> tie = {"A": Fraction(1), "B": Fraction(1)}
@@ -262,7 +284,8 @@ def stored_classes(model: Model, y: Row) -> list[Label]:
     """Section III: the classes that hold an instance with the same code as the query.
 
     Reconstructed: an optional step of later versions, from memory alone, and off by
-    default. With `check_stored`, one such class is the answer before any round is run.
+    default. With `check_stored`, if there is exactly one such class, it is the answer
+    and no score is computed.
 
     >>> stored_classes(learn([[0], [0], [4]], "ABB"), [4])
     ['B']
@@ -272,7 +295,7 @@ def stored_classes(model: Model, y: Row) -> list[Label]:
 
 
 def steps(model: Model, y: Row) -> Iterator[Step]:
-    """Figure 2: the classification phase, which raises θ from 0 until a round decides.
+    """Figure 2: the classification phase, which raises θ from 0 until it has an answer.
 
     Reconstructed: our copy lacks the figure, so this follows the prose around it.
 
@@ -293,7 +316,7 @@ def steps(model: Model, y: Row) -> Iterator[Step]:
 
 
 def recall(model: Model, y: Row) -> Outcome:
-    """Section III: the answer of the last of the `steps`, with the scores of them all.
+    """Section III: run the `steps` for the query y, and return the winners and scores.
 
     >>> outcome = recall(learn([[2, 8], [1, 9], [6, 3], [7, 4]], "AABB"), [5, 6])
     >>> for each in outcome.rounds:

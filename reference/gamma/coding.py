@@ -20,7 +20,7 @@ Decimals = int | Sequence[int] | None
 
 @dataclass(frozen=True)
 class Levels:
-    """A scale whose integers 0 to e_m stand `step` apart, from the minimum up."""
+    """A scale of equally spaced levels: the integer e stands for minimum + e × step."""
 
     minimum: Fraction
     step: Fraction
@@ -32,8 +32,11 @@ def feature_scales(
 ) -> list[Scale | Levels]:
     """Section III: the scale of each feature, taken from the training instances.
 
+    A scale says how the feature's values become the integers 0 to e_m.
+
     Decision: each feature keeps the fewest decimal places that lose nothing. `decimals`
-    sets another number, for all features or for each; `levels` replaces both.
+    sets another number, for all features or for each; `levels` instead rounds each
+    feature to that many equally spaced values.
 
     >>> for scale in feature_scales([[1.5, 20], [1.8, 22]]):
     ...     print(scale)
@@ -54,10 +57,11 @@ def feature_scales(
 
 
 def even_levels(values: Collection[Number], levels: int) -> Levels:
-    """Beyond the paper: a scale of so many levels, from the least value to the largest.
+    """Beyond the paper: a scale of equally spaced levels over the range of the values.
 
-    Most queries are settled at θ = 0, by values whose codes are equal. Measurements
-    with many digits are equal only by chance, and a few levels make near ones equal.
+    Most queries are decided at θ = 0, where only equal codes match. Measurements with
+    many digits are equal only by chance, but rounding them to a few levels gives nearby
+    values the same code.
 
     >>> even_levels([2, 3.14, 7], levels=11)
     Levels(minimum=Fraction(2, 1), step=Fraction(1, 2), e_m=10)
@@ -70,9 +74,12 @@ def even_levels(values: Collection[Number], levels: int) -> Levels:
 
 
 def integers(y: Row, scales: Sequence[Scale | Levels]) -> list[int]:
-    """Section III: the integer of each feature, which for a query may pass 0 or e_m.
+    """Section III: the row y as integers, one for each feature.
 
-    Surplus decimals are cut. With `levels` a value takes the nearest, and a half rises.
+    For a query outside the training range, an integer can be below 0 or above e_m.
+
+    Extra decimal places are truncated. With `levels`, a value is rounded to the nearest
+    level, and upwards if it lies halfway between two.
 
     >>> integers([1.69, 19], feature_scales([[1.5, 20], [1.8, 22]]))
     [1, -1]
@@ -86,7 +93,7 @@ def integers(y: Row, scales: Sequence[Scale | Levels]) -> list[int]:
 def coded(
     x: Sequence[Row], decimals: Decimals = None, levels: int | None = None
 ) -> list[list[int]]:
-    """Section III: a whole set as integers, on its own scales.
+    """Section III: all the rows of x as integers, on scales taken from x itself.
 
     >>> coded([[1.5, 20], [1.8, 22]])
     [[0, 0], [3, 2]]
@@ -96,7 +103,9 @@ def coded(
 
 
 def word_pair(a: int, b: int, e_m: int) -> tuple[list[int], list[int]]:
-    """Section III: the words for γ_g of a stored integer a and a query's integer b.
+    """Section III: the two code words that γ_g compares on one feature.
+
+    The integer a belongs to a stored instance, and b to the query.
 
     >>> word_pair(1, 2, e_m=3)
     ([0, 0, 1], [0, 1, 1])

@@ -1,4 +1,8 @@
-"""Section II-A: the condensers, which keep a set S that is enough for 1-NN.
+"""Section II-A: condensing methods, which keep a subset S that suffices for 1-NN.
+
+1-NN is the nearest neighbour rule. A friend of an instance has the same label, and an
+enemy has a different one. Instances are given by their indices, and `D[x][y]` is the
+dissimilarity between instances x and y.
 
 The paper describes them and does not run them. GBS suits them badly, since it often
 puts enemies at dissimilarity 0, and then no S tells the two apart.
@@ -25,7 +29,11 @@ from reference.gamma.similarity import Matrix
 
 @dataclass(frozen=True)
 class Visit:
-    """In this pass of CNN, x had a `friend` and an `enemy` so near, and left this S."""
+    """One step of CNN, which looks at the instance x.
+
+    `friend` and `enemy` are the distances from x to its nearest friend and its nearest
+    enemy among the instances kept so far. `S` is the set kept after this step.
+    """
 
     pass_number: int
     x: int
@@ -36,7 +44,11 @@ class Visit:
 
 @dataclass(frozen=True)
 class Round:
-    """A round of GCNN: each class's `unabsorbed` instances, and those `added` to S."""
+    """One round of GCNN.
+
+    `unabsorbed` lists, class by class, the instances that were not yet absorbed.
+    `added` holds those that this round added, and `S` is the set kept after it.
+    """
 
     unabsorbed: list[list[int]]
     added: tuple[int, ...]
@@ -46,9 +58,9 @@ class Round:
 def nearest_friend_and_enemy(
     D: Matrix, labels: Sequence[Label], x: int, S: Collection[int]
 ) -> tuple[float | Fraction, float | Fraction]:
-    """Section II-A: how far x is from its nearest friend, and nearest enemy, in S.
+    """Section II-A: the distances from x to its nearest friend and nearest enemy in S.
 
-    Where S has none, that is infinitely far.
+    If S has no friend of x, or no enemy, that distance is infinite.
 
     >>> nearest_friend_and_enemy([[0, 1, 3], [1, 0, 2], [3, 2, 0]], "aab", 0, [1, 2])
     (1, 3)
@@ -59,7 +71,7 @@ def nearest_friend_and_enemy(
 
 
 def nearest_among(S: Collection[int], x: int, D: Matrix) -> list[int]:
-    """Section II-A: the members of S that are nearest to x, on which 1-NN goes.
+    """Section II-A: the members of S that are nearest to x; several if they tie.
 
     >>> nearest_among([1, 2], 0, [[0, 1, 3], [1, 0, 2], [3, 2, 0]])
     [1]
@@ -85,8 +97,8 @@ def cnn_steps(
     """Section II-A: CNN, which adds to S each instance that 1-NN on S gets wrong.
 
     Decision: the prose describes one pass. We repeat it until a pass adds nothing, as
-    we remember Hart's rule, since one pass can undo its own work. A tie between a
-    friend and an enemy counts as wrong.
+    we remember Hart's rule, since a later addition can make 1-NN wrong on an instance
+    that it got right before. A tie between a friend and an enemy counts as wrong.
 
     >>> x = [0, 4, 6]
     >>> for each in cnn_steps([[abs(a - b) for b in x] for a in x], "aab", start=[0]):
@@ -111,7 +123,7 @@ def cnn_steps(
 
 
 def cnn(D: Matrix, labels: Sequence[Label], start: Iterable[int]) -> list[int]:
-    """Section II-A: the set S that the last visit of CNN leaves.
+    """Section II-A: run CNN from the instances `start`, and return the indices kept.
 
     >>> x = [0, 1, 2, 10, 11, 12, 13, 20, 21, 22, 23]
     >>> cnn([[abs(a - b) for b in x] for a in x], "aaabbbbcccc", start=[0])
@@ -124,7 +136,9 @@ def cnn(D: Matrix, labels: Sequence[Label], start: Iterable[int]) -> list[int]:
 
 
 def related_friends(D: Matrix, labels: Sequence[Label], x: int) -> list[int]:
-    """Section II-A: the instances nearer to x than its nearest enemy, x included.
+    """Section II-A: the related friends of x, those nearer than its nearest enemy.
+
+    They include x itself, unless an enemy is at dissimilarity 0.
 
     >>> related_friends([[0, 1, 3], [1, 0, 2], [3, 2, 0]], "aab", 1)
     [0, 1]
@@ -138,14 +152,15 @@ def snn(D: Matrix, labels: Sequence[Label], max_steps: int = MAX_STEPS) -> list[
     """Section II-A: SNN, a smallest S that holds a related friend of every instance.
 
     Reconstructed: the prose only sketches the condition, which we take from KEEL. KEEL
-    stops short of the search, so its S need not be a smallest.
+    omits the final search, so the set that it finds is not always a smallest one.
 
     >>> x = [0, 2, 4, 7, 8]
     >>> snn([[abs(a - b) for b in x] for a in x], "aaabb")
     [1, 3]
 
     Decision: an instance with an enemy at dissimilarity 0 has no related friend. Then
-    there is no such S, and we refuse rather than give another.
+    there is no such S, and we raise an error rather than return a set that breaks the
+    condition.
 
     >>> snn([[0, 0], [0, 0]], "ab")  # doctest: +ELLIPSIS
     Traceback (most recent call last):
@@ -164,7 +179,9 @@ def snn(D: Matrix, labels: Sequence[Label], max_steps: int = MAX_STEPS) -> list[
 
 
 def most_voted(D: Matrix, friends: Sequence[int]) -> list[int]:
-    """Section II-A: those of some friends that are most often the nearest of another.
+    """Section II-A: the instances among `friends` that receive the most votes.
+
+    Each of them votes for its nearest neighbour among the others, or for all that tie.
 
     >>> most_voted([[0, 1, 3], [1, 0, 2], [3, 2, 0]], [0, 1, 2])
     [1]
@@ -179,7 +196,9 @@ def most_voted(D: Matrix, friends: Sequence[int]) -> list[int]:
 
 
 def absorption_margin(D: Matrix, labels: Sequence[Label], r: Number) -> Fraction:
-    """Section II-A: GCNN's rδ, where δ is the least distance between enemies, if any.
+    """Section II-A: GCNN's margin rδ, where δ is the least distance between enemies.
+
+    With a single class there are no enemies, and the margin is 0.
 
     >>> absorption_margin([[0, 1, 4], [1, 0, 3], [4, 3, 0]], "aab", r=0.5)
     Fraction(3, 2)
@@ -196,7 +215,11 @@ def absorption_margin(D: Matrix, labels: Sequence[Label], r: Number) -> Fraction
 def is_absorbed(
     friend: float | Fraction, enemy: float | Fraction, margin: Fraction
 ) -> bool:
-    """Section II-A: whether there is a friend, and any enemy is over a margin further.
+    """Section II-A: whether an instance is absorbed, so that GCNN need not add it.
+
+    `friend` and `enemy` are its distances to the nearest friend and enemy in S. It is
+    absorbed if it has a friend there, and the enemy is further away by more than the
+    margin.
 
     >>> [is_absorbed(1, enemy, margin=2) for enemy in (3, 4, math.inf)]
     [False, True, True]
@@ -225,7 +248,10 @@ def unabsorbed(
 def gcnn_choices(
     D: Matrix, labels: Sequence[Label], S: Collection[int], margin: Fraction
 ) -> Iterator[tuple[int, ...]]:
-    """Section II-A: each way to add a most voted instance of each class, ours first.
+    """Section II-A: every choice that GCNN's next round may make, with ours first.
+
+    A choice has one instance from each class that still has unabsorbed ones: the most
+    voted, or any of those that tie.
 
     >>> list(gcnn_choices([[0, 1, 4], [1, 0, 3], [4, 3, 0]], "aab", S=[], margin=0))
     [(0, 2), (1, 2)]
@@ -241,7 +267,7 @@ def gcnn_step(
     added: tuple[int, ...],
     margin: Fraction,
 ) -> Round:
-    """Section II-A: one round of GCNN, given one of its choices.
+    """Section II-A: one round of GCNN, which adds one of the `gcnn_choices` to S.
 
     >>> D = [[0, 1, 4], [1, 0, 3], [4, 3, 0]]
     >>> gcnn_step(D, "aab", frozenset(), (0, 2), margin=0)
@@ -275,7 +301,7 @@ def gcnn_steps(D: Matrix, labels: Sequence[Label], r: Number = 0.5) -> Iterator[
 
 
 def gcnn(D: Matrix, labels: Sequence[Label], r: Number = 0.5) -> list[int]:
-    """Section II-A: the set S that the last round of GCNN leaves.
+    """Section II-A: run GCNN to its end, and return the indices of the instances kept.
 
     >>> x = [0, 1, 4, 8, 9]
     >>> D = [[abs(a - b) for b in x] for a in x]

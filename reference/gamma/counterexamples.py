@@ -31,14 +31,16 @@ Editing twice can delete more than editing once:
 >>> kept, editing.gge(*again)
 ([0, 2], [])
 
-The Gabriel graph has every relative edge, yet GGE need not keep a subset of RNGE:
+The Gabriel graph contains the relative neighbourhood graph, yet GGE can keep an
+instance that RNGE deletes:
 
 >>> D = gbs_dissimilarities([[2, 2, 6, 0], [2, 0, 6, 4], [1, 2, 0, 5], [3, 6, 3, 0]])
 >>> set(editing.gge(D, "AABB")) <= set(editing.rnge(D, "AABB"))
 False
 
-If equality parted Gabriel neighbours, that graph would not even have every relative
-edge. Among the points 0, 0 and 1, the second would part the first from the third:
+If equality in its condition were enough to remove an edge, the Gabriel graph would not
+even contain the relative neighbourhood graph. Among the points 0, 0 and 1, the second
+would remove the edge between the first and the third:
 
 >>> D = [[0, 0, 1], [0, 0, 1], [1, 1, 0]]
 >>> graphs.relative_neighbourhood(D)[0], D[0][1] ** 2 + D[2][1] ** 2 == D[0][2] ** 2

@@ -1,7 +1,8 @@
-"""Section II-A: the search behind SNN, for the fewest members that meet every need.
+"""Section II-A: the search with which SNN finds a smallest set of instances.
 
-A need is a set of instances, one of which must be chosen. This is the set-cover
-problem, so the time can grow exponentially, and the search has a limit.
+We call a set of instances a need if at least one of them must be chosen. The task is to
+meet every need with as few instances as possible. This is the set-cover problem, so the
+time can grow exponentially, and the search has a limit.
 """
 
 from collections import Counter
@@ -25,7 +26,8 @@ def smallest_cover(
     Simplify the needs, split them into groups that share no member, and search each by
     branch and bound. Of several smallest sets, the first found is given.
 
-    Taking the commonest member first, 0, would need four:
+    A greedy search would take the commonest member, 0, first, and end with four members
+    instead of three:
 
     >>> smallest_cover([[0, 1], [0, 2], [0, 3], [1, 4], [2, 5], [3, 6]])
     [1, 2, 3]
@@ -39,7 +41,7 @@ def smallest_cover(
 
     sets = [frozenset(need) for need in needs]
     if not all(sets):
-        raise InputError("an empty need cannot be met")
+        raise InputError("one of the `needs` is empty, so no choice can meet it")
     chosen: list[int] = []
     for group in _groups(sets):
         forced, rest = _simplify(group, spend)
@@ -50,7 +52,7 @@ def smallest_cover(
 
 
 def _search(needs: Needs, spend: Callable[[int], None]) -> list[int]:
-    """Take a member or rule it out, and leave a branch that cannot beat the best."""
+    """Branch and bound: try with and without a member, and drop hopeless branches."""
     best = list(set(chain(*needs)))
     branches: list[tuple[list[int], Needs]] = [([], needs)]
     while branches:
@@ -71,7 +73,7 @@ def _search(needs: Needs, spend: Callable[[int], None]) -> list[int]:
 
 
 def _simplify(needs: Needs, spend: Callable[[int], None]) -> tuple[list[int], Needs]:
-    """The members that have no alternative, and the needs that are left."""
+    """The members that must be chosen, and the needs that they leave unmet."""
     forced: list[int] = []
     while True:
         spend(len(needs) ** 2 + len(set(chain(*needs))) ** 2)
@@ -85,7 +87,10 @@ def _simplify(needs: Needs, spend: Callable[[int], None]) -> tuple[list[int], Ne
 
 
 def _without_easy_needs(needs: Needs) -> Needs:
-    """A need that contains another is met along with it. The smallest come first."""
+    """Drop each need that contains another, since meeting the smaller meets both.
+
+    The needs that remain are returned from the smallest to the largest.
+    """
     kept: Needs = []
     for need in sorted(needs, key=len):
         if not any(map(need.issuperset, kept)):
@@ -94,7 +99,7 @@ def _without_easy_needs(needs: Needs) -> Needs:
 
 
 def _without_weak_members(needs: Needs) -> Needs:
-    """A member is not wanted if another meets all the needs that it does."""
+    """Drop a member if another member meets all the needs that it meets."""
     meets: dict[int, set[int]] = {}
     for place, need in enumerate(needs):
         for s in need:
@@ -107,7 +112,7 @@ def _without_weak_members(needs: Needs) -> Needs:
 
 
 def _disjoint(needs: Needs) -> int:
-    """A lower bound: needs that share no member take one each."""
+    """A lower bound on the cover's size: each disjoint need takes its own member."""
     count, used = 0, set[int]()
     for need in needs:
         if used.isdisjoint(need):

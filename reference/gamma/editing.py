@@ -1,7 +1,8 @@
-"""Sections II-A, V: the editors, which delete instances that their neighbours belie.
+"""Sections II-A, V: editing methods, which delete instances that look mislabelled.
 
-Each gives the indices that it keeps, in ascending order. A friend of an instance has
-its label, and an enemy has another.
+An instance looks so if its neighbours outvote it. Each method returns the indices that
+it keeps, in ascending order. A friend of an instance has the same label, and an enemy
+has a different one.
 """
 
 from collections import Counter
@@ -21,7 +22,11 @@ RULES = ("any", "majority", "plurality")
 
 @dataclass(frozen=True)
 class Round:
-    """A vote of each instance's `neighbours`: the `outvoted`, and those `kept`."""
+    """One round of voting.
+
+    `neighbours` maps each instance to those that vote on it. `outvoted` lists the
+    instances that lost their vote, and `kept` those that remain.
+    """
 
     neighbours: dict[int, list[int]]
     outvoted: list[int]
@@ -29,7 +34,7 @@ class Round:
 
 
 def is_outvoted(label: Label, neighbours: Iterable[Label], rule: str) -> bool:
-    """Section V: whether the labels of its neighbours condemn an instance.
+    """Section V: whether an instance is to be deleted, given its neighbours' labels.
 
     Under "any" one enemy is enough. Under "majority" the enemies must outnumber the
     friends, and under "plurality" a single other class must.
@@ -37,7 +42,8 @@ def is_outvoted(label: Label, neighbours: Iterable[Label], rule: str) -> bool:
     >>> [is_outvoted("a", "abc", rule) for rule in ("any", "majority", "plurality")]
     [True, True, False]
 
-    Decision: a tied vote keeps the instance, and so does having no neighbour.
+    Decision: an instance with no neighbour is kept. So is one whose vote is tied,
+    unless the rule is "any".
 
     >>> is_outvoted("a", "ab", "majority"), is_outvoted("a", "", "any")
     (False, False)
@@ -126,7 +132,9 @@ def rnge(D: Matrix, labels: Sequence[Label], rule: str = "majority") -> list[int
 
 
 def mseditb(D: Matrix, labels: Sequence[Label], rule: str = "majority") -> list[int]:
-    """Section V: MSEditB, on the maximum similarity graph, with its arcs both ways.
+    """Section V: MSEditB, the editor on the maximum similarity graph.
+
+    An instance's successors and its predecessors in that graph all vote on it.
 
     Instance 0 has an enemy for its successor, but a friend among its predecessors:
 
@@ -141,7 +149,8 @@ def renn_steps(
 ) -> Iterator[Round]:
     """Section II-A: RENN, which repeats ENN until it deletes nothing.
 
-    Decision: D stays as it is, so σ is not taken again from what is left.
+    Decision: D stays as it is, so the standard deviations σ are not computed again from
+    the instances that remain.
 
     >>> x = [0, 1, 3, 20, 21]
     >>> D = [[abs(a - b) for b in x] for a in x]
@@ -212,7 +221,9 @@ def all_knn(
 
 
 def retention_ratio(kept: int, training: int) -> Fraction:
-    r"""Eq. (9): IRR, the share of the training set T that a selection E keeps.
+    r"""Eq. (9): the instance retention ratio, the fraction of the training set kept.
+
+    `training` is the size of the training set T, and `kept` that of the selection E.
 
     $$\mathit{IRR} = \frac{|E|}{|T|}$$
 

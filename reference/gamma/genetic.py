@@ -1,7 +1,8 @@
 """Section II-C: instance selection by a genetic algorithm.
 
 The paper cites it for ALVOT. Nothing in it depends on the classifier, which enters only
-through the fitness: a function from the indices kept to the share classified right.
+through the fitness: a function from the indices kept to the fraction of instances
+classified correctly.
 """
 
 import random
@@ -21,9 +22,9 @@ Fitness = Callable[[list[int]], float | Fraction]
 
 @dataclass(frozen=True)
 class Generation:
-    """The individuals, `ranked` from the fittest, and the `fitness` of that one.
+    """One generation: its individuals `ranked` from the fittest down.
 
-    The fitness is None if it keeps nothing.
+    `fitness` is that of the fittest individual, or None if that one keeps no instance.
     """
 
     ranked: list[Individual]
@@ -31,7 +32,7 @@ class Generation:
 
 
 def kept_by(individual: Individual) -> list[int]:
-    """Section II-C: the instances that an individual stands for.
+    """Section II-C: the indices of the instances that an individual keeps.
 
     Reconstructed: the prose speaks only of genes. We infer a bit for each instance.
 
@@ -42,9 +43,10 @@ def kept_by(individual: Individual) -> list[int]:
 
 
 def offspring(ranked: Sequence[Individual]) -> list[Individual]:
-    """Section II-C: cross the first with the last, the second with the next, and so on.
+    """Section II-C: the children that crossover makes from a ranked population.
 
-    Each pair is cut at the middle, and gives two children.
+    The first individual is crossed with the last, the second with the last but one, and
+    so on. Each pair is cut at the middle and swaps halves, which gives two children.
 
     Decision: in an odd population the middle one has no partner. With an odd number of
     genes, the second half is the longer.
@@ -72,7 +74,10 @@ def mutant(individual: Individual, gene: int) -> Individual:
 def steps(
     N: int, fitness: Fitness, population: int = 20, generations: int = 50, seed: int = 0
 ) -> Iterator[Generation]:
-    """Section II-C: a random population of subsets of N instances, and each generation.
+    """Section II-C: yield a random first population, and then each later generation.
+
+    An individual is a subset of the N instances, and a generation has `population`
+    individuals.
 
     Each generation keeps the fittest of the parents, their children and their mutants.
 
@@ -122,7 +127,7 @@ def evolve(
 
 
 def nearest_neighbour_fitness(D: Matrix, labels: Sequence[Label]) -> Fitness:
-    """Section II-C: the share of all instances that 1-NN on a subset gets right.
+    """Section II-C: a fitness function, the accuracy of 1-NN that stores only a subset.
 
     Decision: the paper does not say on what the fitness is measured. We use the whole
     training set. No instance is its own neighbour, or keeping all would always win,

@@ -1,4 +1,4 @@
-"""Section V: who is whose neighbour.
+"""Section V: the graphs that say which instances are neighbours.
 
 A graph lists, for each instance, those that its arcs lead to, in ascending order. Most
 examples are three points whose distances are 4, 5 and 6.
@@ -18,7 +18,7 @@ def nearest_neighbours(D: Matrix, k: int) -> Graph:
     [[1], [0], [0]]
 
     Decision: all that tie with the k-th are neighbours too. GBS has only p + 1 values,
-    so ties abound, and the paper says that ENN does not depend on the order of the
+    so ties are common, and the paper says that ENN does not depend on the order of the
     instances. If there are fewer than k others, all are neighbours.
 
     >>> nearest_neighbours([[0, 4, 4], [4, 0, 6], [4, 6, 0]], k=1)
@@ -44,8 +44,9 @@ def gabriel(D: Matrix) -> Graph:
     >>> gabriel([[0, 4, 5], [4, 0, 6], [5, 6, 0]])
     [[1, 2], [0, 2], [0, 1]]
 
-    Decision: a z that gives equality does not part x and y, again as in KEEL. Under GBS
-    the other choice leaves many instances without any neighbour.
+    Decision: a z for which the two sides are equal does not remove the edge between x
+    and y, again as in KEEL. Under GBS the other choice leaves many instances without
+    any neighbour.
 
     >>> gabriel([[0, 3, 4], [3, 0, 5], [4, 5, 0]])
     [[1, 2], [0, 2], [0, 1]]
@@ -54,7 +55,7 @@ def gabriel(D: Matrix) -> Graph:
 
 
 def gabriel_of_squares(d2: Matrix) -> Graph:
-    """Section V: the same from squared distances, which need no rounded square root.
+    """Section V: the Gabriel graph from squared distances, which avoids square roots.
 
     The diagonals of a square meet the condition with equality, so they are edges:
 
@@ -75,7 +76,7 @@ def relative_neighbourhood(D: Matrix) -> Graph:
     $$\max(d(x, z), d(y, z)) < d(x, y)$$
 
     Reconstructed: our copy lacks the condition. This is the usual one, as in KEEL and
-    graph-tool. It too is symmetric, and equality parts nothing.
+    graph-tool. It too is symmetric, and equality does not remove an edge.
 
     >>> relative_neighbourhood([[0, 4, 5], [4, 0, 6], [5, 6, 0]])
     [[1, 2], [0], [0]]

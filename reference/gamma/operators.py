@@ -60,14 +60,14 @@ def gamma_g(x: Bits, y: Bits, theta: int) -> int:
     \end{cases}$$
 
     Reconstructed: the prose gives the meaning, and the lengths n ≤ m of x and y. The
-    formula is that of `clasificador_gamma`; α mod 2 is 1 just where two bits agree.
+    formula is that of `clasificador_gamma`; α mod 2 is 1 exactly where two bits agree.
 
     >>> [gamma_g([0, 0, 1, 1, 1], [0, 0, 0, 0, 1], theta) for theta in (1, 2)]
     [0, 1]
 
-    Reconstructed: x meets the last n bits of y, and the m - n bits before them all
-    count as differences, even zeros. `clasificador_gamma` does so with Johnson-Möbius
-    words; for other words it is our inference.
+    Reconstructed: x is compared with the last n bits of y, and the m - n bits before
+    them all count as differences, even zeros. `clasificador_gamma` does so with
+    Johnson-Möbius words; for other words it is our inference.
 
     >>> [gamma_g([0, 0, 1], [1, 1, 1, 1, 1], theta) for theta in (3, 4)]
     [0, 1]

@@ -1,4 +1,4 @@
-"""Section IV: Gamma Based Similarity, and the matrix that the selection methods read.
+"""Section IV: Gamma Based Similarity (GBS), and the matrix of dissimilarities.
 
 All the methods take a matrix D, where `D[x][y]` says how unlike instances x and y are.
 It is symmetric, never negative, and 0 on its diagonal.
@@ -44,8 +44,9 @@ def tolerances(e: Sequence[Sequence[int]], ddof: int = 1) -> list[int]:
 
     Rounding loses nothing, since γ_g compares θ with a whole number of bits.
 
-    Decision: σ is that of the coded integers `e`, as it is held against bits. A σ in
-    the raw units would mix two units. It is taken once, before anything is deleted.
+    Decision: σ is that of the coded integers `e`, because γ_g compares it with a number
+    of bits, and a σ in the feature's own units could not be compared so. It is computed
+    once, before anything is deleted.
 
     >>> tolerances(coded([[0.1, 0], [0.2, 5], [0.3, 0]]))
     [1, 2]
@@ -76,9 +77,11 @@ def gbs_dissimilarities(x: Sequence[Row], ddof: int = 1) -> Matrix:
     $$d(X, Y) = p - \mathit{GBS}(X, Y)$$
 
     Decision: the methods need a dissimilarity, and the paper does not say which. Only
-    the Gabriel graph and GCNN depend on the choice; the rest use just the order.
+    the Gabriel graph and GCNN depend on the choice; the other methods use only the
+    order of the dissimilarities.
 
-    This d is no metric. Here 2 and 4 are both at 0 from 3, yet 1 apart:
+    This d is not a metric, since it breaks the triangle inequality. Here 2 and 4 are
+    both at 0 from 3, yet at 1 from each other:
 
     >>> gbs_dissimilarities([[2], [3], [4]])
     [[0, 0, 1], [0, 0, 0], [1, 0, 0]]
@@ -94,7 +97,7 @@ def gbs_dissimilarities(x: Sequence[Row], ddof: int = 1) -> Matrix:
 def dissimilarities(
     x: Sequence[Instance], d: Callable[[Instance, Instance], float | Fraction]
 ) -> Matrix:
-    """Section II: the matrix D under any dissimilarity, asked once about each pair.
+    """Section II: the matrix D of any dissimilarity d, called once for each pair.
 
     >>> dissimilarities([0, 1, 3], lambda a, b: abs(a - b))
     [[0, 1, 3], [1, 0, 2], [3, 2, 0]]

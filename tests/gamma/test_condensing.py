@@ -121,7 +121,10 @@ def test_the_limit_on_the_search():
 
 def test_no_need_and_an_empty_need():
     assert smallest_cover([]) == []
-    assert message_of(smallest_cover, [[1], []]) == "an empty need cannot be met"
+    assert (
+        message_of(smallest_cover, [[1], []])
+        == "one of the `needs` is empty, so no choice can meet it"
+    )
 
 
 @given(apart, st.sampled_from([0, 0.5, 0.75]))
