@@ -10,7 +10,9 @@ hyperbox-brain 0.1.6. The articles that the paper builds on were not read. The t
 names Sections II-A and IV-F; elsewhere a label gives only the likely section.
 
 Data lie in [0, 1]. The code works on the type that it is given, floats or fractions,
-with no tolerance. None is a missing value, and the paper's label 0, "unlabelled".
+with no tolerance. None stands for a missing value. As a label it means "unlabelled",
+which the paper writes as 0. GFMM is the general fuzzy min-max network, and "box" is
+short for hyperbox.
 """
 
 from reference.fuzzy_min_max import (

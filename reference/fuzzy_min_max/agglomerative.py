@@ -15,7 +15,11 @@ from reference.fuzzy_min_max.ties import Tier, tiers
 
 @dataclass(frozen=True)
 class Conditions:
-    """What a merge must meet: a size θ, and a similarity σ by the named measure."""
+    """The parameters that decide whether two boxes may merge.
+
+    No side of the merged box may exceed `theta`. The similarity of the two boxes, by
+    the named `measure` with the sensitivities `gamma`, must be at least `sigma`.
+    """
 
     theta: Real
     sigma: Real
@@ -33,7 +37,10 @@ class Conditions:
 
 @dataclass(frozen=True)
 class Refusal:
-    """Boxes i and h have similarity s, but fail the `condition` with this letter."""
+    """A merge that was refused: boxes i and h, of similarity s, failed a `condition`.
+
+    The condition is given by its letter in the paper: see `unmet`.
+    """
 
     i: int
     h: int
@@ -43,9 +50,10 @@ class Refusal:
 
 @dataclass(frozen=True)
 class Merge:
-    """AGGLO-SM merged boxes i and h, of similarity s, and so left these `boxes`.
+    """One step of AGGLO-SM, which merged the boxes i and h, of similarity s.
 
-    The `refused` pairs were more similar.
+    `refused` lists the pairs that were more similar but could not merge, and `boxes`
+    holds all the boxes after the merge.
     """
 
     i: int
@@ -57,7 +65,10 @@ class Merge:
 
 @dataclass(frozen=True)
 class Sweep:
-    """Where AGGLO-2 stands: box i is next, after so many `merges` in this sweep."""
+    """The state of AGGLO-2 during a sweep, which is one pass over the boxes.
+
+    Box i has the next turn, and `merges` counts the merges of this sweep so far.
+    """
 
     boxes: tuple[Box, ...]
     i: int = 0
@@ -66,9 +77,11 @@ class Sweep:
 
 @dataclass(frozen=True)
 class Turn:
-    """Box i of AGGLO-2 merged with box h, of similarity s, or with none.
+    """One turn of AGGLO-2, in which box i merged with box h, of similarity s.
 
-    The `refused` partners were more similar. The turn may be the `last` of its sweep.
+    If box i could merge with no box, h and s are None. `refused` lists the partners
+    that were more similar but could not merge. `last` says whether this turn ended its
+    sweep, and `after` is the state that follows it.
     """
 
     i: int
@@ -83,8 +96,8 @@ def meet(B_i: Box, B_k: Box) -> bool:
     """Section II: the overlap test of a merge, whether two boxes share a point.
 
     Decision: here touching counts as overlap, as in hyperbox-brain, so that each
-    learning pattern keeps a single winning class. A box with a side that is still
-    inside out meets nothing.
+    learning pattern keeps a single winning class. A box that has no value yet for some
+    feature overlaps no other box.
 
     >>> B = Box((0,), (0.5,))
     >>> meet(B, Box((0.5,), (1,))), meet(B, Box((0.75,), (1,)))
@@ -95,7 +108,12 @@ def meet(B_i: Box, B_k: Box) -> bool:
 
 
 def unmet(boxes: Sequence[Box], i: int, h: int, conditions: Conditions) -> str | None:
-    """Section II: one of the conditions (a) to (d) that stops a merge, if any does.
+    """Section II: the letter of a condition that stops boxes i and h merging, or None.
+
+    - (a) The merged box must not overlap a box of another class.
+    - (b) No side of the merged box may be longer than θ.
+    - (c) The similarity of the two boxes must be at least σ.
+    - (d) They must have the same label, or at least one must be unlabelled.
 
     >>> from reference.fuzzy_min_max.boxes import on_a_line
     >>> boxes = on_a_line([0, 0.125, 0.25, 0.375], "aaba")
@@ -103,9 +121,9 @@ def unmet(boxes: Sequence[Box], i: int, h: int, conditions: Conditions) -> str |
     >>> [unmet(boxes, 1, h, conditions) for h in (0, 2, 3)]
     [None, 'd', 'a']
 
-    Condition (a) forbids overlap only with other classes. So two unlabelled boxes are
-    no rivals here, as they are in incremental learning, and unlabelled data cluster as
-    a single class does.
+    Condition (a) forbids overlap only with other classes. So two unlabelled boxes may
+    overlap here, unlike in incremental learning, and unlabelled data cluster as a
+    single class does.
 
     >>> print(*learn_2(on_a_line([0.5, 0.5, 0.5, 0.55], [None] * 4), 0.26, 0.8).boxes)
     [0.5, 0.55]:?
@@ -115,7 +133,7 @@ def unmet(boxes: Sequence[Box], i: int, h: int, conditions: Conditions) -> str |
 
     Decision: missing sides play no part in (a) or (c), which has two consequences.
     Boxes that share no observed axis have similarity 1. And a merged box that still
-    lacks a side meets no box of another class, so (a) never stops it.
+    lacks a side overlaps no box of another class, so (a) never stops it.
 
     >>> from reference.fuzzy_min_max.boxes import point
     >>> conditions = Conditions(theta=1, sigma=0, measure="shortest", gamma=[1, 1])
@@ -157,7 +175,9 @@ def refusals(
     conditions: Conditions,
     above: Real | None = None,
 ) -> list[Refusal]:
-    """Section II: the pairs that may not merge, by falling similarity down to `above`.
+    """Section II: those of the pairs that may not merge, the most similar first.
+
+    If `above` is given, only pairs with a greater similarity than that are listed.
 
     >>> from reference.fuzzy_min_max.boxes import on_a_line
     >>> conditions = Conditions(theta=0.25, sigma=0.5, measure="shortest", gamma=[1])
@@ -174,11 +194,11 @@ def refusals(
 
 
 def merge(boxes: Sequence[Box], i: int, h: int, as_printed: bool = False) -> list[Box]:
-    """Section II: the boxes with i and h made one, by (5) and (6).
+    """Section II: the list of boxes after i and h are merged into one, by (5) and (6).
 
     Decision: the paper keeps the merged box as B_i. We give it the earlier of the two
-    places, as the authors' own hyperbox-brain does. That departs from print when h < i,
-    and can change the boxes of AGGLO-2.
+    places, as the authors' own hyperbox-brain does. That differs from the paper when h
+    < i, and can change the boxes of AGGLO-2. `as_printed=True` follows the paper.
 
     >>> from reference.fuzzy_min_max.boxes import on_a_line
     >>> print(*merge(on_a_line([0, 1, 0.25], [None, "b", "a"]), 2, 0))
@@ -218,7 +238,7 @@ def best_pairs(boxes: Sequence[Box], conditions: Conditions) -> list[tuple[int, 
 
 
 def choices_sm(boxes: Sequence[Box], conditions: Conditions) -> list[tuple[int, int]]:
-    """Section II: the pairs that AGGLO-SM may merge next, ours first.
+    """Section II: the tied pairs that AGGLO-SM may merge next, with our choice first.
 
     Decision: of tied pairs we take the one with the largest i, then the largest h, and
     recompute after each merge, as the paper says. The authors' programs first merge all
@@ -233,7 +253,7 @@ def choices_sm(boxes: Sequence[Box], conditions: Conditions) -> list[tuple[int, 
 
 
 def step_sm(boxes: Sequence[Box], i: int, h: int, conditions: Conditions) -> Merge:
-    """Section II: one merge of AGGLO-SM, given one of its choices.
+    """Section II: one step of AGGLO-SM, which merges a pair (i, h) from `choices_sm`.
 
     >>> from reference.fuzzy_min_max.boxes import on_a_line
     >>> conditions = Conditions(theta=0.5, sigma=0.5, measure="shortest", gamma=[1])
@@ -247,7 +267,7 @@ def step_sm(boxes: Sequence[Box], i: int, h: int, conditions: Conditions) -> Mer
 
 
 def steps_sm(boxes: Sequence[Box], conditions: Conditions) -> Iterator[Merge]:
-    """Section II: AGGLO-SM, which merges the best pair of all until none is left.
+    """Section II: AGGLO-SM, which merges the most similar pair until no pair may merge.
 
     >>> from reference.fuzzy_min_max.boxes import on_a_line
     >>> conditions = Conditions(theta=0.5, sigma=0.5, measure="shortest", gamma=[1])
@@ -269,7 +289,7 @@ def learn_sm(
     measure: str = "shortest",
     gamma: Real | Gamma = 1,
 ) -> Model:
-    """Section II: the network that AGGLO-SM leaves, starting from a box per pattern.
+    """Section II: run AGGLO-SM from one box per pattern, and return the network.
 
     >>> from reference.fuzzy_min_max.boxes import on_a_line
     >>> print(*learn_sm(on_a_line([0, 0.125, 0.25, 0.375], "aaba"), 0.5, 0.5).boxes)
@@ -290,7 +310,9 @@ def learn_sm(
 
 
 def partners(boxes: Sequence[Box], i: int, conditions: Conditions) -> list[Tier]:
-    """Section II: the boxes that may merge with box i, by falling similarity.
+    """Section II: the boxes that may merge with box i, the most similar first.
+
+    Each entry is a similarity, with the indices of all the boxes that have it.
 
     >>> from reference.fuzzy_min_max.boxes import on_a_line
     >>> conditions = Conditions(theta=0.5, sigma=0.5, measure="shortest", gamma=[1])
@@ -307,9 +329,10 @@ def partners(boxes: Sequence[Box], i: int, conditions: Conditions) -> list[Tier]
 
 
 def choices_2(now: Sweep, conditions: Conditions) -> list[int | None]:
-    """Section II: the best partners of the next box, ours first; None if it has none.
+    """Section II: the tied best partners of the box whose turn it is, our choice first.
 
-    There are no choices left once a whole sweep has merged nothing.
+    The result is [None] if that box has no partner. It is empty once a whole sweep has
+    merged nothing, which ends the algorithm.
 
     >>> from reference.fuzzy_min_max.boxes import on_a_line
     >>> conditions = Conditions(theta=0.25, sigma=0.5, measure="shortest", gamma=[1])
@@ -326,10 +349,10 @@ def choices_2(now: Sweep, conditions: Conditions) -> list[int | None]:
 def step_2(
     now: Sweep, h: int | None, conditions: Conditions, as_printed: bool = False
 ) -> Turn:
-    """Section II: one box's turn in AGGLO-2, given one of its choices.
+    """Section II: one box's turn in AGGLO-2, with the partner h from `choices_2`.
 
     Reconstructed: after a merge the sweep goes on with the next box that is left, even
-    if the merged box has moved to an earlier place. So do the authors' programs.
+    if the merged box has moved to an earlier place. The authors' programs do the same.
 
     >>> from reference.fuzzy_min_max.boxes import on_a_line
     >>> conditions = Conditions(theta=0.25, sigma=0.5, measure="shortest", gamma=[1])
@@ -390,7 +413,7 @@ def learn_2(
     measure: str = "shortest",
     gamma: Real | Gamma = 1,
 ) -> Model:
-    """Section II: the network that AGGLO-2 leaves, starting from a box per pattern.
+    """Section II: run AGGLO-2 from one box per pattern, and return the network.
 
     >>> from reference.fuzzy_min_max.boxes import on_a_line
     >>> print(*learn_2(on_a_line([0, 0.25, 0.75, 0.875], "aaaa"), 1, 0.5).boxes)

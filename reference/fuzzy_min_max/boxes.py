@@ -15,7 +15,9 @@ Real = float | Fraction
 class Box:
     """Section II-A: a hyperbox from corner V to corner W, or an input [Xˡ, Xᵘ].
 
-    It prints as its sides and its label, with `?` for what is unknown.
+    `v` holds the minimum on each feature, and `w` the maximum. The interval from `v[j]`
+    to `w[j]` is the box's side on axis j. A box prints as its sides and its label, with
+    `?` for what is unknown.
 
     >>> print(Box((0.1, 0.2), (0.3, 0.2), "a"), Box((0.5, 1), (0.5, 0)))
     [0.1, 0.3]×[0.2, 0.2]:a [0.5, 0.5]×?:?
@@ -43,14 +45,17 @@ def interval(
     >>> print(interval([0.1, 0.5], [0.2, 0.5], "a"))
     [0.1, 0.2]×[0.5, 0.5]:a
 
-    Reconstructed: a missing feature is entered inside out, from 1 down to 0, so that it
-    stretches no box. Our copy of the paper is silent; this is hyperbox-brain's way.
+    Reconstructed: a missing feature gets the lower bound 1 and the upper bound 0, so
+    that it never makes a box grow. We call such a side inside out. Our copy of the
+    paper is silent; this is hyperbox-brain's way.
 
     >>> interval([0.1, None], [0.2, None])
     Box(v=(0.1, 1), w=(0.2, 0), label=None)
     """
     if len(lower) != len(upper):
-        raise InputError(f"there are {len(lower)} lower ends and {len(upper)} upper")
+        raise InputError(
+            f"there are {len(lower)} lower bounds but {len(upper)} upper bounds"
+        )
     v: list[Real] = []
     w: list[Real] = []
     for j in range(len(lower)):
@@ -67,7 +72,7 @@ def interval(
 
 
 def point(x: Sequence[Real | None], label: Label = None) -> Box:
-    """Section II-A: a crisp pattern, whose two bounds are equal.
+    """Section II-A: a pattern that is a single point, so that its two bounds are equal.
 
     >>> point([0.1, 0.5], "a")
     Box(v=(0.1, 0.5), w=(0.1, 0.5), label='a')
@@ -76,7 +81,7 @@ def point(x: Sequence[Real | None], label: Label = None) -> Box:
 
 
 def on_a_line(values: Iterable[Real], labels: Iterable[Label]) -> list[Box]:
-    """Beyond the paper: points of one feature, as most of our examples are.
+    """Beyond the paper: labelled points with one feature, as used in most examples.
 
     >>> print(*on_a_line([0, 0.5], "ab"))
     [0, 0]:a [0.5, 0.5]:b
@@ -85,7 +90,7 @@ def on_a_line(values: Iterable[Real], labels: Iterable[Label]) -> list[Box]:
 
 
 def observed_axes(*boxes: Box) -> list[int]:
-    """Beyond the paper: the axes on which none of these boxes is inside out.
+    """Beyond the paper: the axes on which none of these boxes has a missing value.
 
     >>> observed_axes(point([0.1, None, 0.3]), point([0.1, 0.2, None]))
     [0]
@@ -104,7 +109,7 @@ def compatible(c_i: Label, c_h: Label) -> bool:
 
 
 def rivals(c_i: Label, c_k: Label) -> bool:
-    """Section II-A: whether boxes with these labels are tested for overlap.
+    """Section II-A: whether boxes with these labels are rivals, which may not overlap.
 
     In incremental learning an unlabelled box is tested against every other, even an
     unlabelled one. Agglomerative learning has its own rule: see `unmet`.
@@ -116,7 +121,7 @@ def rivals(c_i: Label, c_k: Label) -> bool:
 
 
 def check_patterns(patterns: Sequence[Box], n: int | None = None) -> int:
-    """Refuse patterns that lie outside the unit cube, and give its dimension.
+    """Refuse patterns with a value outside [0, 1], and return the number of features.
 
     >>> check_patterns([point([0.5, None]), point([0, 1])])
     2

@@ -18,7 +18,7 @@ Score = Callable[[Box, Box, Gamma], Real]
 
 @dataclass(frozen=True)
 class Model:
-    """What learning leaves: the boxes in order of creation, and how to score them."""
+    """A trained network: its boxes, oldest first, with γ and a membership function."""
 
     boxes: list[Box]
     gamma: Gamma
@@ -26,9 +26,9 @@ class Model:
 
 
 def memberships(model: Model, X: Box) -> dict[int, Real]:
-    """Section II: b_i for each box that has a say, by its position.
+    """Section II: the membership b_i of X in each box, keyed by the box's index.
 
-    Decision: unlabelled boxes have no say, unless there are no others.
+    Decision: unlabelled boxes are left out, unless no box has a label.
 
     >>> boxes = [Box((0,), (0.25,), "a"), Box((0.5,), (0.5,))]
     >>> memberships(Model(boxes, gamma=[1]), Box((0.5,), (0.5,)))
@@ -68,7 +68,7 @@ def class_outputs(model: Model, X: Box) -> dict[Label, Real]:
 def centre_distance(B: Box, X: Box) -> Real:
     """Beyond the paper: the Manhattan distance between two centres, which settles ties.
 
-    An axis that is missing on either side is left out.
+    An axis on which B or X has a missing value is left out.
 
     >>> centre_distance(Box((0, 0), (0.25, 0.5)), Box((0.5, 0.5), (0.5, 0.5)))
     0.625
@@ -81,7 +81,7 @@ def centre_distance(B: Box, X: Box) -> Real:
 
 
 def nearest_first(model: Model, tied: Iterable[int], X: Box) -> list[int]:
-    """Section II: tied boxes, in the order in which they claim the pattern.
+    """Section II: the indices of tied boxes, sorted so that the winner comes first.
 
     Decision: the box with the nearest centre wins a tie, and then the earlier box, as
     in hyperbox-brain. The 2019 code counts a tie between classes as an error, and so do
@@ -95,7 +95,7 @@ def nearest_first(model: Model, tied: Iterable[int], X: Box) -> list[int]:
 
 
 def winning_boxes(model: Model, X: Box) -> list[int]:
-    """Section II: every box with the highest membership, the winner first.
+    """Section II: the indices of the boxes with the highest membership, winner first.
 
     >>> model = Model([Box((0,), (0.25,), "a"), Box((0.75,), (0.75,), "b")], [1])
     >>> [winning_boxes(model, Box((x,), (x,))) for x in (0.375, 0.5)]
@@ -106,7 +106,7 @@ def winning_boxes(model: Model, X: Box) -> list[int]:
 
 
 def winners(model: Model, X: Box) -> list[Label]:
-    """Section II: every class with the highest output, the one to predict first.
+    """Section II: every class with the highest output. The first is the prediction.
 
     >>> model = Model([Box((0,), (0.25,), "a"), Box((0.75,), (0.75,), "b")], [1])
     >>> winners(model, Box((0.5,), (0.5,)))

@@ -17,7 +17,8 @@
 >>> print(*incremental.learn(on_a_line([0.25, 0, 0.5], "baa"), theta=0.5).boxes)
 [0.25, 0.25]:b [0.25, 0.5]:a
 
-"Incremental learning makes no error on its own patterns." Two of these four are lost:
+"Incremental learning makes no error on its own patterns." Two of these four are
+misclassified:
 
 >>> patterns = on_a_line([1, 0.75, 0.875, 0.625], "aabb")
 >>> model = incremental.learn(patterns, theta=0.25)
@@ -37,7 +38,7 @@
 [0.25, 0.5]:a [0, 0]:a [0.75, 0.75]:a
 [0, 0.25]:a [0.5, 0.75]:a
 
-"AGGLO-SM ignores the order." Its ties do not:
+"AGGLO-SM ignores the order." The order decides between pairs that tie:
 
 >>> patterns = on_a_line([0.375, 0.25, 0.5, 0.125], "aaaa")
 >>> for order in patterns, patterns[::-1]:

@@ -21,7 +21,7 @@ def initial_box(n: int) -> Box:
 
 
 def fits(B: Box, X: Box, theta: Real) -> bool:
-    r"""Eq. (4): whether B can take in X with no side longer than θ.
+    r"""Eq. (4): whether B can expand to contain X with no side longer than θ.
 
     $$\max(w_j, x_j^u) - \min(v_j, x_j^l) \le \theta \quad \forall j \in [1, n]$$
 
@@ -34,7 +34,9 @@ def fits(B: Box, X: Box, theta: Real) -> bool:
 
 
 def expand(B: Box, X: Box) -> Box:
-    r"""Eqs. (5), (6): the least box that holds B and X. It keeps any label they have.
+    r"""Eqs. (5), (6): the smallest box that contains both B and X.
+
+    It has the label of B, or that of X if B is unlabelled.
 
     $$v_j \leftarrow \min(v_j, x_j^l), \qquad w_j \leftarrow \max(w_j, x_j^u)$$
 
@@ -53,7 +55,10 @@ def expand(B: Box, X: Box) -> Box:
 def ranking(
     boxes: Sequence[Box], X: Box, gamma: Gamma, b: Score = membership
 ) -> list[Tier]:
-    """Section II-A: the boxes that are compatible with X, by falling membership.
+    """Section II-A: the boxes whose labels suit X, from the highest membership down.
+
+    Each entry is a membership, by the function `b`, with the indices of all the
+    `compatible` boxes that have it.
 
     >>> from reference.fuzzy_min_max.boxes import on_a_line, point
     >>> ranking(on_a_line([0, 0.5, 0.25, 1], "aaba"), point([0.25], "a"), gamma=[1])
@@ -65,10 +70,11 @@ def ranking(
 
 
 def is_covered(boxes: Sequence[Box], ranked: Sequence[Tier], X: Box) -> bool:
-    """Section II-A: whether the best box holds X already, so that nothing is to do.
+    """Section II-A: whether the best box already contains X, so that nothing changes.
 
     Reconstructed: the paper has no such test. hyperbox-brain skips a pattern with
-    membership 1 in the best box, unless that box has yet to take its label.
+    membership 1 in the best box, unless that box is unlabelled and the pattern has a
+    label to give it.
 
     >>> boxes = [Box((0,), (0.5,), "a"), Box((0,), (0.5,))]
     >>> [is_covered(boxes, [(1, [i])], Box((0.25,), (0.25,), "a")) for i in (0, 1)]
@@ -83,7 +89,7 @@ def is_covered(boxes: Sequence[Box], ranked: Sequence[Tier], X: Box) -> bool:
 def box_to_expand(
     boxes: Sequence[Box], ranked: Iterable[Tier], X: Box, theta: Real
 ) -> int | None:
-    """Section II-A: the best box that passes (4), if any does.
+    """Section II-A: the index of the best box that passes the size test (4), or None.
 
     >>> boxes = [Box((0,), (0.25,), "a"), Box((0.625,), (0.625,), "a")]
     >>> X = Box((0.375,), (0.375,), "a")

@@ -23,9 +23,11 @@ Contraction = Callable[[Box, Box, int], Pair]
 
 @dataclass(frozen=True)
 class Cut:
-    """One contraction, against the rival k. The first of the shallowest `axes` moved.
+    """One contraction, between the box that has just expanded and the box k.
 
-    `before` has the grown box and the rival as they were, and `boxes` all as they are.
+    `axes` lists the axes of least overlap, and the first of them was contracted.
+    `before` holds the two boxes before the contraction, and `boxes` all the boxes after
+    it.
     """
 
     k: int
@@ -36,11 +38,13 @@ class Cut:
 
 @dataclass(frozen=True)
 class Step:
-    """What the pattern X did, and the `boxes` that it left.
+    """A record of learning one pattern X. `boxes` holds all the boxes afterwards.
 
-    `ranked` has its memberships. Unless it was `covered`, the `refused` boxes failed
-    the test of size. Then box i was `grown` and met these `cuts`, or else i is None
-    and X became a new box.
+    `ranked` lists the memberships of X in the compatible boxes. If the best box already
+    contained X, then `covered` is true and nothing changed. Otherwise `refused` lists
+    the boxes that were tried and failed the size test. Then either box i expanded to
+    become `grown` and was contracted as `cuts` records, or i is None and X became a new
+    box.
     """
 
     X: Box
@@ -55,7 +59,11 @@ class Step:
 
 @dataclass(frozen=True)
 class Pass:
-    """One pass at one θ: its `steps`, and the patterns that the `model` then missed."""
+    """One pass over all the patterns, at one value of θ.
+
+    `steps` has a record for each pattern, and `model` is the network after the pass.
+    `misclassified` lists the indices of the patterns that it gets wrong.
+    """
 
     theta: Real
     steps: list[Step]
@@ -69,7 +77,8 @@ def contractions(
     """Section II-A: test box i against each rival, and contract where they overlap.
 
     Decision: the rivals are taken in order of creation, and each contraction is made
-    before the next test. Of axes that tie for the least overlap, the first moves.
+    before the next test. Of axes that tie for the least overlap, the first is
+    contracted.
 
     >>> (cut,) = contractions([Box((0,), (0.5,), "a"), Box((0.25,), (1,), "b")], 0)
     >>> print(cut.k, cut.axes, *cut.boxes)
@@ -87,7 +96,7 @@ def contractions(
 def remove_overlaps(
     boxes: Sequence[Box], i: int, contraction: Contraction = contract
 ) -> list[Box]:
-    """Section II-A: the boxes after the last of box i's contractions.
+    """Section II-A: all the boxes after box i's overlaps with its rivals are removed.
 
     >>> boxes = [Box((0,), (0.5,), "a"), Box((0.25,), (1,), "b")]
     >>> print(*remove_overlaps(boxes, 0))
@@ -100,7 +109,10 @@ def remove_overlaps(
 def choices(
     boxes: Sequence[Box], X: Box, theta: Real, gamma: Gamma
 ) -> list[int | None]:
-    """Section II-A: the best boxes that pass (4), ours first; None if none is to grow.
+    """Section II-A: the tied best boxes that may expand to contain X, our choice first.
+
+    The result is [None] if no box is to expand: either the best box already contains X,
+    or no compatible box passes the size test (4).
 
     >>> from reference.fuzzy_min_max.boxes import on_a_line, point
     >>> boxes, X = on_a_line([0, 0.5], "aa"), point([0.25], "a")
@@ -124,7 +136,10 @@ def adjust(
     i: int | None,
     contraction: Contraction = contract,
 ) -> Step:
-    """Section II-A: box i expands to take in X and is contracted, or X is a new box.
+    """Section II-A: expand box i to contain X, and then remove its overlaps.
+
+    If i is None, X becomes a new box instead. If the best box in `ranked` already
+    contains X, nothing changes. `refused` is only copied into the record.
 
     >>> boxes, X = [Box((0,), (0,), "a")], Box((0.5,), (0.5,), "a")
     >>> for i in 0, None:
@@ -147,9 +162,9 @@ def adjust(
 def step(
     boxes: Sequence[Box], X: Box, i: int | None, theta: Real, gamma: Gamma
 ) -> Step:
-    """Section II-A: all that one pattern does, given one of its `choices`.
+    """Section II-A: learn one pattern X, where i is one of its `choices` of box.
 
-    Box 0 is the better, but is too wide to take in the pattern:
+    Box 0 has the higher membership, but would become too wide, so box 1 expands:
 
     >>> boxes = [Box((0,), (0.25,), "a"), Box((0.625,), (0.625,), "a")]
     >>> done = step(boxes, Box((0.375,), (0.375,), "a"), 1, theta=0.25, gamma=[1])
@@ -162,7 +177,7 @@ def step(
 
 
 def present(boxes: Sequence[Box], X: Box, theta: Real, gamma: Gamma) -> list[Box]:
-    """Section II-A: the boxes after one more pattern.
+    """Section II-A: learn one more pattern X, and return the new list of boxes.
 
     The best box that passes (4) grows. Here two tie, and the later one is taken:
 
@@ -185,7 +200,10 @@ def steps(
     gamma: Real | Gamma = 1,
     start: Sequence[Box] = (),
 ) -> Iterator[Step]:
-    """Section II-A: one pass over the patterns, going on from the boxes `start`.
+    """Section II-A: learn the patterns in order, and yield a `Step` for each.
+
+    `theta` is the maximum box size θ, and `gamma` the sensitivity γ of the membership.
+    Learning begins from the boxes in `start`, by default none.
 
     >>> from reference.fuzzy_min_max.boxes import on_a_line
     >>> for each in steps(on_a_line([0, 0.5, 0.75, 0.25], "aabb"), theta=0.5):
@@ -212,7 +230,7 @@ def learn(
     gamma: Real | Gamma = 1,
     start: Sequence[Box] = (),
 ) -> Model:
-    """Section II-A: the network that the last of the `steps` leaves.
+    """Section II-A: run all the `steps`, and return the trained network.
 
     The example that lwthatcher/gfmm quotes from the article on KNEFMNN:
 
@@ -228,7 +246,7 @@ def learn(
 
 
 def check_schedule(theta: Real, theta_min: Real, phi: Real) -> None:
-    """Refuse an adaptive θ that might never come to an end.
+    """Refuse parameters with which the passes of an adaptive θ might never end.
 
     >>> check_schedule(0.26, theta_min=0.01, phi=1)
     Traceback (most recent call last):
@@ -240,7 +258,7 @@ def check_schedule(theta: Real, theta_min: Real, phi: Real) -> None:
     if phi == 1:
         raise InputError("`phi` must be below 1, or θ would never fall")
     if theta_min == 0:
-        raise InputError("`theta_min` must be above 0, or θ would never pass it")
+        raise InputError("`theta_min` must be above 0, or θ would never fall below it")
 
 
 def schedule(theta: Real, theta_min: Real, phi: Real) -> Iterator[Real]:
@@ -276,8 +294,9 @@ def passes(
 
     The boxes are kept from pass to pass, so only the first θ bounds their sides.
 
-    Decision: a pattern is misclassified if `classify` misses its label, so a tie that
-    is settled rightly is no error. Unlabelled patterns do not count.
+    Decision: a pattern is misclassified if `classify` gives it the wrong label, so a
+    tie that is broken in favour of the right class is not an error. Unlabelled patterns
+    do not count.
 
     >>> from reference.fuzzy_min_max.boxes import on_a_line
     >>> for each in passes(on_a_line([0.25, 0, 1], "baa"), theta=1, theta_min=0.1):
@@ -307,7 +326,7 @@ def learn_adaptive(
     phi: Real = 0.9,
     gamma: Real | Gamma = 1,
 ) -> Model:
-    """Section II-A: the network that the last of the `passes` leaves.
+    """Section II-A: run all the `passes` of adaptive θ, and return the trained network.
 
     >>> from reference.fuzzy_min_max.boxes import on_a_line
     >>> print(*learn_adaptive(on_a_line([0.25, 0, 1], "baa"), 1, theta_min=0.1).boxes)

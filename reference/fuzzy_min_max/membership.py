@@ -5,7 +5,9 @@ from reference.fuzzy_min_max.parameters import Gamma
 
 
 def ramp(z: Real, gamma: Real) -> Real:
-    r"""Eqs. (1)-(3): the ramp, which turns a distance z into a loss from 0 to 1.
+    r"""Eqs. (1)-(3): the ramp, which turns a distance z into a fall in membership.
+
+    It rises from 0 with the slope γ, and levels off at 1.
 
     $$f(z, \gamma) = \begin{cases}
         0 & z\gamma < 0 \\
@@ -28,7 +30,10 @@ def ramp(z: Real, gamma: Real) -> Real:
 
 
 def membership(B: Box, X: Box, gamma: Gamma) -> Real:
-    r"""Eqs. (1)-(3): the membership of X in B, set by the end that sticks out most.
+    r"""Eqs. (1)-(3): the membership of the pattern X in the box B, from 0 to 1.
+
+    It is 1 if X lies inside B. Otherwise the feature on which X lies furthest outside
+    decides it, with each distance multiplied by that feature's γ_j.
 
     $$b = \min_{j=1}^n \min\big( 1 - f(x_j^u - w_j, \gamma_j),\
                                  1 - f(v_j - x_j^l, \gamma_j) \big)$$
@@ -43,8 +48,9 @@ def membership(B: Box, X: Box, gamma: Gamma) -> Real:
     >>> membership(B, interval([0.375, 0.375], [0.75, 0.375]), gamma=[1, 1])
     0.75
 
-    Decision: a feature that X lacks scores 1, and so does a side of B that has never
-    been observed. hyperbox-brain agrees; the 2019 code takes such a side as it stands.
+    Decision: a feature that is missing in X does not lower the membership, and neither
+    does one for which B has never seen a value. hyperbox-brain agrees; the 2019 code
+    applies the formula to the box's initial bounds on such a feature.
 
     >>> membership(point([None, 0.5]), point([0.9, None]), gamma=[1, 1])
     1
@@ -64,7 +70,9 @@ def membership(B: Box, X: Box, gamma: Gamma) -> Real:
 
 
 def simpson_membership(B: Box, X: Box, gamma: Gamma) -> Real:
-    r"""Section IV-F: Simpson's membership of a point, a mean where GFMM has a minimum.
+    r"""Section IV-F: Simpson's membership of the point X in the box B.
+
+    It averages over the features, where the membership of GFMM takes their minimum.
 
     $$\begin{split} b = \frac{1}{2n} \sum_{j=1}^n \big[
         & \max(0, 1 - \max(0, \gamma_j \min(1, x_j - w_j))) \\

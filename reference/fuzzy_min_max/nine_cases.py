@@ -5,7 +5,9 @@ from reference.fuzzy_min_max.overlap import Pair, with_side
 
 
 def case(B_i: Box, B_k: Box, j: int) -> int | None:
-    """Section IV-F: which case holds on axis j. One does just when δ_j > 0.
+    """Section IV-F: the number of the case of overlap on axis j, or None.
+
+    One case holds exactly when the depth of the overlap, δ_j, is above 0.
 
     Reconstructed: the paper only cites EFMNN. The inequalities are our inference from
     the authors' programs, in whose 2019 code some of the cases hide others.
@@ -31,7 +33,9 @@ def case(B_i: Box, B_k: Box, j: int) -> int | None:
 
 
 def contract(B_i: Box, B_k: Box, j: int, X: Box) -> Pair:
-    """Section IV-F: the two boxes after contraction, where B_i has just taken in X.
+    """Section IV-F: the two boxes after contraction on axis j, by the nine cases.
+
+    B_i is the box that has just expanded to contain X.
 
     Reconstructed: the moves are those of both of the authors' programs.
 

@@ -12,7 +12,10 @@ Pair = tuple[Box, Box]
 
 
 def depth(B_i: Box, B_k: Box, j: int) -> Real:
-    r"""Section II-A: how far one side must move for the two boxes to part on axis j.
+    r"""Section II-A: δ_j, the depth of the overlap between two boxes on axis j.
+
+    It is the least distance that one end of a side must move to remove the overlap. It
+    is 0 or less if the sides do not overlap.
 
     $$\delta_j = \min(w_{ij} - v_{kj},\ w_{kj} - v_{ij})$$
 
@@ -33,8 +36,8 @@ def strict_case(B_i: Box, B_k: Box, j: int) -> int | None:
     >>> strict_case(Box((0,), (0.5,)), Box((0.25,), (1,)), j=0)
     1
 
-    None of them holds if the sides start together, end together or do both, or if one
-    is a single value within the other. `case` completes them.
+    None of the four holds if the two sides share their lower end, their upper end or
+    both, or if one side is a single value within the other. `case` covers these too.
 
     >>> B_i = Box((0,), (0.5,))
     >>> missed = [(0, 0.75), (0.25, 0.5), (0, 0.5), (0.25, 0.25)]
@@ -56,7 +59,7 @@ def strict_case(B_i: Box, B_k: Box, j: int) -> int | None:
 
 
 def case(B_i: Box, B_k: Box, j: int) -> int:
-    """Section II-A: the case of two sides that overlap, whether or not ends are equal.
+    """Section II-A: the case, 1 to 4, of two overlapping sides, which may share ends.
 
     Decision: equal ends count as case 1, or else as case 2, as in hyperbox-brain.
 
@@ -76,7 +79,7 @@ def shallowest_axes(B_i: Box, B_k: Box) -> list[int]:
     """Section II-A: the overlap test. It gives the axes of least overlap, or none.
 
     Boxes overlap if δ_j > 0 on every axis. So boxes that only touch do not, and neither
-    does a box with a side that is still inside out.
+    does a box that has no value yet for some feature.
 
     >>> B_i = Box((0, 0), (0.5, 0.5))
     >>> for v in (0.25, 0.375), (0.25, 0.25), (0.25, 0.5):
@@ -85,8 +88,9 @@ def shallowest_axes(B_i: Box, B_k: Box) -> list[int]:
     [0, 1]
     []
 
-    Decision: an axis is skipped where all four ends of the two boxes coincide. In the
-    2019 code a constant feature, as Ionosphere and Segmentation have, hides overlaps.
+    Decision: an axis is skipped where all four ends of the two boxes coincide.
+    Otherwise a constant feature would hide every overlap, as it does in the 2019 code.
+    The Ionosphere and Segmentation data each have such a feature.
 
     >>> shallowest_axes(Box((0, 0), (0.5, 0)), Box((0.25, 0), (1, 0)))
     [0]
@@ -102,7 +106,9 @@ def shallowest_axes(B_i: Box, B_k: Box) -> list[int]:
 
 
 def contract(B_i: Box, B_k: Box, j: int) -> Pair:
-    """Section II-A: the two boxes after their overlap is taken out of axis j.
+    """Section II-A: contraction, which shrinks two boxes on axis j to end an overlap.
+
+    Returns the new B_i and B_k.
 
     Reconstructed: the moves are those of both of the authors' programs, and of the
     unrelated lwthatcher/gfmm.
@@ -128,8 +134,8 @@ def contract(B_i: Box, B_k: Box, j: int) -> Pair:
     [0.5, 0.75]:i [0, 0.5]:k
 
     Decision: the boxes end up touching. The authors' programs leave a gap of 10⁻⁶ or
-    10⁻⁵, which can turn a thin box inside out. And if the two parts in case 3 or 4 are
-    equal, B_i ends up above B_k.
+    10⁻⁵, which can push the minimum of a thin box above its maximum. And if the two
+    parts in case 3 or 4 are equal, B_i ends up above B_k.
 
     >>> print(*contract(Box((0,), (1,), "i"), Box((0.5,), (0.5,), "k"), j=0))
     [0.5, 1]:i [0.5, 0.5]:k
@@ -153,7 +159,7 @@ def contract(B_i: Box, B_k: Box, j: int) -> Pair:
 
 
 def with_side(B: Box, j: int, v_j: Real, w_j: Real) -> Box:
-    """Section II-A: a copy of B that differs on axis j alone.
+    """Section II-A: a copy of B whose side on axis j runs from v_j to w_j.
 
     >>> print(with_side(Box((0, 0), (1, 1), "a"), 1, 0.25, 0.5))
     [0, 1]×[0.25, 0.5]:a

@@ -28,7 +28,7 @@ def sensitivities(gamma: Real | Gamma, n: int) -> list[Real]:
 
 
 def check_theta(theta: Real) -> None:
-    """Refuse a θ, the longest side that a box may grow to, that is not from 0 to 1.
+    """Refuse a maximum box size θ that is not between 0 and 1.
 
     >>> check_theta(1.5)
     Traceback (most recent call last):

@@ -1,4 +1,6 @@
-"""Beyond the paper: what is true of the learners, each as a predicate.
+"""Beyond the paper: properties of the learning algorithms, each as a function.
+
+Each function returns whether its property holds for the given arguments.
 
 The paper states no theorems. These hold for GFMM with a fixed θ and γ = 1, on labelled
 points, and the tests try them on floats and on fractions. `counterexamples` has the
@@ -17,7 +19,7 @@ from reference.fuzzy_min_max.parameters import Gamma
 
 
 def sides_are_within(boxes: Sequence[Box], theta: Real) -> bool:
-    """Beyond the paper: no learner turns a side inside out, or lets it exceed θ.
+    """Beyond the paper: after any learning, every side has v ≤ w and is at most θ long.
 
     >>> [sides_are_within([Box((0.5,), (w,))], theta=0.25) for w in (0.25, 0.75, 1)]
     [False, True, False]
@@ -28,8 +30,8 @@ def sides_are_within(boxes: Sequence[Box], theta: Real) -> bool:
 def boxes_summarise(patterns: Sequence[Box], boxes: Sequence[Box]) -> bool:
     """Beyond the paper: every learner's boxes are a summary of the patterns.
 
-    They are no more in number, they stay within the patterns' range, and each class
-    keeps at least one.
+    There are no more boxes than patterns, the boxes stay within the range of the
+    patterns, and each class keeps at least one box.
 
     >>> patterns = [Box((0,), (0,), "a"), Box((0.5,), (0.5,), "a")]
     >>> [boxes_summarise(patterns, [Box((0,), (w,), "a")]) for w in (0.5, 0.75)]
@@ -46,7 +48,9 @@ def boxes_summarise(patterns: Sequence[Box], boxes: Sequence[Box]) -> bool:
 
 
 def rivals_share_no_volume(boxes: Sequence[Box]) -> bool:
-    """Beyond the paper: after incremental learning, classes share faces at most.
+    """Beyond the paper: after incremental learning, rival boxes share no volume.
+
+    Boxes of different classes may still touch, and a flat one may lie inside another.
 
     >>> A = Box((0,), (0.5,), "a")
     >>> [rivals_share_no_volume([A, Box((v,), (1,), "b")]) for v in (0.5, 0.25)]
@@ -83,7 +87,7 @@ def patterns_stay_covered(patterns: Sequence[Box], boxes: Sequence[Box]) -> bool
 
 
 def rivals_are_apart(boxes: Sequence[Box]) -> bool:
-    """Beyond the paper: after agglomeration, classes do not even touch.
+    """Beyond the paper: after agglomeration, boxes of different classes never touch.
 
     This and the next need complete data in which no point has two labels.
 
@@ -95,7 +99,9 @@ def rivals_are_apart(boxes: Sequence[Box]) -> bool:
 
 
 def learns_without_error(patterns: Sequence[Box], model: Model) -> bool:
-    """Beyond the paper: after agglomeration, each pattern's own class alone wins it.
+    """Beyond the paper: after agglomeration, no learning pattern is misclassified.
+
+    Its own class is the only winner, with no tie.
 
     >>> from reference.fuzzy_min_max.boxes import on_a_line
     >>> model = Model(on_a_line([0, 1], "ab"), gamma=[1])
@@ -106,7 +112,7 @@ def learns_without_error(patterns: Sequence[Box], model: Model) -> bool:
 
 
 def is_settled(boxes: Sequence[Box], theta: Real, sigma: Real, measure: str) -> bool:
-    """Beyond the paper: AGGLO-2 changes nothing that it, or AGGLO-SM, has learned.
+    """Beyond the paper: AGGLO-2 finds nothing to merge after AGGLO-2 or AGGLO-SM.
 
     >>> from reference.fuzzy_min_max.boxes import on_a_line
     >>> [is_settled(on_a_line([0, x], "aa"), 0.5, 0, "shortest") for x in (1, 0.5)]
@@ -128,7 +134,7 @@ def measures_are_ordered(B_i: Box, B_h: Box, gamma: Gamma) -> bool:
 
 
 def shortest_is_one_on_meeting(B_i: Box, B_h: Box, gamma: Gamma) -> bool:
-    """Beyond the paper: for γ > 0, shortest is 1 just when the boxes meet.
+    """Beyond the paper: for γ > 0, `shortest` is 1 exactly if the boxes share a point.
 
     >>> shortest_is_one_on_meeting(Box((0,), (0.5,)), Box((0.5,), (1,)), [1])
     True

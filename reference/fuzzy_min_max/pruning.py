@@ -16,9 +16,11 @@ AnyModel = TypeVar("AnyModel", bound=Model)
 
 @dataclass(frozen=True)
 class Trial:
-    """Some `boxes` on the validation set: which box each pattern was `won_by`.
+    """The result of testing one set of `boxes` on the validation set.
 
-    `kept` has the boxes that pruning would keep if it ended here.
+    `won_by` has the index of the winning box for each validation pattern, and `errors`
+    counts the patterns that were misclassified. `kept` holds the boxes that pruning
+    would keep if it ended here.
     """
 
     boxes: list[Box]
@@ -45,7 +47,10 @@ def records(
 def options(
     boxes: Sequence[Box], record: Sequence[Sequence[bool]], threshold: Real = 0.5
 ) -> list[list[Box]]:
-    """Section IV-F: the accurate boxes, without and with those that never won.
+    """Section IV-F: the two sets of boxes between which pruning chooses.
+
+    The first has the boxes whose accuracy in `record` reaches the threshold. The second
+    also has the boxes that never won a pattern.
 
     >>> from reference.fuzzy_min_max.boxes import on_a_line
     >>> boxes = on_a_line([0, 0.5, 1], "abc")
@@ -75,7 +80,7 @@ def check_validation(validation: Sequence[Box], threshold: Real) -> None:
 def steps(
     model: Model, validation: Sequence[Box], threshold: Real = 0.5
 ) -> Iterator[Trial]:
-    """Section IV-F: a trial of all the boxes, and then one of each of the `options`.
+    """Section IV-F: test all the boxes, and then each of the two `options` for pruning.
 
     >>> from reference.fuzzy_min_max.boxes import on_a_line
     >>> model = Model(on_a_line([0, 0.25, 0.75, 1], "abbb"), gamma=[1])
@@ -111,9 +116,11 @@ def prune(
 ) -> AnyModel:
     """Section IV-F: remove the boxes whose accuracy is below the threshold.
 
-    Boxes that never won all go or all stay, whichever gives fewer validation errors.
+    The boxes that never won a validation pattern are either all removed or all kept,
+    whichever gives fewer validation errors.
 
-    Reconstructed: if the errors are equal they go, as in the authors' programs.
+    Reconstructed: if the errors are equal they are removed, as in the authors'
+    programs.
 
     >>> from reference.fuzzy_min_max.boxes import on_a_line
     >>> model = Model(on_a_line([0, 0.25, 0.75, 1], "abbb"), gamma=[1])
@@ -122,15 +129,16 @@ def prune(
 
     Decision: a pattern counts for the one box that wins it, by the rule for ties. A
     class may lose all its boxes: the authors' programs put some back, but the paper has
-    no such step. Only a model with no labelled box left is ruled out, and if both
-    options are such, nothing is pruned.
+    no such step. An option is ruled out only if it has no labelled box, and if both are
+    ruled out, nothing is pruned.
 
     >>> print(*prune(model, on_a_line([0.1], "a")).boxes)
     [0, 0]:a
     >>> prune(model, on_a_line([0, 0.25, 0.75, 1], "baaa")) == model
     True
 
-    A `winning_boxes` of your own is no part of the paper, and goes to the shortcut.
+    `winning_boxes` finds the boxes that win a pattern. Passing another function is not
+    part of the paper, and the pruning is then done by the shortcut.
     """
     if winning_boxes is not classifier.winning_boxes:
         from reference.fuzzy_min_max.shortcuts.classifier import prune_by

@@ -1,4 +1,4 @@
-"""Section II: trying boxes from the best down, and the ties that this meets."""
+"""Section II: the order in which boxes are tried, and how ties are broken."""
 
 from collections.abc import Iterable, Iterator, Mapping
 
@@ -9,7 +9,9 @@ Tier = tuple[Real, list[int]]
 
 
 def tiers(scores: Mapping[int, Real]) -> list[Tier]:
-    """Section II: the boxes by falling score, with equal scores together.
+    """Section II: group the boxes by their scores, from the highest score down.
+
+    Each group, or tier, is a score with the indices of all the boxes that have it.
 
     >>> tiers({0: 0.5, 1: 0.75, 2: 0.5})
     [(0.75, [1]), (0.5, [0, 2])]
@@ -21,7 +23,7 @@ def tiers(scores: Mapping[int, Real]) -> list[Tier]:
 
 
 def later_first(ranking: Iterable[Tier]) -> Iterator[tuple[Real, int]]:
-    """Section II: one order in which to try the boxes, each with its score.
+    """Section II: yield (score, index) for each box, in the order in which we try them.
 
     Decision: among equals the later box comes first. The paper is silent, and the
     authors' programs use an unstable sort; made stable, it gives this order.
@@ -35,7 +37,7 @@ def later_first(ranking: Iterable[Tier]) -> Iterator[tuple[Real, int]]:
 
 
 def ahead_of(i: int | None, ranking: Iterable[Tier]) -> list[int]:
-    """Section II: the boxes that come before box i in that order, or all if i is None.
+    """Section II: the boxes that are tried before box i, or all of them if i is None.
 
     >>> ranking = [(0.75, [1]), (0.5, [0, 2])]
     >>> ahead_of(2, ranking), ahead_of(None, ranking)

@@ -25,7 +25,11 @@ from reference.fuzzy_min_max.ties import ahead_of
 
 @dataclass(frozen=True)
 class Network:
-    """A network tries its best K boxes by the test `fits`, and has 4 or 9 `cases`."""
+    """What distinguishes the three networks.
+
+    `K` is how many of the best boxes are tried for expansion, `fits` is the size test,
+    and `cases` is the number of cases of overlap, 4 or 9.
+    """
 
     K: int
     fits: Callable[[Box, Box, Real], bool]
@@ -37,7 +41,7 @@ class Network:
 
 
 def fits_on_average(B: Box, X: Box, theta: Real) -> bool:
-    r"""Section IV-F: Simpson's test of size, which bounds only the mean side.
+    r"""Section IV-F: Simpson's size test, which limits only the mean side length.
 
     $$\sum_{j=1}^n \big( \max(w_j, x_j) - \min(v_j, x_j) \big) \le n\theta$$
 
@@ -55,7 +59,10 @@ def fits_on_average(B: Box, X: Box, theta: Real) -> bool:
 
 
 def fmnn() -> Network:
-    """Section IV-F: Simpson's FMNN tries one box, by its mean side, with four cases.
+    """Section IV-F: Simpson's fuzzy min-max network, FMNN.
+
+    It tries to expand only the best box, limits the mean length of the sides, and
+    contracts by the four cases.
 
     >>> from reference.fuzzy_min_max.boxes import on_a_line
     >>> print(*learn(on_a_line([0, 0.5, 0, 0.25], "aabb"), fmnn(), theta=0.5).boxes)
@@ -65,7 +72,10 @@ def fmnn() -> Network:
 
 
 def efmnn() -> Network:
-    """Section IV-F: the enhanced FMNN tries one box, by (4), with nine cases.
+    """Section IV-F: the enhanced fuzzy min-max network, EFMNN.
+
+    It tries to expand only the best box, limits every side as in (4), and contracts by
+    the nine cases.
 
     >>> from reference.fuzzy_min_max.boxes import on_a_line
     >>> print(*learn(on_a_line([0, 0.5, 0, 0.25], "aabb"), efmnn(), theta=0.5).boxes)
@@ -75,7 +85,9 @@ def efmnn() -> Network:
 
 
 def knefmnn(k: int) -> Network:
-    """Section IV-F: KNEFMNN is EFMNN, but tries the best k boxes before it makes one.
+    """Section IV-F: KNEFMNN, an EFMNN that tries to expand each of the k best boxes.
+
+    It makes a new box only if none of them passes the size test.
 
     >>> from reference.fuzzy_min_max.boxes import on_a_line
     >>> patterns = on_a_line([0, 0.25, 0.625, 0.375], "aaaa")
@@ -106,10 +118,13 @@ def check_points(patterns: Sequence[Box]) -> None:
 def choices(
     boxes: Sequence[Box], X: Box, network: Network, theta: Real, gamma: Gamma
 ) -> list[int | None]:
-    """Section IV-F: the boxes that may grow in K tries, ours first; None for no box.
+    """Section IV-F: the boxes that may expand to contain X, with our choice first.
 
-    Two boxes tie here, and EFMNN has one try. If that goes to the wide box, X becomes
-    a new box:
+    Only the K best boxes are tried, and a tie can leave open which those are. The
+    choice None means that no box expands.
+
+    Two boxes tie here, and EFMNN tries only one. If it tries the wide box, X becomes a
+    new box:
 
     >>> boxes = [Box((0,), (0,), "a"), Box((0.5,), (0.75,), "a")]
     >>> choices(boxes, Box((0.25,), (0.25,), "a"), efmnn(), theta=0.25, gamma=[1])
@@ -138,7 +153,7 @@ def step(
     theta: Real,
     gamma: Gamma,
 ) -> Step:
-    """Section IV-F: all that one point does, given one of its `choices`.
+    """Section IV-F: learn one point X, where i is one of its `choices` of box.
 
     >>> boxes = [Box((0,), (0,), "a"), Box((0.5,), (0.75,), "a")]
     >>> for i in None, 0:
@@ -156,7 +171,7 @@ def step(
 def present(
     boxes: Sequence[Box], X: Box, network: Network, theta: Real, gamma: Gamma
 ) -> list[Box]:
-    """Section IV-F: the boxes after one more point.
+    """Section IV-F: learn one more point X, and return the new list of boxes.
 
     >>> print(*present([Box((0,), (0,), "a")], Box((1,), (1,), "a"), fmnn(), 1, [1]))
     [0, 1]:a
@@ -172,7 +187,9 @@ def steps(
     gamma: Real | Gamma = 1,
     start: Sequence[Box] = (),
 ) -> Iterator[Step]:
-    """Section IV-F: one pass over the points, going on from the boxes `start`.
+    """Section IV-F: learn the points in order, and yield a `Step` for each.
+
+    Learning begins from the boxes in `start`, by default none.
 
     >>> from reference.fuzzy_min_max.boxes import on_a_line
     >>> [each.i for each in steps(on_a_line([0, 0.25, 1], "aaa"), fmnn(), theta=0.25)]
@@ -198,7 +215,7 @@ def learn(
     gamma: Real | Gamma = 1,
     start: Sequence[Box] = (),
 ) -> Model:
-    """Section IV-F: the network that the last of the `steps` leaves.
+    """Section IV-F: run all the `steps`, and return the trained network.
 
     >>> from reference.fuzzy_min_max.boxes import on_a_line, point
     >>> from reference.fuzzy_min_max.classifier import class_outputs

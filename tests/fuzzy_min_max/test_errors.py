@@ -37,7 +37,7 @@ MODEL = shortcuts.classifier.Model(ONE, [1])
 WIDE = [point([0, 0], "a")]
 FMNN = variants.fmnn()
 FAULTS = {
-    "there are 1 lower ends and 2 upper": lambda _: interval([0], [0, 1]),
+    "there are 1 lower bounds but 2 upper bounds": lambda _: interval([0], [0, 1]),
     "column 1: one end of the interval is missing": lambda _: interval(
         [0, 0], [0, None]
     ),
