@@ -6,6 +6,9 @@ the prose around them, and each says how sure it is. The examples are ours.
 
 Indices start at 0 here and at 1 in the paper. An object is a row with None for each
 missing value, and the pair (j, k) says that object k follows object j.
+
+The method looks for weights w such that the weighted sum y = w·x puts the objects on a
+line in the order that the pairs ask for. We call y the object's place.
 """
 
 from reference.ranked import (

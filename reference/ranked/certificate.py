@@ -1,4 +1,4 @@
-"""Beyond the paper: a proof of a minimum, which needs no trust in the solver."""
+"""Beyond the paper: a certificate, which proves a minimum whatever solver found it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -12,7 +12,10 @@ from reference.ranked.line import Vector, dot
 
 @dataclass(frozen=True)
 class Solution:
-    """A minimiser w*, the minimum Φ*, and their proof: a multiplier α for each pair."""
+    """The best weights w*, the minimum Φ* of the criterion, and its certificate.
+
+    The certificate `alpha` has one multiplier for each pair: see `is_certified`.
+    """
 
     w: Vector
     minimum: Fraction

@@ -21,7 +21,11 @@ from reference.ranked.relations import Object, Pair, reduced
 
 @dataclass(frozen=True)
 class Model:
-    """What learning leaves: the solution (23), the fill c, and the places y of (30)."""
+    """The result of learning: all that is needed to classify a new object.
+
+    `solution` holds the weights w* of (23), `c` the values that replace missing ones,
+    and `y` each learning object's place on the line, by (30).
+    """
 
     solution: Solution
     c: Vector
@@ -30,7 +34,11 @@ class Model:
 
 @dataclass(frozen=True)
 class Preserved:
-    """Of so many `pairs`, those in strict order once `equalized`, and `on_line`."""
+    """Counts of pairs, which say how well a model keeps the ranked relations.
+
+    `pairs` counts all of them, `equalized` those in the right order after equalization,
+    and `on_line` those in the right order on the line. A tie is not the right order.
+    """
 
     pairs: int
     equalized: int
@@ -38,18 +46,19 @@ class Preserved:
 
 
 def place(w: Row, x_j: Object, fill: Fill = 0) -> Fraction:
-    r"""Eqs. (30), (31): an object's place on the line, be it a learned or a new one.
+    r"""Eqs. (30), (31): the place y on the line of a learning object or a new one.
 
     $$y_j(k) = (w^*)^T \hat{x}_j(k), \qquad y_0 = (w^*)^T \hat{x}_0$$
 
-    Reconstructed: (30) and (31) are fixed by the prose. Here x̂ has all of the object's
-    measured values, and zeros for the rest.
+    Reconstructed: (30) and (31) follow from the paper's text. Here x̂ has all of the
+    object's measured values, and zeros for the rest.
 
     >>> print(place([1, -1], [2, 5]), place([1, -1], [2, None]))
     -3 2
 
-    Decision: a fill other than 0 is used here as in (14), or the line would not keep
-    what union has learned. An object with nothing measured lies at w·c.
+    Decision: a `fill` other than 0 replaces missing values here just as in (14).
+    Otherwise the line would not keep the order that was learned under union. An object
+    whose values are all missing lies at w·c.
 
     >>> print(place([1, -1], [None, None]), place([1, -1], [None, None], fill=[7, 3]))
     0 4
@@ -68,14 +77,18 @@ def learn(
 ) -> Model:
     """Section 7: the ranked model (30) of the objects x and the relations J.
 
+    `equalization` is "intersection" (12) or "union" (13). `fill` replaces missing
+    values, as in (14), and `prices` weights the pairs in the criterion (22).
+
     Decision: nothing is centred, scaled or regularised, since the paper has none of it.
 
     >>> print(*learn([[0], [4], [2]], [(0, 2), (2, 1)]).y)
     0 2 1
 
-    Decision: a feature that is 0 in all of R̂ has no say in Φ, though it has in (30).
-    Its weight stays 0. Under intersection that befalls any feature seen only in the
-    last class. With no pairs it befalls them all, and every object lies at 0.
+    Decision: a feature that is 0 in every vector of R̂ does not affect Φ, although it
+    does affect the places (30). Its weight stays 0. Under intersection, this happens to
+    any feature that is measured only in the last class. With no pairs it happens to
+    every feature, and every object lies at 0.
 
     >>> print(*learn([[0, None], [1, 9]], [(0, 1)]).solution.w)
     1 0
@@ -97,12 +110,14 @@ def preserved(
     equalization: str = "intersection",
     fill: Fill = 0,
 ) -> Preserved:
-    """Section 8: how many relations w keeps, in the sense of (19) and in that of (30).
+    """Section 8: count the relations that w keeps after equalization, and on the line.
+
+    The first count is by (19), and the second by (30).
 
     Caveat: Lemma 3 and Section 8 speak of the relations between equalized vectors.
     Under intersection the places (30) can still be out of order, because equalizing
     drops the features that the other object lacks, and (30) uses them. Under union the
-    two senses agree.
+    two counts agree.
 
     In this example Φ* = 0, and the line reverses two relations of three. So would any
     minimiser, since w₀ > 0 and w₁ < -w₀/2.
@@ -124,7 +139,7 @@ def preserved(
 
 
 def nearest(y: Vector, y_0: Fraction, K: int) -> list[int]:
-    """Section 7: the K learned objects with the least |y_j - y_0|, the nearest first.
+    """Section 7: the indices of the K places in y nearest to y_0, the nearest first.
 
     Decision: at equal distances the object learned first is the nearer. If there are
     fewer than K objects, all are taken.
@@ -140,7 +155,9 @@ def nearest(y: Vector, y_0: Fraction, K: int) -> list[int]:
 
 
 def votes(labels: Sequence[Label], neighbours: Sequence[int]) -> dict[Label, int]:
-    """Section 7: each class's number of neighbours, in the order of its nearest one.
+    """Section 7: the number of neighbours in each class.
+
+    The classes are listed in the order of their nearest neighbours.
 
     >>> votes("abcb", neighbours=[2, 1, 3])
     {'c': 1, 'b': 2}
@@ -149,7 +166,7 @@ def votes(labels: Sequence[Label], neighbours: Sequence[int]) -> dict[Label, int
 
 
 def winners(counts: Mapping[Label, int]) -> list[Label]:
-    """Section 7: every class that is mainly represented among the neighbours.
+    """Section 7: every class that has the most votes among the neighbours.
 
     >>> winners({"c": 2, "a": 1, "b": 2})
     ['c', 'b']

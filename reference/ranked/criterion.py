@@ -11,7 +11,9 @@ from reference.ranked.line import Vector, dot
 
 
 def penalty(w: Row, r: Row) -> Fraction:
-    r"""Eq. (21): one relation's penalty, which is by how much it misses the margin 1.
+    r"""Eq. (21): the penalty of one relation, the amount by which w·r falls short of 1.
+
+    Here r is the relation's differential vector, and the 1 is called the margin.
 
     $$\varphi_{jk}(w) = \begin{cases}
         1 - w^T \hat{r}_{jk} & w^T \hat{r}_{jk} < 1 \\
@@ -20,8 +22,8 @@ def penalty(w: Row, r: Row) -> Fraction:
 
     The paper has the equalized vector here. By (20), the enlarged one gives the same.
 
-    Reconstructed: the proof of Lemma 3 fixes the margin. The form is that of
-    T. Łukaszuk's CPL classifier for two classes (GitHub,
+    Reconstructed: the proof of Lemma 3 determines the margin. The form is that of T.
+    Łukaszuk's CPL classifier for two classes (GitHub,
     tlukaszuk/feature-selection-stability-in-classifier-evaluation).
 
     >>> print(*(penalty([w], [2]) for w in (-1, 0, 0.25, 0.5, 1)))
@@ -33,7 +35,7 @@ def penalty(w: Row, r: Row) -> Fraction:
 
 
 def price_list(prices: Row | None, P: int) -> Vector:
-    """Section 6: the positive price γ of each of the P relations.
+    """Section 6: the price γ of each of the P relations, a positive weight in (22).
 
     Decision: the paper names no prices, so they are 1 unless given. Then Φ(0) is the
     number of pairs.
@@ -53,17 +55,17 @@ def price_list(prices: Row | None, P: int) -> Vector:
 
 
 def cpl(w: Row, R: Sequence[Row], prices: Row | None = None) -> Fraction:
-    r"""Eq. (22): the CPL criterion Φ, the sum of the penalties at their prices.
+    r"""Eq. (22): the CPL criterion Φ, the sum of each penalty times its price.
 
     $$\Phi(w) = \sum_{(j, k) \in J_p} \gamma_{jk} \, \varphi_{jk}(w)$$
 
-    Reconstructed: (22) is fixed by the prose, which calls it the weighted sum.
+    Reconstructed: (22) follows from the paper's text, which calls it the weighted sum.
 
     >>> print(cpl([0.25], [[2], [-4]]), cpl([0.25], [[2], [-4]], prices=[10, 1]))
     5/2 7
 
-    Φ does not count broken relations. Below, -0.1 is the best w, and it keeps one
-    relation of four. The w that keeps three costs far more:
+    Φ measures by how much relations are broken, not how many are. Below, -0.1 is the
+    best w, and it keeps one relation of four. The w that keeps three costs far more:
 
     >>> R = [[1], [1], [1], [-10]]
     >>> print(cpl([-0.1], R), cpl([1], R))

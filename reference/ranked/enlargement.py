@@ -25,6 +25,9 @@ def equalized_pairs(
 ) -> list[tuple[Reduced, Reduced]]:
     """Section 5: each relation's two vectors, equalized by (12), or by (13) and (14).
 
+    Returns one pair of vectors for each relation in J. The two vectors of a pair have
+    the same features, so that one can be subtracted from the other.
+
     An object is equalized afresh for each relation that it is in:
 
     >>> x = [[1, 2], [3, None], [None, 4]]
@@ -80,7 +83,7 @@ def enlarged_vectors(
         0 & i \notin I_{jk}
     \end{cases}$$
 
-    Reconstructed: (17) is fixed by the prose on zero-enlargement.
+    Reconstructed: (17) follows from the paper's text on zero-enlargement.
 
     Erratum: Sections 7, 8 (misprint). Section 8 cites the set of enlarged vectors as
     (15), which Section 5 calls (17). Section 7 cites differential vectors as (18), (19)
@@ -94,7 +97,8 @@ def enlarged_vectors(
     2 -2 4
 
     Zero is not neutral. Union with (15) is plain zero imputation, so it matters where a
-    feature's scale starts. Add 10 to the last feature, and only union's vector moves:
+    feature's scale starts. Add 10 to the last feature, and only the vector under union
+    changes:
 
     >>> x = [[1, 2, None], [3, None, 14]]
     >>> print(*enlarged_vectors(x, [(0, 1)], "intersection")[0])
@@ -107,7 +111,7 @@ def enlarged_vectors(
 
 
 def restricted_dot(w: Row, v: Reduced) -> Fraction:
-    """Section 5: w_jk · v, where w_jk is w cut down to the features of v.
+    """Section 5: w_jk · v, where w_jk has only the weights of the features in v.
 
     >>> print(restricted_dot([1, 10, 100], {0: 2, 2: 3}))
     302
@@ -121,7 +125,7 @@ def preserves_enlarged(w: Row, x_j: Reduced, x_k: Reduced) -> bool:
 
     $$x_j \prec x_k \implies w^T \hat{x}_j < w^T \hat{x}_k$$
 
-    Reconstructed: (18) is fixed by the proofs of Lemmas 2 and 3. Here x̂ is enlarged
+    Reconstructed: (18) follows from the proofs of Lemmas 2 and 3. Here x̂ is enlarged
     from this pair's equalized vector, and so is not the x̂ of (30).
 
     >>> preserves_enlarged([1, -1], {0: 0}, {0: 2})
@@ -135,7 +139,7 @@ def preserves_equalized(w: Row, x_j: Reduced, x_k: Reduced) -> bool:
 
     $$x_j \prec x_k \implies w_{jk}^T \tilde{x}_j < w_{jk}^T \tilde{x}_k$$
 
-    Reconstructed: (19) is fixed by the statement of Lemma 2.
+    Reconstructed: (19) follows from the statement of Lemma 2.
 
     >>> preserves_equalized([1, -1], {1: 5}, {1: 3})
     True
@@ -144,11 +148,11 @@ def preserves_equalized(w: Row, x_j: Reduced, x_k: Reduced) -> bool:
 
 
 def enlarging_changes_nothing(w: Row, x_j: Reduced) -> bool:
-    r"""Eq. (20): an equalized vector has the same place as its enlargement.
+    r"""Eq. (20): whether enlarging an equalized vector leaves its place unchanged.
 
     $$w^T \hat{x}_j = w_{jk}^T \tilde{x}_j$$
 
-    Reconstructed: (20) is fixed by the proof of Lemma 2, which has it for x_k too.
+    Reconstructed: (20) follows from the proof of Lemma 2, which has it for x_k too.
 
     >>> enlarging_changes_nothing([1, 10, 100], {0: 2, 2: 3})
     True

@@ -18,10 +18,11 @@ def intersection(x_j: Reduced, x_k: Reduced) -> list[int]:
 
     $$I_{jk} = I_j \cap I_k$$
 
-    No value is made up, but some are lost, and perhaps all.
+    No value has to be filled in, but a value that only one vector has is lost. If the
+    two have no feature in common, nothing is left.
 
-    Reconstructed: (12) is fixed by the prose. The sign in the type's name is our
-    inference, from the other type's plus.
+    Reconstructed: (12) follows from the paper's text. The sign in the type's name is
+    our inference, from the other type's plus.
 
     >>> intersection({0: 1, 1: 5}, {1: 2, 2: 7}), intersection({0: 1}, {1: 2})
     ([1], [])
@@ -34,9 +35,11 @@ def union(x_j: Reduced, x_k: Reduced) -> list[int]:
 
     $$I_{jk} = I_j \cup I_k$$
 
-    No value is lost, but some must be made up.
+    No value is lost, but a value that only one vector has must be filled in for the
+    other.
 
-    Reconstructed: (13) is fixed by the prose, which calls it the sum of the spaces.
+    Reconstructed: (13) follows from the paper's text, which calls it the sum of the
+    spaces.
 
     >>> union({0: 1, 1: 5}, {1: 2, 2: 7})
     [0, 1, 2]
@@ -45,14 +48,14 @@ def union(x_j: Reduced, x_k: Reduced) -> list[int]:
 
 
 def equalized(x_k: Reduced, I_jk: Sequence[int], c: Vector) -> Reduced:
-    r"""Eq. (14): a vector on the features I_jk, with c_i where it has no value.
+    r"""Eq. (14): the vector x_k on the features I_jk, with c_i for each missing value.
 
     $$\tilde{x}_{ki} = \begin{cases}
         x_{ki} & i \in I_k \\
         c_i & i \notin I_k
     \end{cases} \qquad i \in I_{jk}$$
 
-    Reconstructed: (14) is fixed by the prose that describes c.
+    Reconstructed: (14) follows from the paper's text that describes c.
 
     >>> equalized({0: 1, 1: 5}, [1, 2], c=[7, 8, 9])
     {1: 5, 2: 9}
@@ -73,7 +76,7 @@ def fill_values(n: int, fill: Fill = 0) -> Vector:
 
     $$c_i = 0$$
 
-    Reconstructed: (15) is fixed by the prose before it.
+    Reconstructed: (15) follows from the paper's text before it.
 
     Decision: (14) lets c differ from object to object, and gives no rule but (15). We
     take one number for all features, or one for each.

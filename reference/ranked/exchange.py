@@ -1,4 +1,9 @@
-"""Section 6: the minimum of Φ by basis exchange, in exact fractions."""
+"""Section 6: the minimum of Φ by basis exchange, in exact fractions.
+
+The search starts at w = 0 and walks from vertex to vertex, downhill on Φ. The module
+`steps` explains the terms, and has the six steps of each move. Throughout, R holds the
+differential vectors and `gamma` their prices.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -16,7 +21,11 @@ from reference.ranked.steps import Basis, Breakpoint, Edge
 
 @dataclass(frozen=True)
 class Exchange:
-    """One move: along `edge`, past some pairs, to the one `entering` a new `basis`."""
+    """One move from a vertex to the next.
+
+    The move follows `edge` and crosses the margins of the `passed` pairs. It stops at
+    the margin of the `entering` pair, which joins the new `basis`.
+    """
 
     edge: Edge
     passed: list[int]
@@ -25,7 +34,9 @@ class Exchange:
 
 
 def pull(basis: Basis, R: Sequence[Vector], gamma: Vector) -> Vector:
-    """Section 6: the vector g of step 1, in which the penalised pairs pull w.
+    """Section 6: the vector g of step 1, the sum of γ_p r_p over the penalised pairs.
+
+    It is minus the gradient of their penalties, so it points the way that lowers them.
 
     >>> R = [[2, 1], [1, -1], [-1, 2], [4, 0], [-1, 0]]
     >>> print(*pull(steps.start(2, 5), R, gamma=[1] * 5))
@@ -38,7 +49,7 @@ def pull(basis: Basis, R: Sequence[Vector], gamma: Vector) -> Vector:
 
 
 def exchange(basis: Basis, edge: Edge, R: Sequence[Vector], gamma: Vector) -> Exchange:
-    """Section 6: steps 3 to 6, from a basis along a falling edge to the next basis.
+    """Section 6: steps 3 to 6, which follow a downhill edge to the next basis.
 
     >>> R = [[2, 1], [1, -1], [-1, 2], [4, 0], [-1, 0]]
     >>> move = exchange(steps.start(2, 5), Edge(0, +1, slope=-5), R, gamma=[1] * 5)
@@ -61,7 +72,7 @@ def exchange(basis: Basis, edge: Edge, R: Sequence[Vector], gamma: Vector) -> Ex
 
 
 def exchanges(R: Sequence[Row], prices: Row | None = None) -> Iterator[Exchange]:
-    """Section 6: the whole walk, from w = 0 until no edge falls.
+    """Section 6: yield every exchange, from w = 0 until no edge leads downhill.
 
     Decision: of equally steep edges we take that of the lowest slot.
 
@@ -76,7 +87,8 @@ def exchanges(R: Sequence[Row], prices: Row | None = None) -> Iterator[Exchange]
     1 -3/2 [] 3 1/2 | 1/4 1/2 | 11/4
     0 -1 [] 2 1/8 | 1/4 5/8 | 21/8
 
-    Where more than n pairs lie on the margin, a step may have no length:
+    Where more than n pairs lie on the margin, a step may have length 0, so that the
+    basis changes and w does not:
 
     >>> for move in exchanges([[1, 0], [0, 1], [1, 0], [2, -1], [-1, 2]]):
     ...     print(move.entering.p, move.entering.t, "|", *steps.vertex(move.basis))
@@ -97,7 +109,7 @@ def exchanges(R: Sequence[Row], prices: Row | None = None) -> Iterator[Exchange]
 
 
 def vertices(R: Sequence[Row], prices: Row | None = None) -> list[Vector]:
-    """Section 6: the path of the walk, from 0 to w*, with a vertex for each exchange.
+    """Section 6: the vertices that the search visits, from w = 0 to the minimiser w*.
 
     >>> for w in vertices([[2, 1], [1, -1], [-1, 2], [4, 0], [-1, 0]]):
     ...     print(*w)
@@ -110,7 +122,9 @@ def vertices(R: Sequence[Row], prices: Row | None = None) -> list[Vector]:
 
 
 def multipliers(basis: Basis, g: Vector, gamma: Vector) -> Vector:
-    """Beyond the paper: the α of a basis, which is a certificate if no edge falls.
+    """Beyond the paper: the multipliers α of a basis, one for each pair.
+
+    If no edge leads downhill from the basis, they are a certificate of the minimum.
 
     A penalised pair has α = γ, a free one has 0, and the pair in slot l has -z_l.
 
@@ -132,14 +146,15 @@ def minimise(R: Sequence[Row], prices: Row | None = None) -> Solution:
 
     $$\Phi^* = \Phi(w^*) = \min_w \Phi(w)$$
 
-    Reconstructed: (23) is fixed by the statement of Lemma 3.
+    Reconstructed: (23) follows from the statement of Lemma 3.
 
     >>> best = minimise([[2, 1], [1, -1], [-1, 2], [4, 0], [-1, 0]])
     >>> print(*best.w, "|", best.minimum, "|", *best.alpha)
     1/4 5/8 | 21/8 | 0 1 1/2 1/8 1
 
-    The minimiser is often not unique, so compare two solvers by Φ* and never by w*.
-    Here all of [-1, 1] is best. And if Φ* = 0, any longer w* is as good:
+    The minimiser is often not unique, so compare two solvers by Φ* and never by w*. In
+    the first example below, every w from -1 to 1 is a minimiser. And if Φ* = 0, as in
+    the second, w* times any factor above 1 is a minimiser too:
 
     >>> R = [[1], [-1]]
     >>> print(minimise(R).minimum, *(cpl([w], R) for w in (-1, 0, 0.5, 1)))
@@ -152,12 +167,15 @@ def minimise(R: Sequence[Row], prices: Row | None = None) -> Solution:
     >>> print(*minimise([[1, 2], [1, -1], [-2, -1]]).w)
     0 0
 
-    Implied pairs change Φ. For x = 0, 2, 1, here is the chain, and then its closure:
+    Adding the pairs that transitivity implies changes Φ. For the objects 0, 2, 1,
+    ranked in that order, here is Φ* for the two neighbouring pairs, and then with the
+    implied pair too:
 
     >>> print(minimise([[2], [-1]]).minimum, minimise([[2], [-1], [1]]).minimum)
     3/2 2
 
-    Decision: with no pairs, Φ* = 0. There is no vector to tell n, so w* is empty.
+    Decision: with no pairs, Φ* = 0. There is then no vector to give the number of
+    features, so w* is empty.
 
     >>> minimise([])
     Solution(w=[], minimum=Fraction(0, 1))

@@ -1,4 +1,4 @@
-"""Section 3: ranked linear transformations, while no value is missing."""
+"""Section 3: ranked linear transformations, for data with no missing values."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -12,7 +12,7 @@ Vector = list[Fraction]
 
 
 def dot(w: Row, x: Row) -> Fraction:
-    r"""Eq. (5): the linear transformation, which puts a vector on the line.
+    r"""Eq. (5): the linear transformation, which maps a vector x to a point on a line.
 
     $$y = w^T x$$
 
@@ -27,11 +27,11 @@ def dot(w: Row, x: Row) -> Fraction:
 
 
 def preserves(w: Row, x: Sequence[Row], J: Sequence[Pair]) -> bool:
-    r"""Eq. (6): whether the line of w keeps every relation, strictly.
+    r"""Eq. (6): whether w puts every pair of J in the right order, with no tie.
 
     $$x_j \prec x_k \implies w^T x_j < w^T x_k \qquad \forall (j, k) \in J_p$$
 
-    Reconstructed: (6) is fixed by Definition 1 and the proof of Lemma 1.
+    Reconstructed: (6) follows from Definition 1 and the proof of Lemma 1.
 
     >>> x = [[0, 0], [1, 0], [1, 2]]
     >>> preserves([1, 1], x, [(0, 1), (1, 2)]), preserves([1, 0], x, [(0, 1), (1, 2)])
@@ -63,7 +63,7 @@ def separates(w: Row, R: Sequence[Row]) -> bool:
 
     $$w^T r_{jk} > 0 \qquad \forall r_{jk} \in R$$
 
-    Reconstructed: (8) is fixed by the prose on the positive side.
+    Reconstructed: (8) follows from the paper's text on the positive side.
 
     >>> separates([1, 1], [[1, 0], [0, 2]]), separates([1, 0], [[1, 0], [0, 2]])
     (True, False)
@@ -76,7 +76,7 @@ def on_hyperplane(w: Row, x: Row) -> bool:
 
     $$H(w) = \{ x \mid w^T x = 0 \}$$
 
-    Reconstructed: (9) is fixed by the prose after it.
+    Reconstructed: (9) follows from the paper's text after it.
 
     >>> on_hyperplane([1, 2], [2, -1]), on_hyperplane([1, 2], [1, 0])
     (True, False)

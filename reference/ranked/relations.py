@@ -19,10 +19,11 @@ def reduced(x_j: Object) -> Reduced:
 
     $$x_j[n_j] = (x_{ji})_{i \in I_j}, \qquad n_j = |I_j|$$
 
-    Reconstructed: (1) is fixed by the prose that describes I_j.
+    Reconstructed: (1) follows from the paper's text that describes I_j.
 
     Decision: None is a missing value. NaN and infinity are refused, since they would
-    break comparisons in silence. The result is keyed by feature, so its keys are I_j.
+    make comparisons wrong without any error. The result is keyed by feature, so its
+    keys are I_j.
 
     >>> reduced([0.5, None, 3])
     {0: Fraction(1, 2), 2: Fraction(3, 1)}
@@ -46,12 +47,12 @@ def check_pairs(J: Sequence[Pair], m: int) -> None:
 
 
 def closure(J: Sequence[Pair]) -> list[Pair]:
-    r"""Eq. (3): the relation is transitive, so some pairs imply others.
+    r"""Eq. (3): the pairs of J, with all the pairs that they imply by transitivity.
 
     $$O_j \prec O_k \ \land\ O_k \prec O_l \implies O_j \prec O_l$$
 
-    Reconstructed: the prose fixes the content of (3). Its number is our inference,
-    since the paper cites the relation itself as (2), (3) and (4).
+    Reconstructed: the paper's text determines the content of (3). Its number is our
+    inference, since the paper cites the relation itself as (2), (3) and (4).
 
     Erratum: Section 2 (misprint). The ranked relation is twice called "transient". The
     word meant is transitive: if k follows j and l follows k, then l follows j.
@@ -73,12 +74,12 @@ def closure(J: Sequence[Pair]) -> list[Pair]:
 
 
 def related(x: Sequence[Object], J: Sequence[Pair]) -> list[tuple[Reduced, Reduced]]:
-    r"""Eq. (4): two feature vectors are related as their objects are.
+    r"""Eq. (4): the reduced vectors of each pair, ranked just as their objects are.
 
     $$x_j[n_j] \prec x_k[n_k] \iff O_j \prec O_k$$
 
-    Reconstructed: (4) is fixed by the prose before it. The example with five objects
-    that follows has lost its indices in our copy, and cannot be restored.
+    Reconstructed: (4) follows from the paper's text before it. The example with five
+    objects that follows has lost its indices in our copy, and cannot be restored.
 
     >>> related([[1, None], [None, 2]], [(1, 0)])
     [({1: Fraction(2, 1)}, {0: Fraction(1, 1)})]
@@ -87,7 +88,7 @@ def related(x: Sequence[Object], J: Sequence[Pair]) -> list[tuple[Reduced, Reduc
 
     $$O_j \prec O_k \qquad (j, k) \in J_p$$
 
-    Reconstructed: (2) is fixed by the prose that introduces J_p.
+    Reconstructed: (2) follows from the paper's text that introduces J_p.
 
     Decision: the pairs are used as given. We add no implied pair, and take out no
     repeat or cycle, because each of these would change the criterion (22).

@@ -1,4 +1,8 @@
-"""Section 7: a causal sequence of classes, each examined more fully than the last."""
+"""Section 7: a causal sequence of classes, such as the stages of a disease.
+
+In the paper's example, each class has all the features of the one before it, and
+perhaps more.
+"""
 
 from collections.abc import Sequence
 from itertools import combinations, pairwise
@@ -19,7 +23,7 @@ def learning_sets(labels: Sequence[Label], order: Sequence[Label]) -> list[list[
     $$\omega_1 \to \omega_2 \to \dots \to \omega_K, \qquad
       C_k = \{ x_j(k) \mid j \in J_k \}$$
 
-    Reconstructed: (24) and (25) are fixed by the prose after each.
+    Reconstructed: (24) and (25) follow from the paper's text after each.
 
     Decision: a class of the sequence may have no objects, as in a small fold.
 
@@ -37,12 +41,15 @@ def learning_sets(labels: Sequence[Label], order: Sequence[Label]) -> list[list[
 
 
 def ranked_pairs(labels: Sequence[Label], order: Sequence[Label]) -> list[Pair]:
-    r"""Eq. (26): an object follows all those of earlier classes, and none of its own.
+    r"""Eq. (26): the pairs that rank each object after all those of earlier classes.
+
+    Two objects of the same class form no pair.
 
     $$k < k' \implies x_j(k) \prec x_{j'}(k')$$
 
-    Reconstructed: the prose fixes (26) but for one point. We infer from (3) that it
-    joins all classes, and not only neighbours.
+    Reconstructed: the paper's text determines (26) except on one point. We infer from
+    (3) that it relates every two classes, and not only those that are next to each
+    other.
 
     >>> ranked_pairs("abca", order="abc")
     [(0, 1), (3, 1), (0, 2), (3, 2), (1, 2)]
@@ -71,20 +78,24 @@ def count_pairs(sizes: Sequence[int]) -> int:
 def is_nested(
     x: Sequence[Object], labels: Sequence[Label], order: Sequence[Label]
 ) -> bool:
-    r"""Eqs. (27), (28): whether each class has one feature space, within the next one.
+    r"""Eqs. (27), (28): whether the feature spaces of the classes are nested.
+
+    They are if all the objects of a class have the same features, and each later class
+    has those features too.
 
     $$F_1 \subseteq F_2 \subseteq \dots \subseteq F_K, \qquad
       k < k' \implies I_k \subseteq I_{k'}$$
 
-    Reconstructed: (27) is fixed by the prose. (28) is our best guess at how the paper
-    writes the remark that comes before it.
+    Reconstructed: (27) follows from the paper's text. (28) is our best guess at how the
+    paper writes the remark that comes before it.
 
     >>> x = [[1, None, None], [1, 1, None], [1, 1, 1]]
     >>> is_nested(x, "abc", order="abc"), is_nested(x, "abc", order="acb")
     (True, False)
 
-    Nested spaces leak the class, since which features are there depends on it. These
-    objects agree in every value, yet union ranks them without a fault:
+    Nested spaces give away an object's class, since the class decides which features
+    are present. The objects above agree in every value that they share, yet under union
+    they are ranked perfectly, with Φ* = 0:
 
     >>> from reference.ranked.enlargement import enlarged_vectors
     >>> from reference.ranked.exchange import minimise
@@ -106,11 +117,13 @@ def is_nested(
 
 
 def nested_difference(x_j: Reduced, x_later: Reduced) -> Reduced:
-    r"""Eq. (29): under (28), intersection cuts the later vector down to the earlier's.
+    r"""Eq. (29): the differential vector of a pair whose feature spaces are nested.
+
+    Under (28), the intersection is just the set of the earlier vector's features.
 
     $$r_{jj'} = (x_{j'i}(k') - x_{ji}(k))_{i \in I_k}$$
 
-    Reconstructed: (29) is fixed by the prose after it.
+    Reconstructed: (29) follows from the paper's text after it.
 
     >>> nested_difference({0: 1}, {0: 3, 1: 5})
     {0: 2}

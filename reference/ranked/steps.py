@@ -1,12 +1,18 @@
 """Section 6: the six steps of a basis exchange.
 
-Φ is least at a vertex, where n conditions hold: each is w_l = 0, or w·r_p = 1 for the
-vector r_p of some pair p. An exchange drops one condition, follows the edge that this
-opens for as long as Φ falls, and takes up the condition that it meets there.
+Φ is convex and piecewise linear, so it reaches its minimum at a vertex. A vertex is a
+point w fixed by n equations, which together are its basis. Each equation is either w_l
+= 0, or w·r_p = 1 for the vector r_p of some pair p, and such a pair is said to lie on
+its margin.
+
+An exchange drops one equation, which lets w move along a line, called an edge. It
+follows that edge for as long as Φ falls. It stops on the margin of some pair, whose
+equation takes the place of the one that was dropped.
 
 Reconstructed: the paper only names basis exchange, and its source (Bobrowski, Pattern
-Recognition 24(9), 1991) was not to hand. The start, the steepest edge and the walk over
-sorted breakpoints agree with T. Łukaszuk's CPL classifier. The tie rule is ours.
+Recognition 24(9), 1991) was not available to us. The start, the steepest edge and the
+walk over sorted breakpoints agree with T. Łukaszuk's CPL classifier. The tie rule is
+ours.
 
 The examples are the first exchange on R = (2,1), (1,-1), (-1,2), (4,0), (-1,0).
 """
@@ -23,11 +29,15 @@ TieKey = list[tuple[int, int, Fraction]]
 
 @dataclass(frozen=True)
 class Basis:
-    """The conditions at a vertex. Slot l holds a pair, or None for the unit vector e_l.
+    """The n equations that fix a vertex, each in a numbered position called a slot.
+
+    `slots[l]` is p for the equation w·r_p = 1. It is None for w_l = 0, whose vector is
+    the unit vector e_l.
 
     The slots' vectors are the rows of a matrix, and `b[l]` is column l of its inverse.
-    A pair in no slot is `penalised`, with w·r_p ≤ 1, or else free, with w·r_p ≥ 1. The
-    marks are stored, since w cannot tell them where w·r_p = 1.
+    A pair in no slot is `penalised`, with w·r_p ≤ 1, or else free, with w·r_p ≥ 1.
+    Which pairs are penalised is stored, because it cannot be worked out from w when
+    w·r_p = 1.
     """
 
     slots: list[int | None]
@@ -37,7 +47,7 @@ class Basis:
 
 @dataclass(frozen=True)
 class Edge:
-    """The way out of a vertex along d = `sign` × b_l, and the slope of Φ on it."""
+    """A direction d = `sign` × b_l out of a vertex, and the slope of Φ along it."""
 
     l: int
     sign: int
@@ -46,7 +56,7 @@ class Edge:
 
 @dataclass(frozen=True)
 class Breakpoint:
-    """Pair p meets its margin at w + t·d, and `a` is r_p·d."""
+    """The point w + t·d on an edge where pair p reaches its margin; `a` is r_p·d."""
 
     p: int
     t: Fraction
@@ -54,7 +64,7 @@ class Breakpoint:
 
 
 def start(n: int, P: int) -> Basis:
-    """Section 6: the first basis, of unit vectors. There w = 0 penalises all P pairs.
+    """Section 6: the first basis, whose vertex is w = 0. All P pairs are penalised.
 
     >>> basis = start(n=2, P=5)
     >>> basis.slots, sorted(basis.penalised)
@@ -82,8 +92,8 @@ def slopes(basis: Basis, g: Vector, gamma: Vector) -> list[Edge]:
     Along +b_l the slope is -z_l. Along -b_l it is z_l, plus γ_p if slot l holds a pair
     p, which then falls short of its margin.
 
-    Reconstructed: the paper spells out no step of the method. This one is our
-    statement.
+    Reconstructed: the paper spells out no step of the method. We worked this one out
+    ourselves.
 
     >>> print(*(edge.slope for edge in slopes(start(2, 5), g=[5, 2], gamma=[1] * 5)))
     -5 5 -2 2
@@ -97,7 +107,9 @@ def slopes(basis: Basis, g: Vector, gamma: Vector) -> list[Edge]:
 
 
 def steepest(edges: Sequence[Edge]) -> list[Edge]:
-    """Section 6: step 2, every edge of the most negative slope. With none, Φ is least.
+    """Section 6: step 2, the edges with the most negative slope; several if they tie.
+
+    If no slope is negative the list is empty, and the vertex is a minimum of Φ.
 
     >>> steepest(slopes(start(2, 5), g=[5, 2], gamma=[1] * 5))
     [Edge(l=0, sign=1, slope=Fraction(-5, 1))]
@@ -115,8 +127,8 @@ def breakpoints(
 
     A penalised pair crosses if a_p > 0, and a free one if a_p < 0.
 
-    Reconstructed: the paper spells out no step of the method. This one is our
-    statement.
+    Reconstructed: the paper spells out no step of the method. We worked this one out
+    ourselves.
 
     >>> for point in breakpoints(start(2, 5), s=[1] * 5, a=[2, 1, -1, 4, -1]):
     ...     print(point.p, point.t)
@@ -133,17 +145,19 @@ def breakpoints(
 
 
 def tie_key(basis: Basis, p: int, r_p: Vector, a_p: Fraction | int) -> TieKey:
-    r"""Section 6: the lexicographic rule, which orders breakpoints with equal t.
+    r"""Section 6: a sort key for breakpoints with equal t, by the lexicographic rule.
 
-    Ties are built in: r_ac + r_bd = r_ad + r_bc, so three pairs on the margin put a
-    fourth there. Take the margin of pair q as 1 + ε^(q+1), for a vanishing ε. Then t_p
-    gains a term for p itself, and one for the pair q in each slot l:
+    Such ties are common. For any four objects with the same features, r_ac + r_bd =
+    r_ad + r_bc, so when three of these pairs lie on their margins the fourth does too.
+    To break ties, take the margin of pair q as 1 + ε^(q+1), for an arbitrarily small ε.
+    Then t_p gains one term for p itself, and one for the pair q in each slot l:
 
     $$\frac{1}{a_p} \, \varepsilon^{p+1}, \qquad
       -\frac{r_p^T b_l}{a_p} \, \varepsilon^{q+1}$$
 
-    Decision: ties go by these terms, the lowest power first. No two pairs have the same
-    terms, so each exchange lowers the perturbed Φ, no basis repeats, and the walk ends.
+    Decision: ties are broken by comparing these terms, the lowest power first. No two
+    pairs have the same terms, so each exchange lowers the perturbed Φ, no basis
+    repeats, and the search ends.
 
     The key lists the terms that are not 0, in a form that sorts as their sum does. At
     the start, of two equal vectors, the later one is met first:
@@ -165,8 +179,9 @@ def line_search(
 ) -> tuple[list[int], Breakpoint]:
     """Section 6: step 4, the pairs that are passed, and the one that enters the basis.
 
-    Each breakpoint adds γ_p |a_p| to the slope. The first to bring it to 0 or more
-    enters, and there is one because Φ ≥ 0. Only the ties at that t need their `key`.
+    Each breakpoint that is crossed adds γ_p |a_p| to the slope. The pair that enters is
+    the first to bring the slope to 0 or more, and there always is one because Φ cannot
+    fall below 0. `key` is called only for the breakpoints that tie at that t.
 
     >>> points = breakpoints(start(2, 5), s=[1] * 5, a=[2, 1, -1, 4, -1])
     >>> line_search(-5, points, gamma=[1] * 5, key=lambda point: [])
@@ -183,8 +198,9 @@ def line_search(
 def marks(basis: Basis, edge: Edge, passed: Sequence[int], q: int) -> frozenset[int]:
     """Section 6: step 5, the pairs that are penalised once pair q has entered.
 
-    Each passed pair changes its mark. A pair that leaves slot l is free along +b_l, and
-    penalised along -b_l. A unit vector that leaves never returns.
+    Each passed pair changes from penalised to free, or the other way round. A pair that
+    leaves slot l becomes free if the edge is +b_l, and penalised if it is -b_l. A unit
+    vector that leaves never returns.
 
     >>> sorted(marks(start(2, 5), Edge(l=0, sign=+1, slope=-5), passed=[3], q=0))
     [1, 2, 4]
@@ -202,8 +218,8 @@ def inverse(b: Sequence[Vector], l: int, r_q: Vector) -> list[Vector]:
     $$b_l' = \frac{b_l}{r_q^T b_l}, \qquad
       b_m' = b_m - (r_q^T b_m) \, b_l' \quad (m \ne l)$$
 
-    Reconstructed: the paper spells out no step of the method. This one is our
-    statement.
+    Reconstructed: the paper spells out no step of the method. We worked this one out
+    ourselves.
 
     >>> for b_l in inverse(start(2, 5).b, l=0, r_q=[2, 1]):
     ...     print(*b_l)

@@ -1,4 +1,4 @@
-"""Sections 3, 5, 6: when a line keeps every relation.
+"""Sections 3, 5, 6: the conditions under which a line can keep every relation.
 
 Each lemma is a predicate: it computes both sides and says whether they agree.
 """
@@ -20,7 +20,9 @@ from reference.ranked.relations import Object, Pair
 
 
 def is_sequential_pattern(x: Sequence[Row], J: Sequence[Pair]) -> bool:
-    """Definition 1: a sequential pattern is a set of relations that one line keeps.
+    """Definition 1: whether the relations J form a sequential pattern.
+
+    They do if some line keeps all of them.
 
     By Lemma 3, if any w satisfies (6) then w* does, so only w* is tried.
 
@@ -42,7 +44,7 @@ def is_separable(R: Sequence[Row]) -> bool:
 
 
 def preserving_is_separating(w: Row, x: Sequence[Row], J: Sequence[Pair]) -> bool:
-    r"""Lemma 1, Eqs. (10), (11): a sequential pattern is the same as a separable R.
+    r"""Lemma 1, Eqs. (10), (11): a sequential pattern exists exactly if R is separable.
 
     The proof shows more: the same w serves for both.
 
@@ -85,13 +87,14 @@ def zero_minimum_preserves_equalized(
     fill: Fill = 0,
     prices: Row | None = None,
 ) -> bool:
-    """Lemma 3: Φ* = 0 just when w* keeps every relation between equalized vectors.
+    """Lemma 3: Φ* = 0 exactly when w* keeps every relation between equalized vectors.
 
     >>> zero_minimum_preserves_equalized([[0, None], [2, 5], [1, 3]], [(0, 1), (1, 2)])
     True
 
-    Round a cycle, union's vectors sum to zero, so Φ* > 0. Intersection can satisfy a
-    cycle, since each pair is judged on other features:
+    Under union, the differential vectors of a cycle of relations sum to zero, so Φ* >
+    0. Under intersection a cycle can be satisfied, since each pair is compared on
+    different features:
 
     >>> x, J = [[0, None, 1], [1, 0, None], [None, 1, 0]], [(0, 1), (1, 2), (2, 0)]
     >>> for equalization in "intersection", "union":
@@ -100,8 +103,8 @@ def zero_minimum_preserves_equalized(
     0 at 1 1 1
     3 at 0 0 0
 
-    Equal objects give r̂ = 0, which costs its price whatever w is. Under intersection,
-    so do objects with no feature in common:
+    Equal objects give r̂ = 0, which adds the pair's price to Φ whatever w is. Under
+    intersection, so do objects with no feature in common:
 
     >>> x = [[1, None], [None, 2]]
     >>> for equalization in "intersection", "union":
