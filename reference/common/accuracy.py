@@ -1,4 +1,4 @@
-"""The share of right answers."""
+"""Accuracy, the fraction of answers that are correct."""
 
 from collections.abc import Iterable
 from fractions import Fraction
@@ -11,7 +11,9 @@ from reference.common.measure import Measure
 
 
 def accuracy(truth: Iterable[Label], predicted: Iterable[Label]) -> Fraction:
-    r"""Lernmatrix Eq. (2): accuracy, the share C of the N test patterns classed right.
+    r"""Lernmatrix Eq. (2): accuracy, the fraction of test patterns classified right.
+
+    C is the number of correct answers, and N the number of test patterns.
 
     $$\mathit{Accuracy} = \frac{C}{N}$$
 
@@ -23,7 +25,7 @@ def accuracy(truth: Iterable[Label], predicted: Iterable[Label]) -> Fraction:
     >>> accuracy(["healthy"] * 95 + ["sick"] * 5, ["healthy"] * 100)
     Fraction(19, 20)
 
-    Gamma Eq. (8): the same measure, right decisions over test instances.
+    Gamma Eq. (8): the same measure, correct decisions divided by test instances.
 
     Reconstructed: our copy of the Gamma paper lacks the formula; its prose fixes it.
     """
@@ -36,7 +38,7 @@ def accuracy(truth: Iterable[Label], predicted: Iterable[Label]) -> Fraction:
 def paired(
     truth: Iterable[Label], predicted: Iterable[Label]
 ) -> list[tuple[Label, Label]]:
-    """Each true label with the answer given for it.
+    """Pair each true label with the label that was predicted for its row.
 
     >>> paired("ab", "aa")
     [('a', 'a'), ('b', 'a')]
@@ -54,6 +56,6 @@ def paired(
 
 
 def _flat(labels: Any) -> Any:
-    """An array of one column holds one label in each row."""
+    """Flatten an array of one column, which holds one label in each row."""
     is_column = hasattr(labels, "ravel") and labels.shape[1:] == (1,)
     return labels.ravel() if is_column else labels

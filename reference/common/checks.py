@@ -13,11 +13,12 @@ from reference.common.errors import InputError
 
 
 def check_width(rows: Sequence[Sized], width: int | None = None) -> int:
-    """The length that all rows share: `width` if given, else that of the first."""
+    """Check that all rows have one length, `width` if it is given, and return it."""
     if width is None:
         if len(rows) == 0:
             raise InputError("there are no rows")
-        width, cause = len(rows[0]), "ragged rows: its length is {}, the first's is {}"
+        width = len(rows[0])
+        cause = "ragged rows: its length is {}, but the first row's length is {}"
     else:
         cause = "wrong width: its length is {}, but the model learned from width {}"
     for i, row in enumerate(rows):
@@ -27,14 +28,14 @@ def check_width(rows: Sequence[Sized], width: int | None = None) -> int:
 
 
 def check_features(width: int) -> int:
-    """The width of some rows, once it is seen that they hold anything."""
+    """Refuse a width of 0, which means rows with no features; else return it."""
     if width == 0:
         raise InputError("the rows have no features")
     return width
 
 
 def check_bits(patterns: Sequence[Bits], width: int | None = None) -> int:
-    """The length that all patterns share, once each is seen to hold only 0 and 1."""
+    """Check that the patterns have one length and only bits, and return the length."""
     width = check_width(patterns, width)
     for i, pattern in enumerate(patterns):
         for j, value in enumerate(pattern):
@@ -47,7 +48,7 @@ def check_bits(patterns: Sequence[Bits], width: int | None = None) -> int:
 def check_numbers(
     rows: Sequence[Sequence[object]], width: int | None = None, missing: bool = False
 ) -> int:
-    """The length that all rows share, once each is seen to hold only finite numbers.
+    """Check that the rows have one length and finite numbers, and return the length.
 
     With `missing`, None is allowed too.
     """
@@ -101,17 +102,17 @@ def check_choice(name: str, value: object, choices: Collection[str]) -> None:
 
 
 def check_limit(name: str, limit: int, size: int, things: str) -> None:
-    """Refuse a job past the size that the parameter `name` allows, before it starts."""
+    """Refuse a job, before it starts, whose size exceeds the parameter `name`."""
     check_integer(name, limit, 0)
     if size > limit:
         raise InputError(
-            f"there are {size:,} {things}, and the limit is {limit:,}. To go on, which "
-            f"may take long or much memory, raise `{name}`"
+            f"there are {size:,} {things}, and the limit is {limit:,}. To go on anyway, "
+            f"which may take much time or memory, raise `{name}`"
         )
 
 
 def _fault(value: object) -> str | None:
-    """What keeps the value from being a finite number, if anything."""
+    """Why the value is not a finite number, or None if it is one."""
     if isinstance(value, float):
         return None if math.isfinite(value) else f"{value} is not a finite number"
     if isinstance(value, int | Fraction):

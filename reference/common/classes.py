@@ -6,7 +6,7 @@ from reference.common.aliases import Label
 
 
 def class_indices(labels: Iterable[Label]) -> dict[Label, list[int]]:
-    r"""Lernmatrix Eq. (55): where each class's patterns stand in the learning set.
+    r"""Lernmatrix Eq. (55): the indices of each class's patterns in the learning set.
 
     $$I_i = \{ j \mid x^j \in K_i^L \}$$
 

@@ -48,7 +48,7 @@ _collected: ContextVar[list[InputWarning] | None] = ContextVar("warnings", defau
 
 
 def warn(warning: InputWarning, stacklevel: int = 1) -> None:
-    """Give the warning, unless a caller has asked for `collected_warnings`."""
+    """Issue the warning, or add it to the list inside `collected_warnings`."""
     if (collected := _collected.get()) is None:
         warnings.warn(warning, stacklevel=stacklevel + 1)
     elif all(warning.cause != other.cause for other in collected):
@@ -57,7 +57,7 @@ def warn(warning: InputWarning, stacklevel: int = 1) -> None:
 
 @contextmanager
 def collected_warnings() -> Iterator[list[InputWarning]]:
-    """Keep the first warning of each cause, for the caller to restate or to drop.
+    """Collect warnings in a list instead of issuing them, one for each cause.
 
     >>> with collected_warnings() as kept:
     ...     for row in 3, 4:

@@ -55,7 +55,7 @@ def as_values(values: Any, name: str) -> list[Any]:
 
 
 def as_answers(y: Any) -> list[Any]:
-    """The labels in y, by position, with None for NaN. They need not be hashable."""
+    """The labels in y as a list, with None for NaN. They need not be hashable."""
     is_ordered = isinstance(y, str | bytes) or _is_sequence(y)
     if not is_ordered or hasattr(type(y), "columns") or getattr(y, "ndim", 1) == 0:
         raise InputError(
@@ -67,7 +67,7 @@ def as_answers(y: Any) -> list[Any]:
 
 
 def as_labels(y: Any) -> list[Label]:
-    """The labels in y, by position, with None for NaN.
+    """The labels in y as a list, with None for NaN. Each must be hashable.
 
     >>> as_labels(["a", float("nan")])
     ['a', None]
@@ -140,7 +140,7 @@ def plain_parameter(value: Any) -> Any:
 
 
 def take(container: Any, kept: list[int]) -> Any:
-    """These rows or labels, by position, in the same kind of container."""
+    """The rows or labels at the positions `kept`, in the same kind of container."""
     if hasattr(container, "iloc"):  # pandas
         return container.iloc[kept]
     if hasattr(container, "tocsr"):  # not every sparse format can give out its rows

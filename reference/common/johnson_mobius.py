@@ -1,7 +1,7 @@
-"""The Johnson-Möbius code, which writes a number as that many ones.
+"""The Johnson-Möbius code, which writes the integer e as zeros followed by e ones.
 
-Going from one integer to the next flips one bit, so counting the bits that disagree
-measures distance along the feature.
+Going from one integer to the next flips one bit. So the number of bits in which two
+code words differ is the distance between their integers.
 """
 
 import math
@@ -20,7 +20,11 @@ MAX_BITS = 50_000_000
 
 @dataclass(frozen=True)
 class Scale:
-    """What the code takes from a set of numbers in order to write any one of them."""
+    """What the code needs to know about a set of numbers to write any one of them.
+
+    The `minimum` is subtracted, and `decimals` decimal places are kept. `e_m` is the
+    largest integer that results, and so the number of bits in a code word.
+    """
 
     minimum: Fraction
     decimals: int
@@ -71,15 +75,16 @@ def to_integer(value: Number, minimum: Number, decimals: int) -> int:
     >>> [to_integer(value, -0.1, decimals=1) for value in [1.7, -0.1, 1.9, 0.2, 0.6]]
     [18, 0, 20, 3, 7]
 
-    Decision: surplus digits are cut last, after subtracting and scaling, which is the
-    order of the paper's steps. So to one decimal 0.31 - 0.19 is cut from 0.12 to 0.1,
-    and is not 0.3 - 0.1.
+    Decision: extra digits are truncated last, after subtracting and scaling, which is
+    the order of the paper's steps. So with one decimal place, 0.31 - 0.19 = 0.12
+    becomes 0.1, where truncating first would give 0.3 - 0.1 = 0.2.
 
     >>> to_integer(0.31, 0.19, decimals=1)
     1
 
     Decision: the arithmetic is exact, on each number as written in decimal. In floats
-    0.29 × 100 is cut to 28, and slips of that kind move Table 3.
+    0.29 × 100 is truncated to 28, and rounding errors of that kind change the values of
+    Table 3.
 
     >>> to_integer(0.29, 0, decimals=2)
     29

@@ -1,4 +1,4 @@
-"""Plain text that the printed results of several packages share."""
+"""Helpers for the printed text that several packages share."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
@@ -11,7 +11,7 @@ MOST_LISTED = 6
 
 
 def one_line(value: object) -> str:
-    """A user's name or label, with a space for whatever would not print.
+    """A user's name or label, with each unprintable character replaced by a space.
 
     >>> one_line("two\\nlines")
     'two lines'

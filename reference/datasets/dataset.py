@@ -24,11 +24,12 @@ _FEWEST_NUMBERED = 10
 
 @dataclass(frozen=True, repr=False)
 class Dataset:
-    """Rows `X` and labels `y`, with None for whatever is missing.
+    """A data set: its rows `X` and labels `y`, with None for whatever is missing.
 
-    `nominal` has the positions of the features that are categories: those of text, and
-    those that the file declares so. The latter are numbers if all are numerals.
-    `remarks` says what reading left out or had to guess.
+    `feature_names` and `target_name` name the columns. `nominal` has the positions of
+    the features that are categories: those that hold text, and those that the file
+    declares to be categories. A declared one is read as numbers if all its values are
+    numerals. `remarks` says what the reader left out or had to guess.
 
     Row i starts on line `lines[i]` of the file at `path`. Two data sets are equal if
     their rows, labels and names are, wherever they came from.
@@ -75,12 +76,16 @@ def read(
     header: bool | None = None,
     encoding: str = UTF_8,
 ) -> Dataset:
-    """Read a KEEL, ARFF or CSV file, told apart by what it holds.
+    """Read a data set from a KEEL, ARFF or CSV file, whose content tells its format.
 
-    `target` is the column of labels and `drop` the columns to leave out, by name or by
-    position from 0. The default target is KEEL's `@outputs`, else the last column that
-    is not dropped. The `nominal` columns are read as text, numerals too. `header`
-    settles whether a CSV file has one, where that is unclear.
+    Columns are given by name, or by position from 0.
+
+    - `target`: the column of labels. By default it is KEEL's `@outputs`, or else the
+      last column that is not dropped.
+    - `drop`: the columns to leave out.
+    - `nominal`: the columns to read as text, even if they hold numerals.
+    - `header`: whether a CSV file's first row names the columns, where that is unclear.
+    - `encoding`: the file's text encoding.
     """
     with opened_table(path, header, encoding) as table:
         dropped = _positions(table, drop)
@@ -118,9 +123,10 @@ def read_queries(
     header: bool | None = None,
     encoding: str = UTF_8,
 ) -> Dataset:
-    """Read rows to classify, with the features of `learning` and perhaps its labels.
+    """Read rows to classify, which must have the features of the data set `learning`.
 
-    Columns are matched by name if both files have names, and otherwise by position.
+    The file may have labels too. Columns are matched by name if both files have names,
+    and otherwise by position.
     """
     with opened_table(path, header, encoding, learning._layout) as table:
         table = replace(table, like=learning._layout)

@@ -1,4 +1,4 @@
-"""Every method against every other, with no control."""
+"""Comparing every method with every other, instead of with one control method."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,7 +14,11 @@ from reference.evaluation.signed_rank import Wilcoxon, wilcoxon
 
 @dataclass(frozen=True)
 class PairTest(Holm):
-    """Holm's verdict on Wilcoxon's `test` of the column `a` against the column `b`."""
+    """The comparison of two methods, the columns `a` and `b` of a table of scores.
+
+    `test` is the result of Wilcoxon's test on them. The other fields are those of
+    `Holm`, with the correction made over all the pairs.
+    """
 
     a: int
     b: int
@@ -22,9 +26,11 @@ class PairTest(Holm):
 
 
 def wilcoxon_all_pairs(table: Sequence[Row], *, alpha: float = 0.05) -> list[PairTest]:
-    """Wilcoxon's exact test on each pair of columns, with Holm's correction over all.
+    """Wilcoxon's exact test on every pair of methods, with Holm's correction.
 
-    A pair's p depends on those two methods alone, which is not so for mean ranks.
+    `table` has a row for each data set and a column for each method, and `alpha` is the
+    significance level. A pair's p-value depends on those two methods alone, unlike in a
+    test on mean ranks.
 
     >>> table = [[k, k + 1 + k / 10, k + (-1) ** k / 2] for k in range(8)]
     >>> [(pair.a, pair.b) for pair in wilcoxon_all_pairs(table) if pair.rejected]

@@ -1,4 +1,4 @@
-"""Density-preserving sampling: folds that each look like the whole, with no shuffle."""
+"""Density-preserving sampling: folds that each resemble the whole data set."""
 
 from collections.abc import Sequence
 from itertools import combinations
@@ -32,10 +32,12 @@ def density_preserving_folds(
     *,
     max_pairs: int = 20_000_000,
 ) -> list[Split]:
-    """Fuzzy Section IV: Budka and Gabrys's folds, by halving the rows again and again.
+    """Fuzzy Section IV: Budka and Gabrys's density-preserving folds.
 
-    So `folds` is a power of two. Distances are Euclidean, in floats, on X as it is.
-    `max_pairs` limits the pairs of rows that share a class, since all are sorted.
+    The rows are halved again and again, with close neighbours sent to different halves,
+    so `folds` must be a power of two. Nothing is random. Distances are Euclidean,
+    computed in floats, and X is not scaled first. `max_pairs` limits the number of
+    pairs of rows that share a class, since all those pairs are sorted by distance.
 
     >>> X = [[0], [1], [3], [5], [9], [12], [16], [20]]
     >>> for split in density_preserving_folds(X, "aaaaaaaa"):
@@ -73,10 +75,11 @@ def density_preserving_folds(
 def halve(
     X: Points, labels: Sequence[Label], rows: Sequence[int]
 ) -> tuple[list[int], list[int]]:
-    """Fuzzy Section IV: two halves of these rows, with each close pair parted.
+    """Fuzzy Section IV: split these rows into two halves, separating each close pair.
 
-    Of a pair, each row goes where it is on average farther from its class so far. A
-    row left over joins the smaller half, or if they are level, the farther one.
+    The two rows of a pair are placed so that they are, on average, as far as possible
+    from the rows of their class already in their halves. A row left over joins the
+    smaller half or, if the sizes are equal, the half that is farther from it.
 
     >>> halve([[0], [1], [3], [5], [9], [12], [16], [20]], "aaaaaaaa", range(8))
     ([1, 2, 5, 6], [0, 3, 4, 7])
@@ -106,10 +109,10 @@ def halve(
 
 
 def closest_pairs(X: Points, rows: Sequence[int]) -> list[tuple[int, int]]:
-    """Fuzzy Section IV: the closest pair of rows, then the closest of the rest, and on.
+    """Fuzzy Section IV: pair off the rows, always taking the closest pair that is left.
 
-    A pair has its later row first. Equal distances go by the earlier row, then by the
-    later.
+    Each pair lists its later row first. Of equally close pairs, we take the one with
+    the lowest earlier row, and then the one with the lowest later row.
 
     >>> closest_pairs([[0], [5], [6], [7], [20]], range(5))
     [(2, 1), (3, 0)]

@@ -17,10 +17,11 @@ __all__ = ["ImanDavenport", "iman_davenport"]
 
 @dataclass(frozen=True)
 class ImanDavenport:
-    """The statistic F_F, its `degrees` of freedom, and its p-value from F.
+    """The result of Iman and Davenport's test.
 
-    The methods differ, and the null hypothesis is `rejected`, if F_F is above the
-    `critical_value`. A `statistic` of None is infinite.
+    `statistic` is F_F, or None if it is infinite. `p` is its p-value under the F
+    distribution with these `degrees` of freedom. If F_F is above the `critical_value`,
+    the null hypothesis that the methods are alike is `rejected`.
     """
 
     statistic: Fraction | None
@@ -35,8 +36,10 @@ def iman_davenport(table: Sequence[Row], *, alpha: float = 0.05) -> ImanDavenpor
 
     $$F_F = \frac{(N - 1) \chi_F^2}{N(k - 1) - \chi_F^2}$$
 
-    If the methods are alike, F_F is close to F with k - 1 and (k - 1)(N - 1) degrees of
-    freedom. The table has a row for each data set; which way is better does not matter.
+    If the methods are alike, F_F approximately follows the F distribution with k - 1
+    and (k - 1)(N - 1) degrees of freedom. χ_F² is Friedman's statistic. The table has a
+    row for each data set and a column for each method, and it does not matter whether
+    high or low scores are better. `alpha` is the significance level.
 
     Reconstructed: our copy lacks the formula, and this is the standard one.
 

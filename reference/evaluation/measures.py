@@ -14,7 +14,9 @@ from reference.common.measure import Measure
 
 
 def imbalance_ratio(labels: Iterable[Label]) -> Fraction:
-    r"""Lernmatrix Eq. (1): the imbalance ratio; above 1.5, the paper calls it uneven.
+    r"""Lernmatrix Eq. (1): the size of the largest class over that of the smallest.
+
+    The paper calls a data set imbalanced if this imbalance ratio is above 1.5.
 
     $$IR = \frac{|\text{majority class}|}{|\text{minority class}|}$$
 
@@ -29,7 +31,11 @@ def imbalance_ratio(labels: Iterable[Label]) -> Fraction:
 
 @dataclass(frozen=True)
 class ConfusionMatrix:
-    """Positives classed right (TP) and wrong (FN); negatives right (TN), wrong (FP)."""
+    """Counts of true positives, false negatives, true negatives and false positives.
+
+    TP and FN count the positive rows that were classified correctly and wrongly. TN and
+    FP count the negative rows that were classified correctly and wrongly.
+    """
 
     TP: int
     FN: int
@@ -55,7 +61,7 @@ def confusion_matrix(
 
     Lernmatrix Figure 6: the paper lays TP, FN, TN and FP out as a table of two classes.
 
-    Erratum: Section 2.1 (misprint). The paper brings in its 100 patients as 48 healthy
+    Erratum: Section 2.1 (misprint). The paper introduces its 100 patients as 48 healthy
     and 52 sick. The counts that it then gives for them, in Figure 7, are for 48 sick
     and 52 healthy.
 
@@ -85,7 +91,7 @@ def confusion_matrix(
 def sensitivity(
     truth: Iterable[Label], predicted: Iterable[Label], positive: Label
 ) -> Fraction:
-    r"""Lernmatrix Eq. (4): sensitivity, the share of the positives that are found.
+    r"""Lernmatrix Eq. (4): sensitivity, the fraction of positives classified correctly.
 
     $$\mathit{Sensitivity} = \frac{TP}{TP + FN}$$
 
@@ -103,7 +109,7 @@ def sensitivity(
 def specificity(
     truth: Iterable[Label], predicted: Iterable[Label], positive: Label
 ) -> Fraction:
-    r"""Lernmatrix Eq. (5): specificity, the share of the negatives that are cleared.
+    r"""Lernmatrix Eq. (5): specificity, the fraction of negatives classified correctly.
 
     $$\mathit{Specificity} = \frac{TN}{TN + FP}$$
 
@@ -125,7 +131,7 @@ def specificity(
 
 
 def balanced_accuracy(truth: Iterable[Label], predicted: Iterable[Label]) -> Fraction:
-    r"""Lernmatrix Eqs. (6), (66): balanced accuracy, which weighs the classes alike.
+    r"""Lernmatrix Eqs. (6), (66): balanced accuracy, in which all classes count alike.
 
     $$BA = \frac{\mathit{Sensitivity} + \mathit{Specificity}}{2}$$
 

@@ -14,10 +14,10 @@ from reference.common.measure import Measure
 def f1(
     truth: Iterable[Label], predicted: Iterable[Label], positive: Label = None
 ) -> Fraction:
-    """F1 of the class `positive`, or else its mean over the classes (macro F1).
+    """The F1 score of the class `positive` or, by default, the mean over the classes.
 
-    A class's F1 is 2 TP / (2 TP + FP + FN). The mean is over every class that is true
-    or predicted for some row.
+    A class's F1 is 2 TP / (2 TP + FP + FN). The mean, known as macro F1, is over every
+    class that is true or predicted for some row.
 
     >>> f1("aaab", "aabb", positive="b"), f1("aaab", "aabb")
     (Fraction(2, 3), Fraction(11, 15))
@@ -26,14 +26,18 @@ def f1(
     classes = (true + said).keys() - {None}
     if positive is not None:
         if positive not in classes:
-            raise InputError(f"F1 is undefined: no row is or gets class {positive!r}")
+            raise InputError(
+                f"F1 is undefined: {positive!r} is neither a true nor a predicted label"
+            )
         classes = {positive}
     total = sum(Fraction(2 * right[c], true[c] + said[c]) for c in classes)
     return Measure(total, len(classes))
 
 
 def geometric_mean(truth: Iterable[Label], predicted: Iterable[Label]) -> float:
-    """The geometric mean of the true classes' sensitivities; 0 if one is never found.
+    """The geometric mean of the sensitivities of the classes in `truth`.
+
+    It is 0 if some class is never predicted correctly.
 
     >>> geometric_mean("aaaab", "abbbb")
     0.5
@@ -48,7 +52,7 @@ def geometric_mean(truth: Iterable[Label], predicted: Iterable[Label]) -> float:
 
 
 def kappa(truth: Iterable[Label], predicted: Iterable[Label]) -> Fraction | None:
-    """Cohen's κ: 1 for perfect answers, and 0 for as many right as chance would give.
+    """Cohen's κ, which is 1 for perfect answers and 0 for those no better than chance.
 
     It is (accuracy - chance) / (1 - chance), where chance is the accuracy to expect if
     the answers were shuffled. If that is 1, as with a single class, κ is None.
@@ -67,7 +71,7 @@ def kappa(truth: Iterable[Label], predicted: Iterable[Label]) -> Fraction | None
 def _counts(
     truth: Iterable[Label], predicted: Iterable[Label]
 ) -> tuple[Counter[Label], Counter[Label], Counter[Label]]:
-    """For each class, the rows that are of it, that are given it, and both."""
+    """For each class, count its true rows, its predictions and its correct ones."""
     answers = paired(truth, predicted)
     return (
         Counter(true for true, _ in answers),

@@ -20,7 +20,11 @@ from reference.evaluation.distributions import chi_square_tail, normal_two_sided
 
 @dataclass(frozen=True)
 class Friedman:
-    """Each method's mean rank, the statistic S, and its p-value from χ²."""
+    """The result of Friedman's test.
+
+    `mean_ranks` has each method's mean rank, where 1 is the best. `statistic` is S, and
+    `p` is its p-value under the χ² distribution.
+    """
 
     mean_ranks: list[Fraction]
     statistic: Fraction
@@ -29,10 +33,11 @@ class Friedman:
 
 @dataclass(frozen=True)
 class Holm:
-    """Holm's verdict on one hypothesis.
+    """The result of Holm's procedure for one null hypothesis.
 
-    `threshold` is the level that `p` is held against, and `adjusted_p` the least α at
-    which the hypothesis would be rejected.
+    `p` is its p-value, and `threshold` the level with which `p` is compared.
+    `adjusted_p` is the smallest significance level α at which it would be rejected, and
+    `rejected` says whether it is at the α that was given.
     """
 
     p: float
@@ -43,7 +48,11 @@ class Holm:
 
 @dataclass(frozen=True)
 class Comparison(Holm):
-    """Holm's verdict on the column `method`; z > 0 if it ranks behind the control."""
+    """The comparison of one method, the column `method`, with the control method.
+
+    The statistic `z` is positive if the method ranks worse than the control. The other
+    fields are those of `Holm`.
+    """
 
     method: int
     z: float
@@ -67,8 +76,9 @@ def friedman(
 
     $$S = \frac{12}{nk(k+1)} \sum_{j=1}^k R_j^2 - 3n(k+1)$$
 
-    R_j is the rank sum of method j. If the methods are alike, S is close to χ² with
-    k - 1 degrees of freedom; the paper asks for n ≥ 2k.
+    `table` has a row of scores for each data set, and a column for each method. R_j is
+    the rank sum of method j. If the methods are alike, S approximately follows the χ²
+    distribution with k - 1 degrees of freedom; the paper asks for n ≥ 2k.
 
     >>> T = [[0.9, 0.8, 0.7], [0.9, 0.9, 0.6], [0.8, 0.7, 0.7], [0.7, 0.8, 0.6]]
     >>> result = friedman(T)
@@ -83,9 +93,9 @@ def friedman(
     (0.08738, 0.06169)
 
     Caveat: the paper's hypothesis H2 is that LM(τ[9]) does better than the other seven.
-    Friedman's test shows only that some methods differ, since S is blind to which one
-    leads. The paper concludes no more than that from it, and turns to Holm's test for
-    the rest.
+    Friedman's test shows only that some methods differ, since S does not depend on
+    which one is best. The paper concludes no more than that from it, and turns to
+    Holm's test for the rest.
 
     >>> friedman(T, higher_is_better=False).statistic == result.statistic
     True
@@ -115,9 +125,11 @@ def friedman(
 
 
 def holm(p_values: Sequence[float], alpha: float = 0.05) -> list[Holm]:
-    r"""Lernmatrix Section 5.3: Holm's procedure, with the verdicts in the order given.
+    r"""Lernmatrix Section 5.3: Holm's procedure for testing several hypotheses at once.
 
-    Take the k p-values from the smallest up, and reject until the first with
+    Returns a result for each p-value, in the order given. At the significance level α,
+    take the k p-values from the smallest up, and reject each hypothesis until you reach
+    the first with
 
     $$p_{(j)} > \frac{\alpha}{k - j + 1}$$
 
@@ -155,7 +167,10 @@ def holm_against_control(
     *,
     alpha: float = 0.05,
 ) -> list[Comparison]:
-    r"""Lernmatrix Section 5.3: each other column against `control`, as in Table 6.
+    r"""Lernmatrix Section 5.3: compare each method with a control, as in Table 6.
+
+    `table` is as for `friedman`, and `control` is the index of a column. Returns a
+    `Comparison` for each other column, with Holm's correction at the level `alpha`.
 
     Reconstructed: the paper prints Z and p but no formula. This usual one, on the mean
     ranks and with two-sided normal p-values, gives every digit of Table 6.
@@ -168,7 +183,7 @@ def holm_against_control(
     1 0.5303 0.59588 False
     2 2.1213 0.06779 False
 
-    Fuzzy Eq. (9): the same z, by which that paper sets GFMM against each other method.
+    Fuzzy Eq. (9): the same z, by which that paper compares GFMM with each other method.
 
     Reconstructed: our copy of the fuzzy min-max paper lacks (9). This is the standard
     form. The two-sided p is our inference, and it does not depend on the sign of z.

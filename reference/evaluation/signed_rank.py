@@ -22,7 +22,11 @@ MAX_PAIRS = 500
 
 @dataclass(frozen=True)
 class Wilcoxon:
-    """The n pairs that differ, the rank sums where a is above and below b, and p."""
+    """The result of Wilcoxon's signed-rank test.
+
+    `n` counts the pairs of scores that differ, and `p` is the p-value. `w_plus` adds up
+    the ranks of the pairs in which a is above b, and `w_minus` those of the others.
+    """
 
     n: int
     w_plus: Fraction
@@ -39,9 +43,12 @@ def wilcoxon(
 ) -> Wilcoxon:
     r"""Gamma Section V: Wilcoxon's exact test on paired scores.
 
-    Rank the differences a - b by size. W⁺ adds up the ranks of those that are above 0.
-    If the methods are alike, all 2ⁿ ways to sign the ranks are equally likely. For the
-    `alternative` "greater", that a tends to be above b,
+    `a` and `b` hold two methods' scores on the same data sets. The time grows quickly
+    with the number of pairs that differ, so more than `max_pairs` are refused.
+
+    Rank the differences a - b by their absolute size. W⁺ adds up the ranks of those
+    that are above 0. If the methods are alike, all 2ⁿ ways to sign the ranks are
+    equally likely. For the `alternative` "greater", that a tends to be above b,
 
     $$p = P(W \ge W^+)$$
 
@@ -54,8 +61,9 @@ def wilcoxon(
     >>> result.n, result.w_plus, result.p == 3 / 32
     (5, Fraction(13, 1), True)
 
-    Decision: p is counted on the ranks as they are, tied or not, and the differences
-    are exact. So 0.3 - 0.2 ties with 0.1 - 0.2, although in floats it is the smaller.
+    Decision: p is computed exactly from the actual ranks, even if some are tied, and
+    the differences are exact. So 0.3 - 0.2 ties with 0.1 - 0.2, although in floats it
+    is the smaller.
 
     >>> wilcoxon([0.3, 0.1], [0.2, 0.2]).w_plus
     Fraction(3, 2)
@@ -79,7 +87,9 @@ def wilcoxon(
 def _differences(a: Iterable[Number], b: Iterable[Number]) -> list[Fraction]:
     a, b = as_values(a, "the scores"), as_values(b, "the scores")
     if len(a) != len(b):
-        raise InputError(f"the scores must be paired, but are {len(a)} and {len(b)}")
+        raise InputError(
+            f"the scores must be paired, but `a` has {len(a)} and `b` has {len(b)}"
+        )
     pairs = list(zip(a, b, strict=True))
     check_numbers(pairs)
     return [exact(a_i) - exact(b_i) for a_i, b_i in pairs]

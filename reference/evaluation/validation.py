@@ -21,7 +21,7 @@ MAX_INDICES = 25_000_000
 
 @dataclass(frozen=True)
 class Split:
-    """The indices of the learning set L and of the testing set T, ascending.
+    """The row indices of a learning set L and a testing set T, in ascending order.
 
     It unpacks as a pair, so a list of splits can be scikit-learn's `cv`.
     """
@@ -34,7 +34,10 @@ class Split:
 
 
 def resubstitution(labels: Sequence[Label]) -> list[Split]:
-    """Lernmatrix Section 2.2: resubstitution, D = L = T, which flatters a classifier.
+    """Lernmatrix Section 2.2: resubstitution, which tests on the learning set itself.
+
+    So D = L = T, and the score tends to overstate how well a classifier does on new
+    data.
 
     >>> resubstitution("ab")
     [Split(learning=[0, 1], testing=[0, 1])]
@@ -50,7 +53,7 @@ def hold_out(
 ) -> list[Split]:
     """Lernmatrix Section 2.1: hold-out, one partition into L and T.
 
-    Lernmatrix Figure 1: a data set D is parted into L to learn from and T to test on.
+    Lernmatrix Figure 1: a data set D is divided into L to learn from and T to test on.
 
     Decision: the paper gives no sizes. Each class gives `test_share` of its rows to T,
     rounded, but always keeps one to learn from.
@@ -73,6 +76,8 @@ def leave_one_out(
 ) -> list[Split]:
     """Lernmatrix Section 2.1: leave-one-out, where each row in turn is the whole of T.
 
+    The splits list every row once for each round, and `max_indices` limits that total.
+
     Lernmatrix Figure 2: each round tests one pattern, and learns from all the others.
 
     >>> [split.learning for split in leave_one_out("aab")]
@@ -93,12 +98,15 @@ def stratified_k_fold(
 ) -> list[Split]:
     """Lernmatrix Section 2.1: stratified k-fold cross-validation.
 
+    Returns one split for each of the `folds`. `seed` fixes the shuffle, and None leaves
+    the rows in their order. `max_indices` limits the number of rows times folds.
+
     Lernmatrix Figures 3, 4: the paper draws five folds of three classes. Each fold has
     its share of every class, and is tested in turn.
 
     Decision: the rows are dealt to the folds like cards, class after class. So the
-    folds differ by one row at most, overall and in each class, even a class that is
-    too small to reach every fold.
+    folds differ by one row at most, overall and in each class, even if a class has
+    fewer rows than there are folds.
 
     >>> [split.testing for split in stratified_k_fold("aaaabb", folds=3, seed=None)]
     [[0, 3], [1, 4], [2, 5]]
@@ -117,7 +125,9 @@ def five_by_two(labels: Sequence[Label], seed: int = 0) -> list[Split]:
     (10, True)
     """
     if seed is None:
-        raise InputError("5 × 2 needs a `seed`: unshuffled, its rounds would be alike")
+        raise InputError(
+            "5 × 2 needs a `seed`: without shuffling, all five rounds would be the same"
+        )
     labels, generator = as_labels(labels), _generator(seed)
     halves = (_deal(labels, 2, generator) for _ in range(5))
     return [_testing_on(half, len(labels)) for pair in halves for half in pair]

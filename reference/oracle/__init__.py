@@ -1,4 +1,4 @@
-"""Judges another implementation, in any language, by the reference."""
+"""The oracle, which tests another implementation, in any language, against ours."""
 
 from reference.oracle.checking import check
 from reference.oracle.programs import Program

@@ -43,14 +43,25 @@ def check(
     max_magnitude: int | None = None,
     single_precision: bool = False,
 ) -> Report:
-    """Judge a function of a case, an estimator or a `Program` by the named contract.
+    """Test another implementation against the contract `name`, and return a `Report`.
 
-    It raises `CheckFailed`, an `AssertionError`, if the candidate fails. The fixed
-    cases come first, then up to `examples` small ones, and then the `large` ones, which
-    by default are put unless `examples` is 0. `cases` or `data` replaces them all.
+    A contract states one task: its inputs, called cases, and the answers that count as
+    correct. The `candidate` is a function from a case to its answer, an estimator or a
+    `Program`. If it fails, `CheckFailed` is raised, which is an `AssertionError`. The
+    contract's fixed cases are tried first, then small generated ones, then large ones.
 
-    `strict` refuses the other answers that a tie allows. `also` names the opt-in
-    inputs to put, or is "all". The last five options declare the candidate's limits.
+    - `examples`: the most small cases to generate.
+    - `seed`: fixes which cases are generated.
+    - `tolerance`: how far a number in an answer may be from ours.
+    - `strict`: if true, a tie must be broken our way, though others are allowed too.
+    - `cases`, `data`: your own cases, or a data set to make cases from. Either one
+      replaces all of the contract's own cases.
+    - `large`: whether to try large cases. By default they are, unless `examples` is 0.
+    - `also`: the names of optional kinds of input to try as well, or "all".
+    - `timeout`: the seconds allowed for one answer.
+    - `max_rows`, `max_features`, `max_classes`, `max_magnitude`: the candidate's own
+      limits. Cases beyond them are left out.
+    - `single_precision`: declares that the candidate computes in 32-bit floats.
 
     >>> from reference.estimators import LernmatrixTau9
     >>> check("lm-tau9", LernmatrixTau9(), examples=20, large=False).passed

@@ -26,10 +26,11 @@ MAX_LINE_BYTES = 32_000_000
 
 @dataclass(frozen=True)
 class Program:
-    """A candidate in any language, for `check`: a command, as one string or as words.
+    """A program in any language for `check` to test, given by its `command`.
 
-    It is started without a shell. It gets a case on each line of standard input, and
-    must write the answer as one line of JSON and flush it.
+    The command is one string or a list of words, and is run without a shell. The
+    program gets a case on each line of standard input, and must write the answer as one
+    line of JSON and flush it.
     """
 
     command: str | os.PathLike[str] | Sequence[str | os.PathLike[str]]

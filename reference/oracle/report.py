@@ -16,12 +16,15 @@ class Failure:
     """The smallest case found on which the candidate fails.
 
     `kind` is "wrong", "other tie rule" (under `strict`), "wrong shape", "crashed",
-    "hung" or "flooded". `expected` is the reference's answer, and `item` the part of
-    the paper that it follows. `decisions` lists the rules of ours that the case turns
-    on. `mistake` is what the case is aimed at, if it is a fixed one.
+    "hung" or "flooded" (it wrote too much), and `detail` says more. `answer` is the
+    candidate's answer to the `case`, and `expected` is ours, which follows the `item`
+    of the paper. `decisions` lists those of our own rules that affect this case. For a
+    fixed case, `mistake` names the error that it was designed to catch. `replay` runs
+    it again.
 
-    Where the answers are long, `differences` has the parts of ours and of the
-    candidate's that differ. `hints` names the limits that could explain the failure.
+    Where the answers are long, `differences` holds just the parts in which ours and the
+    candidate's differ. `hints` names any limits of the candidate that could explain the
+    failure.
     """
 
     kind: str
@@ -39,11 +42,16 @@ class Failure:
 
 @dataclass(frozen=True)
 class Report:
-    """How many cases were put, how many got each verdict, and the `failure` if any.
+    """The result of a check: counts of its cases, and the `failure` if there was one.
 
-    So many of the `generated` cases were `large`. `covered` has the largest size that
-    passed on each axis. The opt-in inputs are listed under `also` or `not_put`. `slow`
-    says where the cases stopped growing, and `remarks` what else was left out.
+    `fixed` and `generated` count the cases that were tried, and `large` counts the
+    large ones among the generated. `same` counts the answers equal to ours, `allowed`
+    those that differ only as `ties` permits, and `undecided` the cases with no verdict.
+
+    `covered` has the largest size that passed, in rows, features and so on. `also`
+    lists the optional kinds of input that were tried, and `not_put` those that were
+    not. `slow` says at what sizes the candidate became too slow to go on, and `remarks`
+    what else was left out.
     """
 
     contract: str
@@ -70,7 +78,7 @@ class Report:
         return self.text()
 
     def text(self, reworded: Callable[[str], str] = str) -> str:
-        """The report in words. Those that name an option may be `reworded`."""
+        """The report as text. `reworded` is applied to lines that name an option."""
         return "\n".join(self._lines(reworded))
 
     def _lines(self, reworded: Callable[[str], str]) -> Iterator[str]:
@@ -118,7 +126,7 @@ class Report:
 
 
 class CheckFailed(AssertionError):
-    """The candidate failed; the message is the `report`."""
+    """Raised by `check` when the candidate fails. Its message is the `report`."""
 
     def __init__(self, report: Report) -> None:
         super().__init__(report)

@@ -30,11 +30,13 @@ def vectors(
     seed: int = 0,
     also: str | Iterable[str] = (),
 ) -> dict[str, Any]:
-    """A contract's fixed cases, each with the answers that it allows, ours first.
+    """Test vectors: a contract's cases with their allowed answers, ready for JSON.
 
-    Up to `examples` small cases follow, and the `large` ones if asked for, as `check`
-    puts them for this `seed` and `also`. Where any minimiser is allowed, the list of
-    answers cannot be whole: a case then has the `minimum` that an answer must reach.
+    The fixed cases come first, and in each case our own answer comes first. Up to
+    `examples` small cases follow, and the `large` ones if asked for, just as `check`
+    generates them for this `seed` and `also`. Where any minimiser is a correct answer,
+    they cannot all be listed, so the case gives the `minimum` that an answer must
+    reach.
 
     >>> first = vectors("johnson-mobius")["cases"][0]
     >>> first["case"], first["allowed"]
@@ -89,7 +91,7 @@ def _vector(contract: Contract, case: Case) -> Any:
 
 
 def read_vectors(path: str | os.PathLike[str], name: str) -> list[Case]:
-    """The cases in a saved document of this contract, to give to `check`."""
+    """Read saved `vectors` of the contract `name`, and return cases for `check`."""
     try:
         document = json.loads(Path(path).read_bytes())
         version = document["format_version"]

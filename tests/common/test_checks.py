@@ -22,7 +22,7 @@ def test_rows_share_one_width(check):
     assert check([], 4) == 4
     assert message_of(check, []) == "there are no rows"
     assert message_of(check, [[0, 1], [1, 0], [1]]) == (
-        "row 2: ragged rows: its length is 1, the first's is 2"
+        "row 2: ragged rows: its length is 1, but the first row's length is 2"
     )
     assert message_of(check, [[0, 1]], 3) == (
         "row 0: wrong width: its length is 2, but the model learned from width 3"
@@ -111,8 +111,8 @@ def test_a_wrong_choice_is_shown_the_right_ones(value):
 def test_a_job_may_reach_its_limit_and_past_it_is_told_what_to_raise():
     checks.check_limit("max_rows", 0, 0, "rows")
     assert message_of(checks.check_limit, "max_rows", 1000, 1001, "rows") == (
-        "there are 1,001 rows, and the limit is 1,000. To go on, which may take long "
-        "or much memory, raise `max_rows`"
+        "there are 1,001 rows, and the limit is 1,000. To go on anyway, which may "
+        "take much time or memory, raise `max_rows`"
     )
     assert message_of(checks.check_limit, "max_rows", -1, 0, "rows") == (
         "`max_rows` must be at least 0, not -1"

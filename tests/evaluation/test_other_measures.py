@@ -14,7 +14,9 @@ def test_no_answer_lowers_the_recall_and_is_no_class():
 
 
 def test_a_class_that_occurs_nowhere_is_refused():
-    assert "no row is or gets class 'c'" in message_of(f1, "ab", "ab", "c")
+    assert "'c' is neither a true nor a predicted label" in message_of(
+        f1, "ab", "ab", "c"
+    )
 
 
 def test_the_geometric_mean_of_very_many_classes_does_not_underflow():

@@ -68,7 +68,7 @@ def test_against_scipy(alternative):
 @pytest.mark.parametrize(
     ("a", "b", "settings", "message"),
     [
-        ([1, 2], [1], {}, "must be paired, but are 2 and 1"),
+        ([1, 2], [1], {}, "must be paired, but `a` has 2 and `b` has 1"),
         ([], [], {}, "no rows"),
         ([1, math.nan], [1, 2], {}, "row 1, column 0: the value is missing"),
         ([1], [2], {"alternative": "more"}, "one of two-sided, greater, less"),

@@ -30,9 +30,10 @@ from reference.experiments.results import ResultsFile
 
 @dataclass(frozen=True)
 class Experiment:
-    """How to `measure` one data set, and `conclude` from all.
+    """An experiment: a function to `measure` one data set, and one to draw conclusions.
 
-    One that comes `after_networks` takes that experiment's result in place of a name.
+    `conclude` takes the results of all the data sets. If `after_networks` is true,
+    `measure` takes a set's result from the experiment `networks` instead of its name.
     """
 
     measure: Callable[..., Any]
@@ -84,13 +85,14 @@ def reproduce(
 ) -> Report:
     """Run the paper's experiments on data sets in the folder `data`.
 
-    By default all are run on the six smallest sets, but `classifiers` only if
-    scikit-learn is there, and `ranks` only on two sets or more. The last three also run
-    `networks`, which they build on. As each set of an experiment finishes, `progress`
-    is told, and `on_result` gets the experiment and the result.
+    By default every experiment is run on the six smallest sets, except that
+    `classifiers` needs scikit-learn and `ranks` needs two sets or more. `pruning`,
+    `classifiers` and `ranks` also run `networks`, which they build on. Whenever an
+    experiment finishes a data set, `progress` is called with a message, and `on_result`
+    with the experiment's name and the result.
 
-    A job is one fit of one model. An `executor` runs the jobs side by side, and
-    `on_job` is told as each ends. The file `results` keeps the finished ones, and a job
+    A job is one fit of one model. An `executor` runs the jobs in parallel, and `on_job`
+    is called as each one ends. The file `results` keeps the finished ones, and a job
     that it already has is not run again.
 
     `models` names classifiers of your own, to be tested as in Table VI. One that is a

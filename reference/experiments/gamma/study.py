@@ -36,9 +36,10 @@ def reproduce(
 ) -> Report:
     """Run the paper's experiment on the data sets in the folder `data`.
 
-    `levels` codes each feature to so many, instead of keeping every digit. An
-    `executor` runs the sets side by side, and `progress` is told of each that finishes.
-    `models` names classifiers of your own, and each gets a column of Table 2.
+    `levels` rounds each feature to that many equally spaced values, instead of keeping
+    every digit. An `executor` runs the data sets in parallel, and `progress` is called
+    as each one finishes. `models` names classifiers of your own, and each gets a column
+    of Table 2.
     """
     folder, names = data_folder(data), list(uci.FILES)
     check_present("gamma", (uci.path(folder, name) for name in names))

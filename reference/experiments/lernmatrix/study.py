@@ -16,10 +16,11 @@ from reference.experiments.lernmatrix import keel, printed, rankings, scores
 
 @dataclass(frozen=True)
 class Report:
-    """Measured beside published. Tables 4 to 6 are recomputed from the printed Table 3.
+    """The paper's tables, with our measured values beside the published ones.
 
-    `friedman_as_measured` repeats the test with our LM(τ[9]) column in place of the
-    printed one, rounded to two decimals as its rivals are.
+    Tables 4 to 6 are recomputed from the printed Table 3. `friedman_as_measured`
+    repeats the test with our LM(τ[9]) column in place of the printed one, rounded to
+    two decimals like the other columns.
     """
 
     table1: scores.Score
@@ -44,9 +45,10 @@ def reproduce(
 ) -> Report:
     """Run the paper's experiments on the data sets in the folder `data`.
 
-    `baselines` also measures scikit-learn's counterparts of the rivals. An `executor`
-    runs the data sets side by side, and `progress` is told of each that finishes.
-    `models` names classifiers of your own, and each gets a column of Table 3.
+    `baselines` also measures scikit-learn's counterparts of the paper's seven other
+    classifiers. An `executor` runs the data sets in parallel, and `progress` is called
+    as each one finishes. `models` names classifiers of your own, and each gets a column
+    of Table 3.
     """
     folder, names = data_folder(data), list(printed.TABLE_3)
     if baselines:

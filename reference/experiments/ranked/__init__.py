@@ -1,4 +1,4 @@
-"""The ranked model on stand-ins for the paper's private data."""
+"""The ranked model's experiments, on data sets that replace the paper's private one."""
 
 from reference.experiments.ranked.study import Report, reproduce
 

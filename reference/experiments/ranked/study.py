@@ -28,7 +28,7 @@ from reference.ranked.equalization import EQUALIZATIONS
 
 @dataclass(frozen=True)
 class Report:
-    """The paper publishes no result, so all of this is measured, on stand-ins."""
+    """Our results on the substitute data sets. The paper publishes none of its own."""
 
     k: int
     folds: int
@@ -57,9 +57,10 @@ def reproduce(
 ) -> Report:
     """Run the model on these `datasets`; the public ones are in the folder `data`.
 
-    An `executor` runs the variants side by side, and `progress` is told of each that
+    An `executor` runs the variants in parallel, and `progress` is called as each one
     finishes. `models` names classifiers of your own, to be scored on the same folds.
-    They meet the missing values, unless `impute` has those filled by the mean.
+    They are given the missing values as they are, unless `impute` is true, which fills
+    each with the feature's mean.
     """
     folder, datasets = data_folder(data), chosen("data set", datasets, stand_ins.NAMES)
     public = [name for name in datasets if name in stand_ins.FILES]
