@@ -21,7 +21,7 @@ Explanation = TypeVar("Explanation")
 
 
 def summary(why: Any, reasons: str) -> str:
-    """How an explanation prints: its label, any tie, and the `reasons` in brief."""
+    """The printed form of an explanation: its label, any tie, and the `reasons`."""
     label = "no class" if why.label is None else one_line(why.label)
     tie = f", in a tie with {briefly(why.winners[1:])}" if why.winners[1:] else ""
     return f"<{label}{tie}: {reasons}>"
@@ -35,7 +35,7 @@ class _Classes(list[Label]):
 
 
 class Estimator:
-    """Keyword parameters, kept as given until they are used."""
+    """An object whose keyword parameters are stored unchanged, and checked on use."""
 
     _column_names: list[Any] | None = None
 
@@ -74,7 +74,7 @@ class Estimator:
             )
 
     def _rows_like_fit(self, X: Any) -> list[list[Any]]:
-        """The rows of X, once a fit is seen to have been made, on the same columns."""
+        """The rows of X, after a check that `fit` was called with the same columns."""
         self._check_fitted()
         names = column_names(X)
         if names and self._column_names and names != self._column_names:
@@ -88,10 +88,13 @@ class Estimator:
 
 
 class Classifier(Estimator, ABC, Generic[Explanation]):
-    """A classifier. X may be nested lists, an array or a data frame.
+    """The methods that all the classifiers share.
+
+    X is a table with a row for each pattern: nested lists, an array or a data frame. y
+    has a label for each row.
 
     After `fit`, `classes_` lists the labels in the order in which they were first met.
-    `size_` counts what the model stores: its boxes, or else its rows.
+    `size_` counts what the model stores: boxes for a fuzzy network, and otherwise rows.
     """
 
     classes_: list[Label]
@@ -108,23 +111,24 @@ class Classifier(Estimator, ABC, Generic[Explanation]):
         return self
 
     def winners(self, X: Any) -> list[list[Label]]:
-        """For each row, every class that ties for it; `predict` takes the first."""
+        """For each row, the classes that tie for best; `predict` takes the first."""
         return [self._winners(row) for row in self._queries(X)]
 
     def predict(self, X: Any) -> list[Label]:
-        """One label for each row."""
+        """Return the predicted label of each row."""
         return [tied[0] for tied in self.winners(X)]
 
     def explain(self, X: Any) -> list[Explanation]:
-        """For each row, the paper's quantities that led to its label."""
+        """For each row, return the quantities of the paper that decided its label."""
         return [self._explain(row) for row in self._queries(X)]
 
     def shares(self, X: Any) -> list[dict[Label, float]]:
-        """For each row, each class's share of the support. They sum to 1.
+        """For each row, return each class's share of the support; they sum to 1.
 
-        The `winners` have the largest. Shares are not calibrated: they can rank rows,
-        as for a ROC curve, but they are no probabilities. If no class has any support,
-        all get the same share.
+        A class's support is a score of how well the row fits it, which each classifier
+        defines in its own way. The `winners` have the largest share. Shares are not
+        calibrated: they can rank rows, as for a ROC curve, but they are not
+        probabilities. If no class has any support, all get the same share.
         """
         shares = []
         for support in map(self._support, self._queries(X)):
@@ -176,7 +180,7 @@ class Classifier(Estimator, ABC, Generic[Explanation]):
         check_labels(labels, rows)
 
     def _check_values(self, rows: list[list[Any]], width: int) -> None:
-        """Refuse rows to classify that are not of this width, or not of its values."""
+        """Refuse rows to classify that have the wrong width or unusable values."""
         check_numbers(rows, width, missing=self._accepts_missing)
 
     def _support(self, row: list[Any]) -> Mapping[Label, Any]:

@@ -21,10 +21,12 @@ MOST_GRADES = 50
 
 @dataclass(frozen=True, repr=False)
 class GammaExplanation:
-    """`rounds` has each class's score `c` of eq. (5), at each `theta` that matters.
+    """Why the Gamma classifier gave a row its `label`.
 
-    Those are 0, ρ₀, ρ and each θ at which a score changes, until a round decides. There
-    are no rounds if `check_stored` gave the answer.
+    `winners` lists the classes with the best score. Each of the `rounds` has a `theta`,
+    and each class's score `c` of eq. (5) at that θ. The rounds listed are those at 0,
+    at ρ₀, at ρ and wherever a score changes, up to the one that decides. There are none
+    if `check_stored` gave the answer.
     """
 
     label: Label
@@ -39,21 +41,32 @@ class GammaExplanation:
 
 
 class GammaClassifier(Classifier[GammaExplanation]):
-    """The Gamma classifier, for rows of numbers, run by its shortcut.
+    """The Gamma classifier, for rows of numbers.
 
-    By default the code keeps every digit, and the method mostly counts values that are
-    exactly equal. That suits counts and grades. For measurements, set `levels`, the
-    number of even steps to which each feature is rounded; 11 is a good start.
-    `decimals` instead keeps so many places, of all features or of each.
+    A stored row matches a query on a feature if their coded values differ by at most θ.
+    Each class scores its mean number of matches, and θ grows from 0 until one class has
+    the best score. By default every digit is kept, so the method mostly counts values
+    that are exactly equal. That suits counts and grades. For measurements, set
+    `levels`.
 
-    `weights` has one for each feature. `stop` is the last θ: the "min" or "max" of the
-    features' ranges, or a number. After `fit` it is `rho_`, and the least is `rho_0_`.
+    - `decimals`: how many decimal places to keep, as one number or one for each
+      feature.
+    - `levels`: instead of `decimals`, the number of equally spaced values to which each
+      feature is rounded. 11 is a good start.
+    - `weights`: how much a match counts on each feature. By default all count 1.
+    - `stop`: the last θ to try, ρ. "min" is the smallest of the features' coded ranges,
+      and "max" the largest; a whole number is used as it is.
+    - `check_stored`: if true, a query whose code equals that of stored rows of just one
+      class gets that class at once.
+    - `unknown_threshold`: if given, a query gets None, for unknown, when classes tie at
+      θ = ρ₀ with a score no higher than this.
 
-    With `check_stored`, a row that only one class has stored gets that class. With
-    `unknown_threshold`, a tie at θ = ρ₀ on no higher a score gets None.
+    After `fit`, `rho_` is ρ, and `rho_0_` is ρ₀, the smallest coded range. The work is
+    done by the shortcut, which gives the answers of the literal form more quickly.
 
     A class's support in `shares` is its score at the θ that decides. A row that gets
-    None has equal shares, and one that `check_stored` answers has all for its class.
+    None has equal shares, and one that `check_stored` answers gives its class the whole
+    share.
 
     >>> model = GammaClassifier().fit([[2, 8], [1, 9], [6, 3], [7, 4]], "AABB")
     >>> model.predict([[3, 9], [5, 6]])
@@ -88,7 +101,7 @@ class GammaClassifier(Classifier[GammaExplanation]):
             warn(doubt, stacklevel=3)
 
     def _doubts(self) -> Iterator[InputWarning]:
-        """The defaults that suit these rows badly."""
+        """Warnings about default settings that suit these rows badly."""
         e_m = [scale.e_m for scale in self._model.scales]
         distinct = [len(set(values)) for values in zip(*self._model.e, strict=True)]
         if (

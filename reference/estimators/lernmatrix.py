@@ -14,7 +14,10 @@ from reference.lernmatrix import classifier, original, shortcuts
 
 @dataclass(frozen=True, repr=False)
 class LernmatrixExplanation:
-    """`sums` has each class's sum in eq. (14); the `winners` have the largest."""
+    """Why the original Lernmatrix gave a row its `label`.
+
+    `sums` has each class's sum in eq. (14), and the `winners` have the largest.
+    """
 
     label: Label
     winners: list[Label]
@@ -26,11 +29,13 @@ class LernmatrixExplanation:
 
 @dataclass(frozen=True, repr=False)
 class Tau9Explanation:
-    """`nearest` has the learning rows, from 0, at the maxima of eq. (62).
+    """Why LM(τ[9]) gave a row its `label`.
 
-    `distance` is their Manhattan distance from the row as coded: clamped to the
-    learning range and cut to `decimals_`. `E` has each class's E_i of eq. (65), its
-    nearest rows over its size; the `winners` have the largest.
+    `nearest` has the indices of the nearest learning rows, which are those with the
+    largest sum in eq. (62). `distance` is their Manhattan distance from the row, after
+    the row is limited to the learning range and truncated to `decimals_` places. `E`
+    has each class's E_i of eq. (65), the fraction of its rows that are among the
+    nearest. The `winners` have the largest E_i.
     """
 
     label: Label
@@ -45,11 +50,12 @@ class Tau9Explanation:
 
 
 class Lernmatrix(Classifier[LernmatrixExplanation]):
-    """Steinbuch's Lernmatrix, for rows of bits; `matrix_` has a row for each class.
+    """Steinbuch's original Lernmatrix, for rows of bits. It has no parameters.
 
-    An ambiguous output has several `winners`, and `predict` takes the first learned.
-    The paper counts it as an error. A class's sum can be negative, so its support in
-    `shares` is how far that lies above the lowest sum that the matrix can give.
+    After `fit`, `matrix_` has a row for each class. An ambiguous output has several
+    `winners`, and `predict` takes the one that was learned first, whereas the paper
+    counts it as an error. A class's sum can be negative, so its support in `shares` is
+    how far that lies above the lowest sum that the matrix can give.
 
     >>> X = [[1, 0, 1, 0, 1], [1, 1, 0, 0, 1], [1, 0, 1, 1, 0]]
     >>> Lernmatrix().fit(X, "abc").winners([[0, 1, 1, 1, 0], [1, 0, 0, 0, 1]])
@@ -85,13 +91,18 @@ class Lernmatrix(Classifier[LernmatrixExplanation]):
 
 
 class LernmatrixTau9(Classifier[Tau9Explanation]):
-    """LM(τ[9]), for rows of numbers, run by its shortcut.
+    """LM(τ[9]), the Lernmatrix with the τ[9] transform, for rows of numbers.
 
-    `decimals` is how many decimal places the code keeps. By default it keeps all that
-    the learning rows have, and `decimals_` says how many that was.
+    It finds the learning rows nearest to a query by Manhattan distance, and answers the
+    class with the largest fraction E_i of its rows among them. The work is done by the
+    shortcut, which gives the answers of the literal form more quickly.
 
-    Nearly always one class alone has an E_i above 0. So a class's support in `shares`
-    is (1 + E_i) / (1 + d_i), where its nearest row is d_i steps of the code away.
+    - `decimals`: how many decimal places the code keeps. By default it keeps all that
+      the learning rows have. After `fit`, `decimals_` says how many it kept.
+
+    A class's support in `shares` is (1 + E_i) / (1 + d_i), where d_i is the distance to
+    its nearest row, in coded integers. E_i alone would say little, since it is nearly
+    always 0 for all classes but one.
 
     >>> model = LernmatrixTau9().fit([[0.0], [0.2], [0.4]], ["a", "a", "b"])
     >>> model.predict([[0.1], [0.3]])

@@ -16,17 +16,19 @@ from reference.lernmatrix import preprocessing
 
 
 class Preprocessor(Estimator):
-    """Fills missing values and codes categories, from what the learning rows hold.
+    """Fills missing values and turns categories into numbers, as learned by `fit`.
 
-    A feature is nominal if it holds only text, or if `nominal` lists it: by position,
-    by a data frame's name for it, or by True in a list with a flag for each feature.
-
-    `impute` fills a missing number with the feature's mean, to its own decimal places,
-    and a missing category with its mode. `one_hot` gives each category a feature of its
-    own; a nominal feature may have `max_categories` of them.
-
-    `min_max` maps the learning range of each feature of numbers to [0, 1]. A later
-    value outside that range lands outside [0, 1].
+    - `impute`: whether to fill missing values. A number is filled with the feature's
+      mean, rounded to the feature's own decimal places, and a category with the
+      commonest one.
+    - `one_hot`: whether to replace each nominal feature by one feature of 0 and 1 for
+      each of its categories.
+    - `nominal`: the features to treat as categories, besides those that hold only text.
+      Give their positions, their names in a data frame, or a list with True or False
+      for each feature.
+    - `max_categories`: the most categories that a feature may have under `one_hot`.
+    - `min_max`: whether to map each numeric feature's range in the learning rows to [0,
+      1]. A later value outside that range lands outside [0, 1].
 
     >>> learned = Preprocessor().fit([[1.5, "F"], [None, "M"], [2.5, "M"]])
     >>> learned.transform([[None, "F"], [4, None]])
@@ -55,7 +57,7 @@ class Preprocessor(Estimator):
         self.min_max = min_max
 
     def fit(self, X: Any, y: Any = None) -> Self:
-        """Learn each feature's `fills_`, and the `categories_` of those to be coded."""
+        """Learn each feature's fill value, `fills_`, and any `categories_` it has."""
         rows = as_rows(X)
         width = check_width(rows)
         columns = [[row[j] for row in rows] for j in range(width)]
@@ -73,13 +75,13 @@ class Preprocessor(Estimator):
         return self
 
     def transform(self, X: Any) -> list[list[Any]]:
-        """The rows, filled and coded."""
+        """Return the rows with missing values filled and categories coded."""
         rows = self._rows_like_fit(X)
         check_width(rows, self.n_features_in_)
         return [self._transformed(row) for row in rows]
 
     def fit_transform(self, X: Any, y: Any = None) -> list[list[Any]]:
-        """Learn from the rows, and give them filled and coded."""
+        """Call `fit` on the rows, and return what `transform` makes of them."""
         rows = X if column_names(X) else as_rows(X)  # a generator can be read only once
         return self.fit(rows).transform(rows)
 
@@ -90,7 +92,7 @@ class Preprocessor(Estimator):
         return [f"{names[j]}{suffix}" for j, suffix in self._outputs()]
 
     def _outputs(self) -> list[tuple[int, str]]:
-        """For each coded feature, the one it came from and what its name gains."""
+        """For each output feature, its input feature and the suffix of its name."""
         return [
             (j, "" if category is None else f"={category}")
             for j in range(self.n_features_in_)
@@ -139,7 +141,7 @@ def _positions(nominal: Any, width: int, names: list[Any] | None) -> set[int]:
 
 
 def _holds_only_text(column: list[Any]) -> bool:
-    """A stray word among numbers makes no categories of them: it is an error."""
+    """Whether every value is text. A word among numbers is an error, not a category."""
     return {isinstance(value, str) for value in column if value is not None} == {True}
 
 

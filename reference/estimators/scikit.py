@@ -19,8 +19,9 @@ _TIP = 1e-9
 
 
 class ScikitClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
-    """Gives `model` scikit-learn's checks of input, its arrays and sorted `classes_`.
+    """Wraps one of our classifiers, `model`, for any tool of scikit-learn.
 
+    The wrapper checks input as scikit-learn does, returns arrays, and sorts `classes_`.
     The model's parameters are `model__NAME`, and its fitted copy is `model_`.
     """
 
@@ -45,8 +46,8 @@ class ScikitClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     def predict_proba(self, X: Any) -> Any:
         """The model's `shares`, in the order of `classes_`. They are not calibrated.
 
-        scikit-learn demands that the largest be that of the predicted class, so a tie
-        is tipped towards it by a billionth.
+        scikit-learn demands that the largest be that of the predicted class, so in a
+        tie that class's share is raised by a billionth.
         """
         check_is_fitted(self)
         X = validate_data(self, X, reset=False, ensure_all_finite=self._finite())
@@ -75,9 +76,10 @@ class ScikitClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
 
 
 class ScikitTransformer(TransformerMixin, BaseEstimator):  # type: ignore[misc]
-    """Gives a `Preprocessor` arrays, for a `ColumnTransformer` and for `set_output`.
+    """Wraps a `preprocessor`, for a `ColumnTransformer` and for `set_output`.
 
-    Its parameters are `preprocessor__NAME`, and its fitted copy is `preprocessor_`.
+    The wrapper returns arrays. The preprocessor's parameters are `preprocessor__NAME`,
+    and its fitted copy is `preprocessor_`.
     """
 
     def __init__(self, preprocessor: Preprocessor) -> None:
@@ -90,7 +92,7 @@ class ScikitTransformer(TransformerMixin, BaseEstimator):  # type: ignore[misc]
         return self
 
     def transform(self, X: Any) -> Any:
-        """An array of floats, with NaN for a gap, or of objects if text is left."""
+        """The rows as floats, with NaN if missing, or as objects if text is left."""
         check_is_fitted(self)
         rows = self.preprocessor_.transform(X)
         has_text = any(isinstance(value, str) for row in rows for value in row)

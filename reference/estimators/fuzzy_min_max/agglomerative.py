@@ -39,11 +39,18 @@ class AgglomerativeClassifier(BoxClassifier):
 
 
 class Agglo2(AgglomerativeClassifier):
-    """GFMM learned by AGGLO-2, which lets each box in turn merge with its best partner.
+    """The general fuzzy min-max network, trained by the agglomerative method AGGLO-2.
 
-    Two boxes may merge if their similarity is at least `sigma`, by the `measure`
-    shortest, longest, mid-min or mid-max. `theta`, `gamma` and `scale` are as for
-    `OnlineGFMM`.
+    It starts with one box for each row. Each box in turn then merges with the most
+    similar box that it may merge with, until no more merges are possible.
+
+    - `theta`: the maximum box size θ. No side of a merged box may be longer.
+    - `gamma`, `scale`: as for `OnlineGFMM`.
+    - `sigma`: the similarity σ, from 0 to 1, that two boxes need in order to merge.
+    - `measure`: how the similarity of two boxes is measured. "shortest" uses the gap
+      between them, and "longest" their far ends. "mid-min" and "mid-max" take the
+      smaller and the larger of each box's membership in the other.
+    - `max_rows`: the most rows that `fit` accepts. Raise it to allow a longer run.
 
     >>> print(*Agglo2(sigma=0.5, scale=False).fit([[0], [0.25], [0.5]], "aaa").boxes_)
     [0, 0.25]:a [0.5, 0.5]:a
@@ -53,9 +60,12 @@ class Agglo2(AgglomerativeClassifier):
 
 
 class AggloSM(AgglomerativeClassifier):
-    """GFMM learned by AGGLO-SM, which always merges the best pair of all.
+    """The general fuzzy min-max network, trained by the agglomerative method AGGLO-SM.
 
-    The parameters are those of `Agglo2`.
+    It starts with one box for each row. Of all the pairs that may merge, it always
+    merges the most similar, until no more merges are possible.
+
+    - `theta`, `gamma`, `scale`, `sigma`, `measure`, `max_rows`: as for `Agglo2`.
 
     >>> print(*AggloSM(sigma=0.5, scale=False).fit([[0], [0.25], [0.5]], "aaa").boxes_)
     [0, 0]:a [0.25, 0.5]:a

@@ -22,10 +22,10 @@ from reference.fuzzy_min_max.shortcuts import classifier
 
 @dataclass(frozen=True)
 class BestBox:
-    """A class's best box for a row: its `index` in `boxes_`, and the row's membership.
+    """The box of one class in which a row has its highest `membership`.
 
-    `ranges` has each feature's (low, high) in the units of the data, or None for a
-    feature that the box has never observed.
+    `index` is the box's position in `boxes_`. `ranges` has each feature's (low, high)
+    in the units of the data, or None for a feature that the box has never observed.
     """
 
     index: int
@@ -35,10 +35,12 @@ class BestBox:
 
 @dataclass(frozen=True, repr=False)
 class BoxExplanation:
-    """`boxes` has the best box of each class, from the highest membership down.
+    """Why a fuzzy min-max network gave a row its `label`.
 
-    The `winners` have the highest, and `label` is the one whose box has the nearest
-    centre. A class that pruning has left with no box is absent.
+    `boxes` maps each class to its `BestBox`, from the highest membership down. The
+    `winners` are the classes with the highest membership, and `label` is the winner
+    whose box has the nearest centre. A class that pruning has left with no box is
+    absent.
     """
 
     label: Label
@@ -69,7 +71,7 @@ class BoxClassifier(Classifier[BoxExplanation]):
 
     @property
     def boxes_(self) -> list[Box]:
-        """The boxes, in [0, 1]. A side never observed has v = 1 and w = 0."""
+        """The boxes, on the scale [0, 1]. A feature never observed has v = 1, w = 0."""
         if not hasattr(self, "_model"):
             raise AttributeError(f"this {type(self).__name__} is not fitted")
         return list(self._model.boxes)
@@ -82,8 +84,9 @@ class BoxClassifier(Classifier[BoxExplanation]):
     def rules(self, feature_names: Sequence[str] | None = None) -> Rules:
         """Each box as a rule, in the units of the data and the order of `boxes_`.
 
-        The names are by default those of the data frame that was learned, if any. A row
-        that meets no rule gets the class of the box in which its membership is highest.
+        If `feature_names` is not given and `fit` had a data frame, its column names are
+        used. A row that meets no rule gets the class of the box in which its membership
+        is highest.
         """
         self._check_fitted()
         given = self._column_names if feature_names is None else feature_names
@@ -94,7 +97,11 @@ class BoxClassifier(Classifier[BoxExplanation]):
         )
 
     def prune(self, X: Any, y: Any, threshold: Real = 0.5) -> Self:
-        """Remove the boxes whose accuracy on these rows is below the threshold."""
+        """Remove the boxes whose accuracy on the validation rows is below `threshold`.
+
+        A box's accuracy is measured on the rows that it wins. Boxes that win no row are
+        all removed or all kept, whichever gives fewer errors on X.
+        """
         rows, labels = self._queries(X), as_labels(y)
         check_labels(labels, len(rows))
         validation = list(map(self._pattern, rows, labels))

@@ -19,12 +19,18 @@ from reference.fuzzy_min_max.shortcuts.classifier import Model
 
 
 class IncrementalClassifier(BoxClassifier):
-    """A network that can go on learning."""
+    """A network that can learn more rows after it has been fitted."""
 
     def partial_fit(self, X: Any, y: Any, classes: Any = None) -> Self:
-        """Learn more rows, to the same boxes as one `fit` on all the rows so far.
+        """Learn more rows, giving the same boxes as one `fit` on all the rows so far.
 
-        `classes` is scikit-learn's, and is not needed: a new class may come any time.
+        The model must have `scale=False` from its first fit on, and the data must lie
+        in [0, 1], because later rows could change the range of a feature. `OnlineGFMM`
+        also needs `theta_min=None`, because an adaptive θ passes over all the rows
+        again.
+
+        `classes` is accepted for scikit-learn's sake and ignored: a new class may
+        appear at any time.
         """
         self._check_can_go_on()
         if not hasattr(self, "classes_"):
@@ -53,12 +59,25 @@ class IncrementalClassifier(BoxClassifier):
 
 
 class OnlineGFMM(IncrementalClassifier):
-    """The general fuzzy min-max network, learned incrementally.
+    """The general fuzzy min-max network (GFMM), trained one row at a time.
 
-    `theta` is the longest side that a box may grow to, and `gamma` how fast membership
-    falls outside it: one number, or one for each feature. `scale` maps each feature's
-    learning range to [0, 1]; without it, the data must lie there. With a `theta_min`,
-    learning is repeated with θ times `phi` until no row is wrong or θ is below it.
+    It covers each class with boxes, which it keeps in `boxes_`. A row gets the class of
+    the box in which its membership is highest. A class's support in `shares` is the
+    row's membership in the best box of that class.
+
+    - `theta`: the maximum box size θ, from 0 to 1. No side may grow longer than this,
+      so a smaller θ usually gives more boxes.
+    - `gamma`: the sensitivity γ, which says how fast membership falls with the distance
+      from a box. Give one number, or one for each feature.
+    - `scale`: whether to map each feature's range in the learning rows to [0, 1]. If it
+      is false, the data must already lie in [0, 1].
+    - `theta_min`: if given, θ is adaptive. Learning passes over the rows again, each
+      time with a smaller θ, until no row is misclassified or θ falls below this value.
+    - `phi`: the factor φ, below 1, by which an adaptive θ is multiplied after a pass.
+    - `max_rows`: the most rows that `fit` accepts, and the most new rows plus stored
+      boxes that `partial_fit` accepts. Raise it to allow a longer run.
+    - `max_passes`: the most passes that an adaptive θ may need. `fit` refuses to start
+      if `theta`, `theta_min` and `phi` could lead to more.
 
     >>> model = OnlineGFMM(theta=0.3).fit([[10], [20], [40], [50]], "aabb")
     >>> print(*model.boxes_, model.predict([[25], [60]]))
@@ -66,7 +85,8 @@ class OnlineGFMM(IncrementalClassifier):
     >>> model.explain([[25]])[0].boxes["a"]
     BestBox(index=0, membership=0.875, ranges=[(10.0, 20.0)])
 
-    A cell may be an interval (low, high) or None, and a label may be None.
+    A cell of X may be an interval (low, high), or None for a missing value. A label may
+    be None for an unlabelled row.
 
     >>> model.fit([[(10, 15), 0], [20, None], [50, 1]], ["a", None, "b"]).boxes_[0]
     Box(v=(0.0, 0.0), w=(0.25, 0.0), label='a')
@@ -142,13 +162,15 @@ class SimpsonClassifier(IncrementalClassifier):
 
     @abstractmethod
     def network(self) -> variants.Network:
-        """Which of the three it is, as the paper's package describes a network."""
+        """The `variants.Network` that says how this network grows and contracts."""
 
 
 class FMNN(SimpsonClassifier):
-    """Simpson's fuzzy min-max network, for complete, labelled points.
+    """Simpson's fuzzy min-max network, for labelled points with no missing values.
 
-    `gamma` and `scale` are as for `OnlineGFMM`, but `theta` bounds only the mean side.
+    - `theta`: the maximum box size θ. It limits only the mean length of a box's sides,
+      so a single side may be longer.
+    - `gamma`, `scale`, `max_rows`: as for `OnlineGFMM`.
 
     >>> print(*FMNN(scale=False).fit([[0, 0], [0.5, 0]], "aa").boxes_)
     [0, 0.5]×[0, 0]:a
@@ -159,7 +181,12 @@ class FMNN(SimpsonClassifier):
 
 
 class EFMNN(SimpsonClassifier):
-    """The enhanced FMNN: `theta` bounds every side, and overlap has nine cases.
+    """The enhanced fuzzy min-max network, for labelled points with no missing values.
+
+    Unlike `FMNN`, it limits every side of a box, and tells apart nine cases of overlap
+    instead of four.
+
+    - `theta`, `gamma`, `scale`, `max_rows`: as for `OnlineGFMM`.
 
     >>> print(*EFMNN(scale=False).fit([[0, 0], [0.5, 0]], "aa").boxes_)
     [0, 0]×[0, 0]:a [0.5, 0.5]×[0, 0]:a
@@ -170,7 +197,11 @@ class EFMNN(SimpsonClassifier):
 
 
 class KNEFMNN(SimpsonClassifier):
-    """The enhanced FMNN that tries the best `k` boxes before it makes a new one.
+    """An `EFMNN` that tries to expand several boxes before it makes a new one.
+
+    - `k`: how many boxes of the row's class are tried, from the highest membership
+      down.
+    - `theta`, `gamma`, `scale`, `max_rows`: as for `OnlineGFMM`.
 
     >>> X = [[0], [0.25], [0.625], [0.375]]
     >>> [len(KNEFMNN(k=k, scale=False).fit(X, "aaaa").boxes_) for k in (1, 2)]
@@ -194,7 +225,7 @@ class KNEFMNN(SimpsonClassifier):
 
 
 def _most_passes(theta: Real, theta_min: Real, phi: Real) -> int:
-    """The length of the schedule, to within rounding, without running through it."""
+    """The most passes that an adaptive θ can take, computed to within rounding."""
     if phi * theta < theta_min:
         return 1
     fall = math.log(theta) - math.log(max(theta_min, math.ulp(0)))

@@ -9,7 +9,7 @@ from reference.estimators.fuzzy_min_max.units import Side, side_in_words
 
 @dataclass(frozen=True, repr=False)
 class Rule:
-    """One box: a row whose features lie in these `ranges` is of the class `label`.
+    """One box as a rule: if a row's features lie in `ranges`, its class is `label`.
 
     A range is (low, high), or None for a feature that the box has never observed.
 

@@ -29,7 +29,7 @@ class Range:
     high: Real
 
     def to_unit(self, x: Real) -> Real:
-        """A value beyond the range falls outside [0, 1]. A constant feature is 0."""
+        """Map x to the unit scale, without clipping. A constant feature maps to 0."""
         low, high = self.low, self.high
         if low == high:
             return (low - low) / 1  # a 0 of the type that a division gives
