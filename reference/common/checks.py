@@ -106,8 +106,8 @@ def check_limit(name: str, limit: int, size: int, things: str) -> None:
     check_integer(name, limit, 0)
     if size > limit:
         raise InputError(
-            f"there are {size:,} {things}, and the limit is {limit:,}. To go on anyway, "
-            f"which may take much time or memory, raise `{name}`"
+            f"there are {size:,} {things}, and the limit is {limit:,}. To go on "
+            f"anyway, which may take much time or memory, raise `{name}`"
         )
 
 
