@@ -27,8 +27,8 @@ class Preprocessor(Estimator):
       Give their positions, their names in a data frame, or a list with True or False
       for each feature.
     - `max_categories`: the most categories that a feature may have under `one_hot`.
-    - `min_max`: whether to map each numeric feature's range in the learning rows to [0,
-      1]. A later value outside that range lands outside [0, 1].
+    - `min_max`: whether to map each numeric feature's range in the learning rows to
+      [0, 1]. A later value outside that range lands outside [0, 1].
 
     >>> learned = Preprocessor().fit([[1.5, "F"], [None, "M"], [2.5, "M"]])
     >>> learned.transform([[None, "F"], [4, None]])

@@ -147,10 +147,11 @@ def breakpoints(
 def tie_key(basis: Basis, p: int, r_p: Vector, a_p: Fraction | int) -> TieKey:
     r"""Section 6: a sort key for breakpoints with equal t, by the lexicographic rule.
 
-    Such ties are common. For any four objects with the same features, r_ac + r_bd =
-    r_ad + r_bc, so when three of these pairs lie on their margins the fourth does too.
-    To break ties, take the margin of pair q as 1 + ε^(q+1), for an arbitrarily small ε.
-    Then t_p gains one term for p itself, and one for the pair q in each slot l:
+    Such ties are common. For any four objects with the same features,
+    r_ac + r_bd = r_ad + r_bc, so when three of these pairs lie on their margins the
+    fourth does too. To break ties, take the margin of pair q as 1 + ε^(q+1), for an
+    arbitrarily small ε. Then t_p gains one term for p itself, and one for the pair q in
+    each slot l:
 
     $$\frac{1}{a_p} \, \varepsilon^{p+1}, \qquad
       -\frac{r_p^T b_l}{a_p} \, \varepsilon^{q+1}$$

@@ -76,7 +76,7 @@ def test_an_item_has_its_statement_example_and_code(run):
 
 def test_a_long_section_is_listed_and_not_printed_in_full(run):
     listing = run("show", "fuzzy-min-max", "section", "II-A")
-    assert "fuzzy_min_max.overlap.contract Section II-A: the two" in listing.words
+    assert "fuzzy_min_max.overlap.contract Section II-A: contraction" in listing.words
     assert "def " not in listing.out
 
 
