@@ -49,7 +49,7 @@ def test_every_line_by_hand():
         ("Section 7", []),
     ]
     first, second, third = (step.text for step in worked.steps[4:7])
-    assert "slope −2." in first
+    assert "slope −2 along" in first
     assert "(0, 0) + 0.5 × (1, 0) = (0.5, 0).\nNow Φ = 0.5 + 1.5 = 2." in first
     assert "(0.5, 0) + 0.75 × (0, −1) = (0.5, −0.75).\nNow Φ = 0.5." in second
     assert "frees pair 0 from w·r = 1" in third
