@@ -96,7 +96,7 @@ def add_also(parser: argparse.ArgumentParser) -> None:
         nargs=1,
         default=[],
         metavar="INPUTS",
-        help="opt-in inputs to put, separated by commas, or all; may be repeated",
+        help="opt-in inputs to try, separated by commas, or all; may be repeated",
     )
 
 

@@ -1,4 +1,4 @@
-"""The K-NN rule on Bobrowski's ranked model."""
+"""A classifier for classes that have an order, by Bobrowski's ranked model."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Set
@@ -28,10 +28,15 @@ __all__ = ["RankedExplanation", "RankedKNN"]
 
 @dataclass(frozen=True, repr=False)
 class RankedExplanation:
-    """`place` is the row's y of eq. (31), in which its `missing` columns were filled.
+    """Why `RankedKNN` gave a row its `label`.
 
-    `nearest` has the learning rows, from 0, that lie closest on the line, and
-    `nearest_places` their y. `votes` counts their classes; the `winners` have the most.
+    `place` is where the row lies on the ranked line, the y of eq. (31). `missing` lists
+    the columns that the row lacks, for which `fill` stood in.
+
+    `nearest` lists the learning rows that lie closest to it on the line, counted from
+    0, and `nearest_places` says where they lie. `votes` says how many of them belong to
+    each class. The `winners` are the classes with the most votes, and `label` is the
+    one of them that has the nearest row.
     """
 
     label: Label
@@ -48,18 +53,33 @@ class RankedExplanation:
 
 
 class RankedKNN(Classifier[RankedExplanation]):
-    """Puts rows with missing values on a ranked line, where the `k` nearest vote.
+    """Places each row on a line, and lets the `k` nearest learning rows on it vote.
+
+    It is for classes that have an order, such as the stages of a disease, and its rows
+    may have missing values. A row's place is a weighted sum of its features. Learning
+    takes every pair of rows from different classes, and seeks weights that put the row
+    of the later class farther along, by a margin of 1.
 
     `order` lists the classes from first to last, or is one text such as "low,mid,high".
-    Without it the labels must be numeric, be it as text, and are taken ascending.
-    `equalization` compares two rows on the `intersection` or the `union` of their
-    features. `fill`, a number or one for each feature, stands in for a missing value
-    under union, and on the line under both.
+    Without it the labels must be numbers, or texts that spell numbers, and the smallest
+    comes first.
 
-    After `fit`, `order_` lists the classes from first to last. `weights_` is w* and
-    `criterion_` is Φ*, as exact fractions, and `certificate_` has the multipliers that
-    prove them. `preserved_` counts the `pairs`, those kept once `equalized`, and those
-    kept `on_line`. A class's support in `shares` is its votes.
+    `equalization` says how to compare two rows that lack different features. With
+    "intersection" only the features that both have are used. With "union" those that
+    either has are used, and `fill` stands in for a missing value. `fill` is one number,
+    or one for each feature. It always stands in when a row is placed on the line.
+
+    `max_pairs` is the most pairs of rows that `fit` accepts, and `max_features` the
+    most features. Time and memory grow with both, so raise them only if you can wait.
+
+    After `fit`, `order_` lists the classes from first to last. `weights_` has the best
+    weights, the paper's w*. `criterion_` is Φ*, the total by which the pairs still fall
+    short of their margins. Both are exact fractions. `certificate_` has a multiplier
+    for each pair, and together they prove that no weights do better.
+
+    `preserved_` counts the `pairs`, how many are in the right order when compared as
+    `equalized` rows, and how many are in the right order `on_line`. In `shares`, each
+    class gets its share of the k votes.
 
     >>> X, y = [[1, None], [2, 0], [4, 1], [None, 3]], ["low", "low", "mid", "high"]
     >>> model = RankedKNN(k=1, order="low,mid,high").fit(X, y)
@@ -91,8 +111,9 @@ class RankedKNN(Classifier[RankedExplanation]):
     ) -> Self:
         """Learn from pairs of rows, where (j, k) says that row k follows row j.
 
-        `prices` weighs the pairs, and `order` is not used. The labels y serve only for
-        the vote: without them the model has `places`, and cannot `predict`.
+        `prices` has a number above 0 for each pair, which says how much that pair
+        counts; by default all are 1. `order` is not used. The labels y serve only for
+        the vote. Without them the model can give `places`, but it cannot `predict`.
 
         >>> model = RankedKNN().fit_pairs([[0], [4], [2]], [(0, 2), (2, 1)])
         >>> print(*model.places([[1], [6]]))
@@ -180,7 +201,7 @@ class RankedKNN(Classifier[RankedExplanation]):
 
 
 def _listed(name: str, values: Any) -> list[Any]:
-    """The members of a parameter, as plain values."""
+    """The entries of a parameter that must be a list, as plain Python values."""
     _check_list(name, values)
     return as_rows(values) if hasattr(values, "columns") else list(map(plain, values))
 
@@ -218,7 +239,7 @@ def _in_order(classes: list[Label], order: Any) -> list[Label]:
 
 
 def _rank(label: Label, entries: list[Any]) -> int:
-    """Where `order` has the label: as it is, or else by its text or its meaning."""
+    """The label's position in `order`, found as it is, by its text or by `_meaning`."""
     text, meaning = str(label), _meaning(str(label))
     ranks = (
         [i for i, entry in enumerate(entries) if entry == label]

@@ -1,4 +1,8 @@
-"""Why each row stayed or went, read from the steps of a selection."""
+"""Why a selector kept or deleted each row, read from the steps of its selection.
+
+A row's friends are the rows of its own class, and its enemies are the others. S is the
+paper's name for the set of rows that a selector has chosen so far.
+"""
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
@@ -13,9 +17,11 @@ from reference.gamma.similarity import Matrix
 
 @dataclass(frozen=True, repr=False)
 class SelectorExplanation:
-    """Whether this `row` of the class `label` was `kept`, and the `reason`.
+    """Why one row was kept or deleted.
 
-    `voters` has the rows that settled it, and `votes` counts their classes.
+    `row` is its position, counted from 0, and `label` is its class. `kept` says whether
+    it stays, and `reason` says why in words. `voters` lists the other rows that settled
+    this, and `votes` says how many of them belong to each class.
     """
 
     row: int
@@ -37,7 +43,10 @@ Explanations = list[SelectorExplanation]
 
 
 def of_votes(rounds: Iterable[editing.Round], labels: Sequence[Label]) -> Explanations:
-    """A row's voters are those of the round that outvoted it, or of the last."""
+    """Explain an editor, which lets the neighbours of each row vote on it.
+
+    A row's voters are the neighbours that took its last vote.
+    """
     rounds, found = list(rounds), []
     for x in range(len(labels)):
         lost = [n for n, done in enumerate(rounds) if x in done.outvoted]
@@ -51,7 +60,10 @@ def of_votes(rounds: Iterable[editing.Round], labels: Sequence[Label]) -> Explan
 
 
 def of_cnn(D: Matrix, labels: Sequence[Label], start: Collection[int]) -> Explanations:
-    """A row's voters are its nearest in S, when it was last visited."""
+    """Explain CNN, which visits the rows in turn and begins with those in `start`.
+
+    A row's voters are the rows of S that were nearest to it at its last visit.
+    """
     found = {x: _explanation(x, True, "S starts with it", [], labels) for x in start}
     S = start
     for visit in condensing.cnn_steps(D, labels, start):
@@ -67,7 +79,11 @@ def of_cnn(D: Matrix, labels: Sequence[Label], start: Collection[int]) -> Explan
 
 
 def of_gcnn(D: Matrix, labels: Sequence[Label], r: Number) -> Explanations:
-    """A row in S has the rows that voted for it, and any other its nearest in S."""
+    """Explain GCNN, which adds rows to S in rounds.
+
+    The voters of a row that stays are the friends that chose it as their nearest. Those
+    of a row that goes are its nearest rows in S.
+    """
     found = {}
     for count, done in enumerate(condensing.gcnn_steps(D, labels, r), start=1):
         reason = (
@@ -87,7 +103,11 @@ def of_gcnn(D: Matrix, labels: Sequence[Label], r: Number) -> Explanations:
 
 
 def of_snn(D: Matrix, labels: Sequence[Label], S: Collection[int]) -> Explanations:
-    """A row in S has the rows that need it, and any other its related friends in S."""
+    """Explain SNN, where each row needs a friend in S nearer than all its enemies.
+
+    The voters of a row that stays are the rows for which it is the only such friend.
+    Those of a row that goes are all such friends that it has in S.
+    """
     U = range(len(labels))
     held_by = [
         [s for s in condensing.related_friends(D, labels, x) if s in S] for x in U
@@ -103,7 +123,7 @@ def of_snn(D: Matrix, labels: Sequence[Label], S: Collection[int]) -> Explanatio
 
 
 def of_subset(S: Collection[int], labels: Sequence[Label]) -> Explanations:
-    """The genetic algorithm judges whole subsets, so no row has voters."""
+    """Explain the genetic selector. It judges whole subsets, so no row has voters."""
     reasons = {
         True: "the best subset found holds it",
         False: "the best subset found lacks it",

@@ -1,4 +1,9 @@
-"""The instance-selection methods of the Gamma paper, behind `fit_resample`."""
+"""The Gamma paper's selectors, which choose the rows that a classifier will learn from.
+
+An editor deletes rows that disagree with their neighbours, since those are likely to be
+noise. A condenser keeps only as many rows as the nearest-neighbour rule needs. A row's
+friends are the rows of its own class, and its enemies are the others.
+"""
 
 import copy
 import math
@@ -51,15 +56,25 @@ Dissimilarity = Callable[[list[Any], list[Any]], Number]
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class Selector(Estimator, ABC):
-    """What all selectors share. They work as steps of imbalanced-learn's `Pipeline`.
+    """The base of all selectors, which also work in imbalanced-learn's `Pipeline`.
 
-    Rows are compared by GBS, coded by `decimals` or `levels` as in `GammaClassifier`,
-    with N - `ddof` as the divisor of σ². `dissimilarity` replaces GBS: "euclidean",
-    which is in floats, or a symmetric function of two rows, which may then hold any
-    values. Every pair is compared, so more than `max_rows` rows are refused.
+    `dissimilarity` says how unlike two rows are. The default, None, is the paper's
+    Gamma Based Similarity (GBS): it counts the features on which the rows differ by
+    more than that feature's standard deviation. "euclidean" is the usual distance,
+    in floats. Or give your own function of two rows, which may then hold any
+    values. It must return a number from 0 up, the same whichever row comes first.
 
-    Afterwards `sample_indices_` lists the rows kept, in ascending order, and
-    `lost_classes_` the labels of which none was kept. Neither loss is repaired.
+    Three parameters are for GBS alone. `decimals` keeps only so many decimal places, of
+    all features or of each. `levels` instead rounds each feature to so many evenly
+    spaced values. The variance of N rows is divided by N - `ddof`, which is 0 or 1.
+
+    `max_rows` is the most rows that the selector accepts. It compares every row with
+    every other, so twice the rows take at least four times as long. Raise the limit if
+    you can wait.
+
+    After `fit`, `sample_indices_` lists the positions of the rows kept, in ascending
+    order. A selector may delete a whole class, or even every row, and does not put any
+    back. `lost_classes_` lists the classes of which no row is left.
     """
 
     dissimilarity: Dissimilarity | str | None = None
@@ -78,13 +93,13 @@ class Selector(Estimator, ABC):
         return self
 
     def fit_resample(self, X: Any, y: Any) -> tuple[Any, Any]:
-        """The rows and labels kept; arrays, frames and tuples stay what they are."""
+        """Select, and return the rows and labels kept, in the types of X and y."""
         X, y = (list(part) if isinstance(part, Iterator) else part for part in (X, y))
         kept = self.fit(X, y).sample_indices_
         return take(X, kept), take(y, kept)
 
     def explain(self, X: Any, y: Any) -> Explanations:
-        """For each of the rows X, whether it stays, and which rows settled that.
+        """For each of the rows X, say whether it stays, and which rows settled that.
 
         It needs no `fit` first, and leaves the selector as it is.
         """
@@ -93,7 +108,7 @@ class Selector(Estimator, ABC):
             return self.with_plain_params()._explain(rows, labels)
 
     def with_plain_params(self) -> Self:
-        """A copy whose parameters are built-in values, where some may be NumPy's."""
+        """A copy of the selector, with any NumPy parameter made a Python value."""
         return type(self)(
             **{n: plain_parameter(v) for n, v in self.get_params().items()}
         )
@@ -166,14 +181,18 @@ class _GraphEditor(Selector):
 
     @abstractmethod
     def _graph(self, D: Matrix) -> graphs.Graph:
-        """Who votes on whom."""
+        """For each row, the rows that vote on it."""
 
 
 class ENN(_NeighbourEditor):
-    """Deletes each row that its `k` nearest others, with their ties, outvote.
+    """Edited nearest neighbours: deletes each row that its nearest rows outvote.
 
-    `rule` says what outvotes a row: "any" enemy, a "majority" of enemies, or a
-    "plurality", one other class that outnumbers its friends.
+    `k` is how many of the nearest rows vote. Any row as near as the k-th votes too.
+
+    `rule` says when a row is outvoted. Under "any", one voter of another class is
+    enough. Under "majority", the voters of other classes must outnumber those of its
+    own. Under "plurality", a single other class must. `Selector` explains the other
+    parameters.
 
     >>> X = [[0], [1], [2], [3], [20], [21], [22]]
     >>> ENN().fit_resample(X, ["a", "a", "b", "a", "b", "b", "b"])
@@ -189,7 +208,10 @@ class ENN(_NeighbourEditor):
 
 
 class RENN(_NeighbourEditor):
-    """Repeats `ENN` until it deletes nothing."""
+    """Repeated ENN: runs `ENN` again on the rows left, until it deletes no more.
+
+    In each round the `k` nearest rows vote, by a `rule` that `ENN` explains.
+    """
 
     def _select(self, rows: Rows, labels: list[Label]) -> list[int]:
         return editing.renn(self._matrix(rows), labels, self.k, self.rule)
@@ -200,7 +222,10 @@ class RENN(_NeighbourEditor):
 
 
 class AllKNN(_NeighbourEditor):
-    """Keeps the rows that `ENN` keeps for every number of neighbours from 1 to `k`."""
+    """Keeps the rows that `ENN` keeps for every number of neighbours from 1 to `k`.
+
+    Every vote is taken among all the rows, by a `rule` that `ENN` explains.
+    """
 
     def _select(self, rows: Rows, labels: list[Label]) -> list[int]:
         return editing.all_knn(self._matrix(rows), labels, self.k, self.rule)
@@ -212,7 +237,12 @@ class AllKNN(_NeighbourEditor):
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class GGE(_GraphEditor):
-    """Deletes each row that its Gabriel neighbours outvote, by a `rule` of `ENN`."""
+    """Gabriel graph editing: deletes each row that its Gabriel neighbours outvote.
+
+    Draw the ball that has two rows at the ends of a diameter. They are Gabriel
+    neighbours if no third row lies inside it. They vote by a `rule` that `ENN`
+    explains.
+    """
 
     max_rows: int = 2500  # with many features, its time grows as the cube
 
@@ -224,7 +254,11 @@ class GGE(_GraphEditor):
 
 
 class RNGE(_GraphEditor):
-    """Deletes each row that its relative neighbours outvote, by a `rule` of `ENN`."""
+    """Deletes each row that its neighbours in the relative neighbourhood graph outvote.
+
+    Two rows are neighbours in that graph unless some third row is nearer to each of
+    them than they are to each other. They vote by a `rule` that `ENN` explains.
+    """
 
     def _select(self, rows: Rows, labels: list[Label]) -> list[int]:
         return shortcuts.rnge(self._matrix(rows), labels, self.rule)
@@ -234,7 +268,11 @@ class RNGE(_GraphEditor):
 
 
 class MSEditB(_GraphEditor):
-    """Deletes each row outvoted by its nearest rows and those it is the nearest of."""
+    """Deletes each row that its neighbours in the maximum similarity graph outvote.
+
+    Those are the rows nearest to it, and the rows to which it is the nearest. They vote
+    by a `rule` that `ENN` explains.
+    """
 
     def _select(self, rows: Rows, labels: list[Label]) -> list[int]:
         return editing.mseditb(self._matrix(rows), labels, self.rule)
@@ -245,16 +283,21 @@ class MSEditB(_GraphEditor):
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class CNN(Selector):
-    """Keeps each row that 1-NN on the rows kept so far gets wrong.
+    """Condensed nearest neighbours: keeps a row if those kept so far misclassify it.
 
-    It begins with the indices in `start`, or else with a random row of each class.
+    A row is classified by the nearest row kept. The passes over the rows go on until
+    one adds nothing.
+
+    `start` lists the positions of the rows to begin with. By default it begins with a
+    random row of each class. `random_state` is the seed of that choice, and None gives
+    another choice each time.
     """
 
     start: Sequence[int] | None = None
     random_state: int | None = 0
 
     def first_rows(self, labels: Sequence[Label]) -> Sequence[int]:
-        """The rows that it begins with, for rows with these labels."""
+        """The positions of the rows that it begins with, given all the labels."""
         seed = seed_of(self.random_state)
         start = self.start
         if start is None:
@@ -275,10 +318,15 @@ class CNN(Selector):
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class SNN(Selector):
-    """Keeps the fewest rows that leave each row a friend nearer than any enemy.
+    """Selective nearest neighbours: keeps the fewest rows that can stand for them all.
 
-    It refuses if there are none such, as is usual under GBS, or if the search for the
-    fewest passes `max_steps`.
+    Every row needs a kept row of its own class, perhaps itself, that is nearer to it
+    than any row of another class. If rows of two classes are at dissimilarity 0, that
+    is impossible, and `fit` raises an error. This is usual under GBS, so choose another
+    `dissimilarity`.
+
+    The search for the fewest rows can take very long. It stops with an error after
+    `max_steps` steps.
     """
 
     max_steps: int = cover.MAX_STEPS
@@ -293,7 +341,13 @@ class SNN(Selector):
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class GCNN(Selector):
-    """Like `CNN`, but a friend must win by `r` times the least gap between classes."""
+    """Generalised CNN: like `CNN`, but each row must be classified right by a margin.
+
+    A row is left out only if the nearest kept row of its class is nearer than that of
+    any other class by more than the margin. The margin is `r` times the least
+    dissimilarity between rows of different classes. `r` is at least 0 and below 1, and
+    a larger one tends to keep more rows.
+    """
 
     max_rows: int = 2500  # its time grows as the cube
     r: Number = 0.5
@@ -307,11 +361,16 @@ class GCNN(Selector):
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class GeneticSelector(Selector):
-    """Evolves a `population` of subsets for so many `generations`, and keeps the best.
+    """Searches for a good subset of the rows with a genetic algorithm.
+
+    It starts from `population` random subsets. In each of so many `generations` it
+    crosses and mutates them, and keeps the fittest. `random_state` is the seed of its
+    random choices, and None gives other choices each time.
 
     A subset's fitness is the accuracy, on all the rows, of a copy of `classifier` that
-    learned from it, or 0 if it cannot. Anything with `fit` and `predict` will do. The
-    default is 1-NN under the dissimilarity, with no row as its own neighbour.
+    has learned from that subset. It is 0 if the copy cannot learn from it. Any object
+    with `fit` and `predict` will do. By default each row is classified by the nearest
+    other row in the subset.
     """
 
     classifier: Any = None
@@ -340,7 +399,7 @@ def _one_vote(graph: graphs.Graph, labels: list[Label], rule: str) -> Explanatio
 
 
 def accuracy_of(classifier: Any, rows: Rows, labels: list[Label]) -> genetic.Fitness:
-    """The fitness of a subset: how well the classifier does once it has learned it."""
+    """A function that gives the classifier's accuracy once it has learned a subset."""
     if isinstance(classifier, type) or not hasattr(classifier, "predict"):
         raise InputError(
             f"`classifier` must be an object with fit and predict, not {classifier!r}"
@@ -368,7 +427,7 @@ def _checked(d: Dissimilarity, a: list[Any], b: list[Any]) -> float | Fraction:
 
 
 def seed_of(random_state: Any) -> int:
-    """As in scikit-learn, None asks for another seed each time."""
+    """The seed that `random_state` means. As in scikit-learn, None draws a new one."""
     if random_state is None:
         return random.randrange(2**32)
     if hasattr(random_state, "randint"):  # a generator of NumPy's or Python's

@@ -108,7 +108,7 @@ class Examination:
     def report(
         self, cases: Iterable[Case] | None, data: Any, replay: Callable[[Case], str]
     ) -> Report:
-        """Put the given `cases`, or those of the `data`, or else the contract's own."""
+        """Try the given `cases`, or those of the `data`, or else the contract's own."""
         if cases is not None and data is not None:
             raise InputError("`cases` and `data` are two sources of cases; give one")
         trials, verdicts = self._trials, self._trials.verdicts
@@ -129,7 +129,7 @@ class Examination:
         elif found:
             failure = self._shrunk(*found, replay, is_large=verdicts.total() > small)
             if verdicts.total() > small and data is None:
-                failure.hints.append("To put only the small cases, use `large=False`.")
+                failure.hints.append("To try only the small cases, use `large=False`.")
         return Report(
             self._contract.name,
             self._settings.seed,

@@ -51,7 +51,7 @@ class Explanation(NamedTuple):
 
 @dataclass(frozen=True)
 class Extra:
-    """An input that is put only on request, and how to `add` it to a case.
+    """An input that is tried only on request, and how to `add` it to a case.
 
     `asks` says what a case then holds. It may bring in a `key` of its own, and open
     another `axis` to stretch.

@@ -1,4 +1,4 @@
-"""The cases that a user gives, checked before they are put."""
+"""The cases that a user gives, checked before they are tried."""
 
 from typing import Any
 

@@ -114,10 +114,10 @@ class Report:
         if sizes:
             yield f"The largest sizes covered: {sizes}."
         if self.also:
-            yield f"Inputs put on request: {', '.join(self.also)}."
+            yield f"Inputs tried on request: {', '.join(self.also)}."
         if self.not_put:
             names = ", ".join(self.not_put)
-            yield f"Inputs not put, which `also` can ask for: {names}."
+            yield f"Inputs not tried, which `also` can ask for: {names}."
         if self.slow:
             yield (
                 f"{' '.join(self.slow[:3])} Slow is not wrong, so the cases stopped "

@@ -8,10 +8,7 @@ from reference import estimators
 from reference.estimators.base import Estimator
 
 EXPORTED = [getattr(estimators, name) for name in estimators.__all__]
-NOT_YET = estimators.Selector, estimators.RankedKNN
-CHECKED = [
-    k for k in EXPORTED if issubclass(k, Estimator) and not issubclass(k, NOT_YET)
-]
+CHECKED = [kind for kind in EXPORTED if issubclass(kind, Estimator)]
 
 
 def unexplained(kind):

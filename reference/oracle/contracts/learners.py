@@ -36,7 +36,7 @@ BOXES = (
     "A case has points `X` in [0, 1], their labels `y`, and `params` with {}. The "
     "answer is an object whose `boxes`, in any order, each have `v`, `w` and `label`. "
     "`v` lists the box's lower end on each feature, and `w` its upper end. The "
-    "arithmetic is in doubles, with no tolerance, and their rounding binds."
+    "arithmetic is in doubles, and the answer must match ours to the last bit."
 )
 # Of each table in a trace, a report shows this many rows and columns.
 _SHOWN_ROWS, _SHOWN_COLUMNS = 5, 9

@@ -1,7 +1,7 @@
 """Beyond the paper: the walk of `exchange`, in floats.
 
-It only proposes a basis. Rounding may stop it short or lead it astray, which costs time
-and never truth, since `proof` checks the basis and goes on from it if need be.
+It only proposes a basis. Rounding may make that a wrong one, but the answer is still
+right, since `proof` checks the basis exactly and goes on from it if need be.
 """
 
 import math
