@@ -144,6 +144,7 @@ class Ladders:
         needs = max(stretched.get(axis, 0) for axis in ("classes", "boxes", "k"))
         n["rows"] = max(n["rows"], needs * 3 // 2 + rng.randint(0, 4))
         n = {axis: self._limited(axis, size) for axis, size in n.items()}
+        n["rows"] = max(n["rows"], 2)  # the generators set one row against another
         n["classes"] = min(n["classes"], n["rows"])
         if "magnitude" not in stretched:
             all_digits = 3 * 10 ** n["digits"] * ("digits" in stretched)

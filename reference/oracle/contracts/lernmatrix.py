@@ -46,7 +46,8 @@ def _few_values(rng: Random) -> Case:
 
 def _many_values(rng: Random, sizes: Sizes) -> Case:
     # The answer has a bit for each unit, so the span must not follow the other sizes.
-    span = sizes.magnitude if sizes.rows <= 40 and sizes.digits <= 3 else 20
+    short = sizes.rows <= 40 and sizes.digits <= 3
+    span = sizes.magnitude if short else min(20, sizes.bound)
     rows = decimal_rows(rng, replace(sizes, features=1, magnitude=span))
     decimals = rng.choice([None, None, sizes.digits, max(sizes.digits - 1, 0)])
     return {"values": list(chain(*rows.X)), "decimals": decimals}

@@ -211,7 +211,7 @@ def _few_objects(rng: Random) -> Case:
 
 def _is_lopsided(sizes: Sizes) -> bool:
     """Whether nearly all rows are of one class: few pairs, and many votes for it."""
-    return sizes.k > 128 and sizes.classes <= 4
+    return min(sizes.k, sizes.rows) > 128 and sizes.classes <= 4
 
 
 def _many_objects(rng: Random, sizes: Sizes) -> Case:
