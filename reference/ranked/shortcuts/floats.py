@@ -1,8 +1,8 @@
 """Beyond the paper: the six steps of a basis exchange, in floats.
 
-The walk only proposes a basis. Rounding may stop it short or lead it astray, which
-costs time and never truth, since `proof` checks the basis and goes on from it if need
-be. Read it beside `steps`, whose symbols it has. Two identities save most of the work.
+The walk only proposes a basis. Rounding may make that a wrong one, but the answer is
+still right, since `proof` checks the basis exactly and goes on from it if need be. Read
+the walk beside `steps`, whose symbols it has. Two identities save most of the work.
 
 First, each r_p is a difference x_k - x_j of two points (see `differences`). So give
 each point its place y = w·x, and its speed u = d·x along the edge d. Then w·r_p is
