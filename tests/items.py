@@ -2,6 +2,7 @@
 
 import importlib
 import inspect
+import pkgutil
 
 from reference import index
 from reference.index import Item
@@ -18,9 +19,9 @@ def labelled_items(paper):
 
 
 def public_functions(package):
-    """Every function that a paper's package exports, but for its checks of input."""
-    for name in package.__all__:
-        module = importlib.import_module(f"{package.__name__}.{name}")
+    """Every public function in a paper's package, but for its checks of input."""
+    for found in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
+        module = importlib.import_module(found.name)
         for function_name, function in inspect.getmembers(module, inspect.isfunction):
             if function.__module__ == module.__name__ and not function_name.startswith(
                 ("_", "check_")

@@ -14,6 +14,7 @@ linear. So packed integers may be added, subtracted and multiplied by a number, 
 lane gets its own answer, provided that every final answer is from 0 to 2^w - 1.
 """
 
+import re
 import struct
 from collections.abc import Iterable, Sequence
 
@@ -44,6 +45,7 @@ class Lanes:
         self.bits: int = min(bits for bits in _LETTERS if bits > largest.bit_length())
         self.top: int = 2 ** (self.bits - 1)
         self._layout = f"<{count}{_LETTERS[self.bits]}"
+        self._size = struct.calcsize(self._layout)
         self.ones: int = self.pack([1] * count)
         self._tops: int = self.top * self.ones
 
@@ -53,8 +55,7 @@ class Lanes:
 
     def unpack(self, packed: int) -> Sequence[int]:
         """The value in each lane."""
-        size = struct.calcsize(self._layout)
-        return struct.unpack(self._layout, packed.to_bytes(size, "little"))
+        return struct.unpack(self._layout, packed.to_bytes(self._size, "little"))
 
     def at_least(self, packed: int, b: int) -> int:
         """1 in each lane whose value a is at least b, and 0 in the others.
@@ -68,6 +69,20 @@ class Lanes:
         """
         differences = packed + (self.top - b) * self.ones
         return (differences & self._tops) >> (self.bits - 1)
+
+    def up_to(self, packed: int, b: int) -> list[int]:
+        """The numbers of the lanes whose value is at most b, which may be any size.
+
+        Those lanes get a 1, and all the other bytes are 0. So a search for that byte
+        finds them, with no loop over the lanes.
+
+        >>> lanes = Lanes(count=3, largest=100)
+        >>> lanes.up_to(lanes.pack([3, 9, 7]), 7)
+        [0, 2]
+        """
+        flags = self.ones - self.at_least(packed, min(b + 1, self.top))
+        found = re.finditer(b"\x01", flags.to_bytes(self._size, "little"))
+        return [8 * byte.start() // self.bits for byte in found]
 
     def excess(self, packed: int, b: int) -> int:
         """In each lane, how far its value a is above b: that is max(a - b, 0).

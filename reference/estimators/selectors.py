@@ -7,36 +7,25 @@ friends are the rows of its own class, and its enemies are the others.
 
 import copy
 import random
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from abc import abstractmethod
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from decimal import Decimal
 from fractions import Fraction
-from functools import partial
-from typing import Any, Self
+from typing import Any
 
 from reference.common.accuracy import accuracy
 from reference.common.aliases import Label, Number
 from reference.common.checks import (
-    check_features,
     check_integer,
-    check_labels,
-    check_limit,
-    check_number,
-    check_width,
 )
 from reference.common.errors import InputError, owned_by
-from reference.common.inputs import as_labels, as_rows, plain_parameter, take
 from reference.estimators import selector_reasons as reasons
-from reference.estimators.base import Estimator
 from reference.estimators.progress import counted
+from reference.estimators.selector_base import Rows, Selector
 from reference.estimators.selector_reasons import Explanations
 from reference.gamma import condensing, cover, genetic, graphs, shortcuts
-from reference.gamma.coding import Decimals, coded
 from reference.gamma.shortcuts import editing, neighbours
 from reference.gamma.shortcuts.condensing import gcnn_steps
-from reference.gamma.shortcuts.similarity import squared_distances
-from reference.gamma.similarity import Matrix, dissimilarities
 
 __all__ = [
     "CNN",
@@ -52,144 +41,10 @@ __all__ = [
     "Selector",
 ]
 
-Rows = list[list[Any]]
-Dissimilarity = Callable[[list[Any], list[Any]], Number]
 Votes = Iterator[editing.Vote]
 
 # The selectors that hold no matrix are limited only by their time.
 _MAX_ROWS_WITHOUT_MATRIX = 20_000
-
-
-@dataclass(kw_only=True, eq=False, repr=False)
-class Selector(Estimator, ABC):
-    """The base of all selectors, which also work in imbalanced-learn's `Pipeline`.
-
-    `dissimilarity` says how unlike two rows are. The default, None, is the paper's
-    Gamma Based Similarity (GBS): it counts the features on which the rows differ by
-    more than that feature's standard deviation. "euclidean" is the usual distance,
-    compared exactly. Or give your own function of two rows, which may then hold any
-    values. It must return a number from 0 up, the same whichever row comes first.
-
-    Three parameters are for GBS alone. `decimals` keeps only so many decimal places, of
-    all features or of each. `levels` instead rounds each feature to so many evenly
-    spaced values. The variance of N rows is divided by N - `ddof`, which is 0 or 1.
-
-    `max_rows` is the most rows that the selector accepts. It compares every row with
-    every other, so twice the rows take at least four times as long. Raise the limit if
-    you can wait.
-
-    After `fit`, `sample_indices_` lists the positions of the rows kept, in ascending
-    order. A selector may delete a whole class, or even every row, and does not put any
-    back. `lost_classes_` lists the classes of which no row is left.
-    """
-
-    dissimilarity: Dissimilarity | str | None = None
-    decimals: Decimals = None
-    levels: int | None = None
-    ddof: int = 1
-    max_rows: int = 5000
-
-    def fit(self, X: Any, y: Any) -> Self:
-        """Choose among the rows X with labels y, forgetting any earlier choice."""
-        rows, labels = self._checked(X, y)
-        with owned_by(self):
-            self.sample_indices_ = self.with_plain_params()._select(rows, labels)
-        left = {labels[k] for k in self.sample_indices_}
-        self.lost_classes_ = [i for i in dict.fromkeys(labels) if i not in left]
-        return self
-
-    def fit_resample(self, X: Any, y: Any) -> tuple[Any, Any]:
-        """Select, and return the rows and labels kept, in the types of X and y."""
-        X, y = (list(part) if isinstance(part, Iterator) else part for part in (X, y))
-        kept = self.fit(X, y).sample_indices_
-        return take(X, kept), take(y, kept)
-
-    def explain(self, X: Any, y: Any) -> Explanations:
-        """For each of the rows X, say whether it stays, and which rows settled that.
-
-        It needs no `fit` first, and leaves the selector as it is.
-        """
-        rows, labels = self._checked(X, y)
-        with owned_by(self):
-            return self.with_plain_params()._explain(rows, labels)
-
-    def with_plain_params(self) -> Self:
-        """A copy of the selector, with any NumPy parameter made a Python value."""
-        return type(self)(
-            **{n: plain_parameter(v) for n, v in self.get_params().items()}
-        )
-
-    def __sklearn_tags__(self) -> Any:
-        tags = super().__sklearn_tags__()
-        tags.estimator_type = "sampler"
-        tags.target_tags.required = True
-        return tags
-
-    def __repr__(self) -> str:
-        """The name, and only those parameters that are not the defaults."""
-        defaults = type(self)().get_params()
-        params = (
-            f"{name}={value!r}"
-            for name, value in self.get_params().items()
-            if repr(value) != repr(defaults[name])
-        )
-        return f"{type(self).__name__}({', '.join(params)})"
-
-    def _checked(self, X: Any, y: Any) -> tuple[Rows, list[Label]]:
-        rows, labels = as_rows(X), as_labels(y)
-        check_features(check_width(rows))
-        check_labels(labels, len(rows))
-        with owned_by(self):
-            check_limit("max_rows", plain_parameter(self.max_rows), len(rows), "rows")
-            if self.dissimilarity is not None:
-                self._refuse_beside("dissimilarity", "decimals", "levels", "ddof")
-        return rows, labels
-
-    def _matrix(self, rows: Rows) -> Matrix:
-        """The dissimilarity of every pair of rows, or for "euclidean" its square.
-
-        Squares are exact and in the same order. Only GGE and GCNN need more than order.
-        """
-        if self.dissimilarity is None:
-            e = coded(rows, self.decimals, self.levels)
-            return shortcuts.gbs_dissimilarities(e, self.ddof)
-        if self._is_euclidean():
-            return squared_distances(rows)
-        return dissimilarities(rows, self._own_function())
-
-    def _search(self, rows: Rows) -> neighbours.Search:
-        """A way to find each row's nearest neighbours that needs no matrix."""
-        if self.dissimilarity is None:
-            e = coded(rows, self.decimals, self.levels)
-            search = neighbours.by_gbs(e, self.ddof)
-        elif self._is_euclidean():
-            search = neighbours.by_euclidean(rows)
-        else:
-            search = neighbours.by_function(rows, self._own_function())
-        return lambda asked, *rest: counted(search(asked, *rest), len(asked), "rows")
-
-    def _is_euclidean(self) -> bool:
-        return self.dissimilarity == "euclidean"
-
-    def _own_function(self) -> Callable[[list[Any], list[Any]], float | Fraction]:
-        if not callable(self.dissimilarity):
-            raise InputError(
-                "`dissimilarity` must be None (for GBS), euclidean or a function of "
-                f"two rows, not {self.dissimilarity!r}"
-            )
-        return partial(_checked, self.dissimilarity)
-
-    def _refuse_beside(self, given: str, *unused: str) -> None:
-        for name in unused:
-            if plain_parameter(getattr(self, name)) != getattr(Selector, name):
-                raise InputError(f"`{name}` has no effect when `{given}` is set")
-
-    @abstractmethod
-    def _select(self, rows: Rows, labels: list[Label]) -> list[int]:
-        """The indices to keep, in ascending order."""
-
-    def _explain(self, rows: Rows, labels: list[Label]) -> Explanations:
-        return reasons.of_subset(self._select(rows, labels), labels)
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -465,12 +320,6 @@ def accuracy_of(classifier: Any, rows: Rows, labels: list[Label]) -> genetic.Fit
         return accuracy(labels, predicted)
 
     return fitness
-
-
-def _checked(d: Dissimilarity, a: list[Any], b: list[Any]) -> float | Fraction:
-    value = plain_parameter(d(a, b))
-    check_number("dissimilarity(a, b)", value, 0)
-    return Fraction(value) if isinstance(value, Decimal) else value
 
 
 def seed_of(random_state: Any) -> int:

@@ -47,7 +47,8 @@ class Columns:
 
     Proof: if a ≥ b, a term on the right is 2(a - b) - a + b = a - b. If not, b - a.
 
-    >>> Columns([[0, 5], [2, 1], [4, 4]], p=9).distances([3, 2])
+    >>> columns = Columns([[0, 5], [2, 1], [4, 4]], p=9)
+    >>> columns.lanes.unpack(columns.distances([3, 2]))
     (6, 2, 3)
 
     No distance is above p. Narrow lanes are quick, so they need not hold a large p.
@@ -55,7 +56,7 @@ class Columns:
     rough ones, in steps:
 
     >>> columns = Columns([[0], [40_005], [90_000]], p=90_000)
-    >>> columns.step, columns.distances([40_000])
+    >>> columns.step, columns.lanes.unpack(columns.distances([40_000]))
     (3, (13333, 2, 16667))
     """
 
@@ -67,11 +68,11 @@ class Columns:
         ]
         self.totals = sum(self.columns)
 
-    def distances(self, e_omega: Sequence[int]) -> Sequence[int]:
-        """The distance from these integers to each pattern, in steps."""
-        b, lanes = self._in_steps(e_omega), self.lanes
-        excess = sum(map(lanes.excess, self.columns, b))
-        return lanes.unpack(2 * excess - self.totals + sum(b) * lanes.ones)
+    def distances(self, e_omega: Sequence[int]) -> int:
+        """In each pattern's lane, its distance from these integers, in steps."""
+        b = self._in_steps(e_omega)
+        excess = sum(map(self.lanes.excess, self.columns, b))
+        return 2 * excess - self.totals + sum(b) * self.lanes.ones
 
     def _in_steps(self, integers: Sequence[int]) -> list[int]:
         return [e // self.step for e in integers]
@@ -154,9 +155,10 @@ def nearest(model: Model, x_omega: Row) -> list[int]:
     [1, 2]
     """
     e_omega = _integers(x_omega, model.scales)
-    rough, step = model.columns.distances(e_omega), model.columns.step
-    limit = min(rough) + 2 * len(e_omega) * (step - 1) // step
-    shortlist = [k for k, distance in enumerate(rough) if distance <= limit]
+    lanes, step = model.columns.lanes, model.columns.step
+    rough = model.columns.distances(e_omega)
+    limit = min(lanes.unpack(rough)) + 2 * len(e_omega) * (step - 1) // step
+    shortlist = lanes.up_to(rough, limit)
     exact = {k: _manhattan(model.e[k], e_omega) for k in shortlist}
     least = min(exact.values())
     return [k for k in shortlist if exact[k] == least]
@@ -182,6 +184,8 @@ def winners(model: Model, x_omega: Row) -> list[Label]:
     ['b', 'a']
     """
     marked = Counter(model.labels[k] for k in nearest(model, x_omega))
+    if len(marked) == 1:
+        return list(marked)
     classes = sorted(marked, key=model.class_numbers.__getitem__)
     E = {i: Fraction(marked[i], model.class_sizes[i]) for i in classes}
     return classifier.winners(E)

@@ -26,3 +26,5 @@ def test_no_lane_disturbs_its_neighbour(bits):
         assert lanes.unpack(lanes.at_least(packed, b)) == tuple(a >= b for a in values)
         excess = tuple(max(a - b, 0) for a in values)
         assert lanes.unpack(lanes.excess(packed, b)) == excess
+    for b in *extremes, largest + 1, 10**30:
+        assert lanes.up_to(packed, b) == [k for k, a in enumerate(values) if a <= b]

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -29,9 +30,24 @@ def test_the_quick_decimals_are_the_literal_ones(values):
 
 def test_values_that_python_calls_equal_are_read_each_as_it_is_written():
     values = [0.1, Fraction(0.1), 1e23, int(1e23)]
-    assert shortcuts.ratios(values) == [
-        (1, 10),
-        (3602879701896397, 2**55),
-        (10**23, 1),
-        (99999999999999991611392, 1),
+    assert [Fraction(*pair) for pair in shortcuts.ratios(values)] == [
+        Fraction(1, 10),
+        Fraction(3602879701896397, 2**55),
+        10**23,
+        99999999999999991611392,
     ]
+
+
+@given(st.integers(-(10**17), 10**17), st.integers(0, 9))
+def test_a_float_is_the_decimal_that_it_prints_as(digits, places):
+    value = digits / 10**places
+    assert Fraction(*shortcuts.quick_ratio(value)) == Fraction(repr(value))
+
+
+@pytest.mark.parametrize("sign", [1, -1])
+def test_millionths_serve_up_to_fifteen_digits_and_no_further(sign):
+    assert shortcuts.quick_ratio(sign * 999_999_999.5) == (
+        sign * 9999999995 * 10**5,
+        10**6,
+    )
+    assert shortcuts.quick_ratio(sign * 1e9) == (sign * 10**9, 1)

@@ -18,11 +18,8 @@ def test_the_labels_are_the_full_list_of_the_papers_items():
 
 
 def test_every_public_function_has_a_label_and_a_doctest():
-    functions = [
-        *items.public_functions(fuzzy_min_max),
-        *items.public_functions(shortcuts),
-    ]
-    assert {fuzzy_min_max.overlap.contract, shortcuts.grid.span} <= set(functions)
+    functions = list(items.public_functions(fuzzy_min_max))
+    assert {fuzzy_min_max.overlap.contract, shortcuts.rings.tiers} <= set(functions)
     assert [f for f in functions if not items.is_transcribed(f)] == []
 
 

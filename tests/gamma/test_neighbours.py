@@ -137,6 +137,11 @@ def test_the_editors_take_the_literal_votes(case, k, rule):
     assert_editors_agree(*case, k, rule)
 
 
+@pytest.mark.parametrize("make", [neighbours.by_euclidean, neighbours.by_gbs])
+def test_renn_may_delete_every_instance(make):
+    assert quick.kept(quick.renn_votes(make([[6], [8]]), "ab", 1, "any")) == []
+
+
 @pytest.mark.parametrize("seed", range(6))
 def test_the_editors_agree_over_many_rounds(seed):
     generator = Random(seed)

@@ -109,7 +109,7 @@ def renn_votes(
     S = in_doubt = list(range(len(labels)))
     radius: dict[int, float | Fraction] = {}
     round_number = 1
-    while True:
+    while in_doubt:
         gone = []
         for x, neighbours in search(in_doubt, S, k):
             radius[x] = max(neighbours.values(), default=0)

@@ -106,9 +106,9 @@ def by_euclidean(rows: Sequence[Row]) -> Search:
         for x in asked:
             squares = columns.squares(rough[x])
             # One more than k, since x itself may be among them.
-            r = _root_above(heapq.nsmallest(k + 1, squares)[-1])
+            r = _root_above(heapq.nsmallest(k + 1, columns.lanes.unpack(squares))[-1])
             limit = (r + 2 * _root_above(p)) ** 2
-            shortlist = [among[i] for i, s in enumerate(squares) if s < limit]
+            shortlist = [among[i] for i in columns.lanes.up_to(squares, limit)]
             d = {y: squared_distance(e[x], e[y]) for y in shortlist if y != x}
             yield x, nearest(d, k)
 

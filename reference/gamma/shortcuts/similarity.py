@@ -4,7 +4,6 @@ Both classes here pack each feature's column into one integer, with a lane for e
 instance. The lesson in `lanes` explains that.
 """
 
-import math
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from itertools import chain
@@ -13,7 +12,7 @@ from operator import mul
 from reference.common.aliases import Row
 from reference.common.checks import check_numbers
 from reference.common.lanes import Lanes
-from reference.common.shortcuts import ratios
+from reference.common.shortcuts import common_denominator, ratios
 from reference.gamma.coding import feature_scales
 from reference.gamma.shortcuts.coding import integers
 from reference.gamma.similarity import Matrix, dissimilarities, tolerances
@@ -77,8 +76,8 @@ def whole_rows(x: Sequence[Row]) -> list[list[int]]:
     """
     p = check_numbers(x)
     values = ratios(chain.from_iterable(x))
-    unit = math.lcm(*{d for _, d in values})
-    whole = [n * (unit // d) for n, d in values]
+    unit = common_denominator(values)
+    whole = [n * unit // d for n, d in values]
     return [whole[k * p : (k + 1) * p] for k in range(len(x))]
 
 
@@ -116,7 +115,8 @@ class SquareColumns:
     With the a_j of all the instances in one column, the sum is p multiplications. Every
     value must be from 0 to `widest`, so that every square fits its lane.
 
-    >>> SquareColumns([[0, 0], [3, 4], [3, 0]], widest=4).squares([0, 1])
+    >>> columns = SquareColumns([[0, 0], [3, 4], [3, 0]], widest=4)
+    >>> columns.lanes.unpack(columns.squares([0, 1]))
     (1, 18, 10)
     """
 
@@ -125,10 +125,9 @@ class SquareColumns:
         self.columns = [self.lanes.pack(column) for column in zip(*e, strict=True)]
         self.own = self.lanes.pack(_dot(a, a) for a in e)
 
-    def squares(self, b: Sequence[int]) -> Sequence[int]:
-        """The squared distance from b to each instance."""
-        packed = self.own - 2 * _dot(b, self.columns) + _dot(b, b) * self.lanes.ones
-        return self.lanes.unpack(packed)
+    def squares(self, b: Sequence[int]) -> int:
+        """In each instance's lane, its squared distance from b."""
+        return self.own - 2 * _dot(b, self.columns) + _dot(b, b) * self.lanes.ones
 
 
 def _dot(a: Sequence[int], b: Sequence[int]) -> int:
