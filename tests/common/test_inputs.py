@@ -44,11 +44,14 @@ class Lazy:
         ),
         SimpleNamespace(get_columns=lambda: [Column([1]), Column([NAN])]),
         SimpleNamespace(toarray=lambda: [[1, NAN]]),
-        iter([(1, None)]),
     ],
 )
 def test_every_kind_of_table_gives_rows(X):
     assert inputs.as_rows(X) == [[1, None]]
+
+
+def test_an_iterator_gives_rows():
+    assert inputs.as_rows(iter([(1, None)])) == [[1, None]]
 
 
 @pytest.mark.parametrize(
