@@ -31,3 +31,14 @@ def test_a_frame_is_not_scored_by_the_names_of_its_columns():
             InputError, match=r"must be one sequence .* not a data frame"
         ):
             accuracy(*labels)
+
+
+@pytest.mark.parametrize(("shape", "right"), [((2, 1), 1), ((2, 2), 0), ((2,), 0)])
+def test_only_an_array_of_one_column_is_flattened(shape, right):
+    class Array(list):
+        def ravel(self):
+            return ["a", "b"]
+
+    predicted = Array([["a"], ["b"]])
+    predicted.shape = shape
+    assert accuracy("ab", predicted) == right

@@ -32,3 +32,14 @@ def test_a_warning_is_given_unless_it_is_collected():
     with pytest.warns(InputWarning, match="outside"):
         warn(InputWarning("outside"))
     assert list(map(str, kept)) == ["inside"]
+
+
+def test_a_warning_points_at_the_caller_or_as_far_up_as_asked(recwarn):
+    def inner(**options):
+        warn(InputWarning("it is empty"), **options)
+
+    inner()
+    inner(stacklevel=2)
+    top = inner.__code__.co_firstlineno
+    places = [(each.filename, each.lineno - top) for each in recwarn]
+    assert places == [(__file__, 1), (__file__, 4)]

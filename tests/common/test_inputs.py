@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 from fractions import Fraction
-from numbers import Real
+from numbers import Integral, Real
 from types import SimpleNamespace
 from unittest import mock
 
@@ -36,6 +36,28 @@ class Lazy:
     columns = ("u",)
 
 
+class Frame(list):
+    columns = ("u",)
+
+
+class Series(list):
+    """As in pandas, a loop over it widens a float32, and `to_numpy` does not."""
+
+    shape, ndim = (1,), 1
+
+    def to_numpy(self):
+        return [Single()]
+
+    def tolist(self):
+        return ["as listed"]
+
+
+class Scalar(list):
+    """As an array of no dimensions, it claims that a loop can go over it."""
+
+    ndim = 0
+
+
 @pytest.mark.parametrize(
     "X",
     [
@@ -63,6 +85,7 @@ def test_an_iterator_gives_rows():
         (Fraction(1, 3), Fraction(1, 3)),
         (SimpleNamespace(ndim=0, item=lambda: 2.5), 2.5),
         (NA, None),
+        (type("MaskedConstant", (), {})(), None),
         ("word", "word"),
     ],
 )
@@ -72,6 +95,30 @@ def test_a_value_becomes_one_of_pythons_own(value, plain):
 
 def test_a_parameter_keeps_its_nan_for_the_checks_to_refuse():
     assert inputs.plain_parameter(Column([Single(), NAN])) == [0.1, NAN]
+
+
+def test_a_series_gives_its_values_as_they_print():
+    widened = Series([0.10000000149011612])
+    assert inputs.as_rows([widened]) == [[0.1]]
+    assert inputs.plain_parameter(widened) == [0.1]
+    assert inputs.plain_parameter((Single(),)) == [0.1]
+    array = mock.MagicMock(spec=["shape", "__iter__"], shape=(1,))
+    array.__iter__.return_value = [Single()]
+    assert inputs.plain_parameter(array) == [0.1]
+
+
+def test_an_array_gives_its_labels_as_pythons_own():
+    assert inputs.as_labels(Series([0])) == ["as listed"]
+
+
+def test_a_span_of_time_is_no_integer():
+    span = Integral.register(type("timedelta64", (), {}))()
+    assert inputs.plain(span) is span
+
+
+def test_an_array_as_an_answer_is_not_compared_with_itself():
+    array = mock.MagicMock(ndim=1, __ne__=mock.Mock(side_effect=ValueError))
+    assert inputs.as_answers([array])[0] is array
 
 
 def test_absent_labels_are_none():
@@ -88,7 +135,14 @@ def test_features_are_named_as_given_or_by_the_frame_or_by_position():
 @pytest.mark.parametrize(
     ("function", "value", "message"),
     [
-        (inputs.as_rows, Lazy(), "as `collect` does"),
+        (
+            inputs.as_rows,
+            Lazy(),
+            "a Lazy is not read; make it a data frame of pandas or polars first",
+        ),
+        (inputs.as_rows, [Frame([1])], "a row must be one sequence, not a Frame"),
+        (inputs.as_labels, Frame("ab"), "it is a Frame"),
+        (inputs.as_labels, Scalar("a"), "it is a Scalar"),
         (inputs.as_rows, {"u": [1]}, "X must be a sequence of rows, not dict"),
         (inputs.as_rows, [[1], 2], "row 1: 2 is not a row"),
         (inputs.as_labels, dict(enumerate("aabb")), "it is a dict"),

@@ -30,3 +30,8 @@ def test_it_is_the_fraction_that_it_stands_for():
     copy = pickle.loads(pickle.dumps(Measure(2, 6)))
     assert {Fraction(1, 3): "found"}[copy] == "found"
     assert f"{copy!r} {copy:.2f}" == "Fraction(1, 3) 0.33"
+
+
+@pytest.mark.parametrize("spec", "eEfFgG%")
+def test_every_format_of_a_float_is_known(spec):
+    assert format(Measure(1, 8), f".1{spec}") == format(0.125, f".1{spec}")

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from reference import InputError
 from reference.gamma import coding, condensing, genetic, shortcuts
+from reference.gamma.classifier import Options
 from reference.gamma.shortcuts.condensing import gcnn_steps, is_absorbed_by_squares
 
 ROW = st.lists(st.integers(-999, 999).map(lambda n: n / 100), min_size=2, max_size=2)
@@ -69,7 +70,7 @@ def test_gcnn_takes_the_literal_rounds_from_distances_or_their_squares(points, r
 
 
 def test_absorption_by_squares():
-    distances = [0, Fraction(1, 2), 1, 2, 3, 5, math.inf]
+    distances = [0, Fraction(1, 2), 1, 2, 3, 5, 100, 201, math.inf]
     for friend, enemy, margin in product(distances, distances, distances[:-1]):
         literal = condensing.is_absorbed(friend, enemy, margin)
         assert is_absorbed_by_squares(friend**2, enemy**2, margin**2) == literal
@@ -85,3 +86,13 @@ def test_the_fitness(points):
 def test_the_quick_fitness_needs_every_label():
     with pytest.raises(InputError, match="1 labels for 2 rows"):
         shortcuts.nearest_neighbour_fitness([[0, 1], [1, 0]], "a")
+
+
+@pytest.mark.parametrize(("threshold", "answer"), [(0.4, ["a", "b"]), (0.5, [None])])
+def test_the_unknown_threshold_is_held_against_the_score_and_not_the_points(
+    threshold, answer
+):
+    # At θ = ρ₀ = 4, one of each class's two instances matches, so both score 1/2.
+    options = Options(unknown_threshold=threshold)
+    model = shortcuts.learn([[0], [4], [0], [4]], "aabb", options)
+    assert shortcuts.winners(model, [6]) == answer
