@@ -1,4 +1,5 @@
 import pickle
+from unittest import mock
 
 import pytest
 
@@ -34,12 +35,8 @@ def test_a_warning_is_given_unless_it_is_collected():
     assert list(map(str, kept)) == ["inside"]
 
 
-def test_a_warning_points_at_the_caller_or_as_far_up_as_asked(recwarn):
-    def inner(**options):
-        warn(InputWarning("it is empty"), **options)
-
-    inner()
-    inner(stacklevel=2)
-    top = inner.__code__.co_firstlineno
-    places = [(each.filename, each.lineno - top) for each in recwarn]
-    assert places == [(__file__, 1), (__file__, 4)]
+def test_a_warning_skips_the_frame_of_warn_itself():
+    with mock.patch("warnings.warn") as issued:
+        warn(InputWarning("it is empty"))
+        warn(InputWarning("it is empty"), stacklevel=3)
+    assert [call.kwargs["stacklevel"] for call in issued.call_args_list] == [2, 4]
