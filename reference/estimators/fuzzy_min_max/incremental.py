@@ -160,7 +160,7 @@ class SimpsonClassifier(IncrementalClassifier):
     def _learn_boxes(self, patterns: list[Box], start: Sequence[Box] = ()) -> Model:
         # At worst each row makes a box, and is compared with all those of its class.
         pairs = sum(m * m // 2 for m in Counter(X.label for X in patterns).values())
-        if pairs * len(patterns[0].v) > 10**9:
+        if pairs * len(patterns[0].v) > 2 * 10**8:  # which is over a minute
             warn_of_long_wait(
                 "with so many rows and features, it is slow if it makes many boxes. "
                 "Use fewer rows or features, or a larger `theta`, which makes fewer"
