@@ -108,7 +108,7 @@ def _bounded(z: Real) -> Real:
 
 
 def _pattern(row: Sequence[Any], label: Label) -> Box:
-    if all(type(cell) in (float, int) and -HUGE < cell < HUGE for cell in row):
+    if {*map(type, row)} <= {float, int} and max(map(abs, row), default=0) < HUGE:
         return Box(tuple(row), tuple(row), label)  # the usual row, with nothing to say
     lower, upper = zip(*map(_ends, row, range(len(row))), strict=True)
     check_numbers([lower, upper], missing=True)

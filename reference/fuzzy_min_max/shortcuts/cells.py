@@ -13,6 +13,7 @@ So cells can prove that a box is far from a pattern, with no formula worked out.
 """
 
 from collections.abc import Sequence
+from math import floor
 from operator import le
 
 from reference.fuzzy_min_max.boxes import Box, Real
@@ -32,7 +33,10 @@ def span(B: Box) -> Span:
     >>> span(Box((0.25, -3, 1), (0.5, 7, 0)))
     [(16, 32), (0, 63), (0, 63)]
     """
-    sides = zip(B.v, B.w, _cells(B.v), _cells(B.w), strict=True)
+    firsts = _cells(B.v)
+    if B.v == B.w:  # a point, as most patterns are
+        return list(zip(firsts, firsts, strict=True))
+    sides = zip(B.v, B.w, firsts, _cells(B.w), strict=True)
     return [(first, last) if v <= w else (0, LAST) for v, w, first, last in sides]
 
 
@@ -46,4 +50,4 @@ def is_complete(B: Box) -> bool:
 
 
 def _cells(corner: Sequence[Real]) -> list[int]:
-    return [0 if x <= 0 else LAST if x >= 1 else int(x * CELLS) for x in corner]
+    return [0 if x <= 0.0 else LAST if x >= 1.0 else floor(x * CELLS) for x in corner]

@@ -113,4 +113,5 @@ def _best(model: Model, X: Box, among: int) -> Tier:
     check_width([X.v], len(model.gamma))
     score = formulas.scorer(model.membership, model.grid, X, model.gamma)
     b, tied = next(model.grid.tiers(span(X), among, score, model.ceilings))
-    return b, tied if len(tied) == 1 else classifier.nearest_first(model, tied, X)
+    tie_rule = model.tie_rule or classifier.nearest_first
+    return b, tied if len(tied) == 1 else tie_rule(model, tied, X)

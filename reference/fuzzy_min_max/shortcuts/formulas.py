@@ -1,7 +1,6 @@
 """Beyond the paper: the formulas in fewer operations, with the same bits in floats."""
 
 from collections.abc import Callable, Mapping, Sequence
-from operator import mul, sub
 
 from reference.fuzzy_min_max import membership as literal
 from reference.fuzzy_min_max import similarity
@@ -30,10 +29,13 @@ def closeness(a: Corner, b: Corner, c: Corner, d: Corner, gamma: Gamma) -> Real:
     >>> closeness([0.625], [0.5], [0.25], [0.625], gamma=[4])
     0.5
     """
-    first = max(map(mul, map(sub, a, b), gamma))
-    second = max(map(mul, map(sub, c, d), gamma))
-    z: Real = first if first > second else second
-    return 1 if z < 0 else 0 if z > 1 else 1 - z
+    z: Real = 0
+    for a_j, b_j, c_j, d_j, gamma_j in zip(a, b, c, d, gamma, strict=True):
+        if a_j > b_j and (loss := (a_j - b_j) * gamma_j) > z:
+            z = loss
+        if c_j > d_j and (loss := (c_j - d_j) * gamma_j) > z:
+            z = loss
+    return 0 if z > 1 else 1 - z
 
 
 def simpson_membership(B: Box, X: Box, gamma: Gamma) -> Real:

@@ -35,6 +35,8 @@ from reference.fuzzy_min_max.ties import Tier
 
 __all__ = ["CELLS", "LAST", "Grid", "Span", "is_complete", "members", "span"]
 
+_MIDDLE, _SPARE = CELLS // 2, 32
+
 
 class Grid:
     """Beyond the paper: boxes of n features, filed by their cells and by their labels.
@@ -51,6 +53,8 @@ class Grid:
     [[], [0], [1, 0]]
     """
 
+    _places = 0  # how many the sets have room for, with the spare ones
+
     def __init__(self, boxes: Sequence[Box], n: int) -> None:
         self.boxes = list(boxes)
         self.spans = [span(B) for B in boxes]
@@ -62,37 +66,30 @@ class Grid:
         self.axes = [_axis([cells[j] for cells in self.spans]) for j in range(n)]
 
     def append(self, B: Box) -> None:
-        """File a new box."""
-        bit = 1 << len(self.boxes)
+        """File a new box.
+
+        Filing a box afresh would touch every cell. So a block of spare places is filed
+        at once, all in the middle cell, and each new box only moves away from there.
+        """
+        i = len(self.boxes)
+        if i >= self._places:
+            self._places = i + _SPARE
+            spare = (2**_SPARE - 1) << i
+            for started, unended in self.axes:
+                started[_MIDDLE:] = [boxes | spare for boxes in started[_MIDDLE:]]
+                unended[: _MIDDLE + 1] = [b | spare for b in unended[: _MIDDLE + 1]]
         self.boxes.append(B)
-        self.spans.append(span(B))
-        self.everyone |= bit
-        self._toggle(B, bit)
-        for (started, unended), (first, last) in zip(
-            self.axes, self.spans[-1], strict=True
-        ):
-            started[first:] = [boxes | bit for boxes in started[first:]]
-            unended[: last + 1] = [boxes | bit for boxes in unended[: last + 1]]
+        self.spans.append([(_MIDDLE, _MIDDLE)] * len(self.axes))
+        self.everyone |= 1 << i
+        self._toggle(B, 1 << i)
+        self._move(i, span(B))
 
     def replace(self, i: int, B: Box) -> None:
-        """File B in place of box i.
-
-        Its bit flips only in the cells that an end has passed. If its first cell moves
-        from 5 to 3, it joins `started[3]` and `started[4]`. Moving back, it leaves
-        them.
-        """
-        bit, cells = 1 << i, span(B)
-        self._toggle(self.boxes[i], bit)
-        self._toggle(B, bit)
-        for (started, unended), old, new in zip(
-            self.axes, self.spans[i], cells, strict=True
-        ):
-            if old != new:
-                for c in range(*sorted((old[0], new[0]))):
-                    started[c] ^= bit
-                for c in range(*sorted((old[1], new[1]))):
-                    unended[c + 1] ^= bit
-        self.boxes[i], self.spans[i] = B, cells
+        """File B in place of box i."""
+        self._toggle(self.boxes[i], 1 << i)
+        self._toggle(B, 1 << i)
+        self.boxes[i] = B
+        self._move(i, span(B))
 
     def remove(self, i: int) -> None:
         """Leave box i out from now on. The others keep their positions."""
@@ -106,7 +103,7 @@ class Grid:
 
     def rivals(self, label: Label) -> int:
         """The boxes that incremental learning tests one with this label against."""
-        return self.everyone & ~(0 if label is None else self.labelled[label])
+        return self.everyone & ~(0 if label is None else self.labelled.get(label, 0))
 
     def near(self, cells: Span, r: int, among: int) -> int:
         """Those boxes `among` that come within r cells of `cells` on every axis.
@@ -131,7 +128,7 @@ class Grid:
         """
         r, too_far = int(theta * CELLS) + 2, 0
         for (started, unended), (first, last) in zip(self.axes, cells, strict=True):
-            if (first, last) != (0, LAST):  # or the side might be a missing one
+            if first > 0 or last < LAST:  # or the side might be a missing one
                 if last >= r:
                     too_far |= started[last - r]
                 if first + r <= LAST:
@@ -148,6 +145,23 @@ class Grid:
         """The boxes `among` by falling score, from `cells` outwards: see `rings`."""
         near = partial(self.near, cells)
         return rings.tiers(among, near, lambda i: score(self.boxes[i]), ceilings)
+
+    def _move(self, i: int, cells: Span) -> None:
+        """Flip the bit of box i, only in the cells that one of its ends passes.
+
+        If its first cell moves from 5 to 3, it joins `started[3]` and `started[4]`.
+        Moving back, it leaves them.
+        """
+        bit = 1 << i
+        for (started, unended), old, new in zip(
+            self.axes, self.spans[i], cells, strict=True
+        ):
+            if old != new:
+                for c in range(new[0], old[0]) or range(old[0], new[0]):
+                    started[c] ^= bit
+                for c in range(old[1], new[1]) or range(new[1], old[1]):
+                    unended[c + 1] ^= bit
+        self.spans[i] = cells
 
     def _toggle(self, B: Box, bit: int) -> None:
         """Put a box into the sets of its kind, or take it out if it is there."""

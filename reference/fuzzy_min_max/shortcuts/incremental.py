@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from reference.fuzzy_min_max.boxes import Box, Real, check_patterns
+from reference.fuzzy_min_max.classifier import Score
 from reference.fuzzy_min_max.expansion import box_to_expand, expand, is_covered
 from reference.fuzzy_min_max.incremental import Contraction, schedule
 from reference.fuzzy_min_max.membership import membership
@@ -35,23 +36,32 @@ def grow(grid: Grid, i: int, X: Box, contraction: Contraction = contract) -> Non
             grid.replace(k, B_k)
 
 
-def ranker(grid: Grid, theta: Real, gamma: Gamma) -> Callable[[Box], list[Tier]]:
+def ranker(
+    grid: Grid,
+    theta: Real,
+    gamma: Gamma,
+    formula: Score = membership,
+    ceilings: Sequence[float] = (),
+) -> Callable[[Box], list[Tier]]:
     """Beyond the paper: a function that ranks only the boxes that a pattern can choose.
 
     Proof: a box matters only if it passes (4) or has membership 1. The ranking of any
     set that holds all those leads to the same choice.
 
+    The boxes are scored by the `formula`. One that `formulas` does not know needs its
+    own `ceilings`.
+
     >>> from reference.fuzzy_min_max.boxes import on_a_line, point
     >>> ranker(Grid(on_a_line([0, 1], "aa"), n=1), 0.25, [1])(point([0.25], "a"))
     [(0.75, [0])]
     """
-    reach_of_1 = sum(top >= 1 for top in formulas.ceilings(membership, gamma))
+    reach_of_1 = sum(top >= 1 for top in ceilings or formulas.ceilings(formula, gamma))
 
     def ranking(X: Box) -> list[Tier]:
         cells, compatible = span(X), grid.compatible(X.label)
         among = grid.fitting(cells, theta, compatible)
         among |= grid.near(cells, reach_of_1, compatible)
-        b = formulas.scorer(membership, grid, X, gamma)
+        b = formulas.scorer(formula, grid, X, gamma)
         return tiers({i: b(grid.boxes[i]) for i in members(among)})
 
     return ranking
