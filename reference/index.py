@@ -2,6 +2,7 @@
 
 A paragraph that opens with a label, such as "Example 3, Eqs. (15), (16):", files its
 function under each item named. Outside a paper's package, the paper's name comes first.
+A follow-up has no numbered items, so its labels are the names of its methods.
 """
 
 import ast
@@ -19,6 +20,9 @@ PAPERS = {
     "fuzzy-min-max": "Fuzzy",
     "ranked": "Ranked",
 }
+# Later work that builds on a paper: each one's command-line name, and its package.
+FOLLOW_UPS = {"fuzzy-family": "reference.fuzzy_min_max.family"}
+METHODS = ("IOL-GFMM", "Acceleration", "EIOL-GFMM", "RFMNN", "Random hyperboxes")
 BEYOND = "Beyond the paper"
 KINDS = (
     "Definition",
@@ -35,14 +39,16 @@ KINDS = (
     "Table",
     "Section",
     BEYOND,
+    *METHODS,
 )
-MARKS = ("Erratum", "Caveat", "Reconstructed", "Decision")
+MARKS = ("Erratum", "Caveat", "Reconstructed", "Decision", "Source")
 # How much an erratum matters, from the most to the least.
 GRAVITIES = ("changes a result", "misprint", "slip in a proof")
 
 _ROMAN = "I II III IV V VI VII VIII IX X XI XII".split()
 _ARABIC = {numeral: str(n) for n, numeral in enumerate(_ROMAN, start=1)}
 _KIND = "|".join(kind.rstrip(".") for kind in KINDS)
+_UNNUMBERED = BEYOND, *METHODS
 _NUMBER = r"\(\d+\)(?:-\(\d+\))?|[\dIVX][\d.A-Z-]*"
 _PART = re.compile(rf"(?:({_KIND})s?\.? ?)?({_NUMBER})?")
 _PAPER = re.compile(rf"(?:({'|'.join(PAPERS.values())}) )?(.*)")
@@ -131,7 +137,7 @@ def label(paragraph: str) -> tuple[str | None, list[Item]]:
     for text in named[2].replace("Corollaries", "Corollary").split(", "):
         part = _PART.fullmatch(text)
         kind = part and (part[1] or kind)
-        if not part or not kind or (part[2] is None) != (kind == BEYOND):
+        if not part or not kind or (part[2] is None) != (kind in _UNNUMBERED):
             return None, []
         if kind == "Eq":
             ends = [int(end) for end in re.findall(r"\d+", part[2])]
@@ -153,12 +159,10 @@ def definitions() -> tuple[Definition, ...]:
 
 
 def entries(paper: str) -> list[Entry]:
-    """Everything in the package whose docstring has a label of this paper."""
-    found = []
+    """Everything whose docstring has a label of this paper, or of this follow-up."""
+    found, title = [], paper if paper in FOLLOW_UPS else PAPERS[paper]
     for definition in definitions():
-        package = definition.module.removeprefix("reference.").partition(".")[0]
-        home = PAPERS.get(package.replace("_", "-"))
-        items, marks = _claims(definition.docstring, PAPERS[paper], home)
+        items, marks = _claims(definition.docstring, title, _home(definition.module))
         if items:
             found.append(Entry(**vars(definition), items=items, marks=marks))
     return found
@@ -168,6 +172,15 @@ def by_item(found: list[Entry]) -> dict[Item, list[Entry]]:
     """The entries of each item, with the items in order."""
     items = sorted({item for entry in found for item in entry.items}, key=Item.sort_key)
     return {item: [entry for entry in found if item in entry.items] for item in items}
+
+
+def _home(module: str) -> str | None:
+    """The follow-up or the paper that a label here means, unless it names one."""
+    for follow_up, package in FOLLOW_UPS.items():
+        if f"{module}.".startswith(f"{package}."):
+            return follow_up
+    package = module.removeprefix("reference.").partition(".")[0]
+    return PAPERS.get(package.replace("_", "-"))
 
 
 def _claims(

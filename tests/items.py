@@ -19,7 +19,7 @@ def labelled_items(paper):
 
 
 def public_functions(package):
-    """Every public function in a paper's package, but for its checks of input."""
+    """Every public function in a package, but for its checks of input."""
     for found in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
         module = importlib.import_module(found.name)
         for function_name, function in inspect.getmembers(module, inspect.isfunction):

@@ -64,6 +64,7 @@ def run(options: argparse.Namespace) -> None:
             preprocessor=shared.chosen_preprocessor(options, data),
             executor=executor,
             progress=progress,
+            nominal=data.nominal,
         )
     suggest_min_max([options.model], [data], options)
     if result.selection:

@@ -37,9 +37,10 @@ def add_json(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="give the result as JSON")
 
 
-def add_paper(parser: argparse.ArgumentParser) -> None:
+def add_paper(parser: argparse.ArgumentParser, *others: str) -> None:
+    choices = [*PAPERS, *others]
     parser.add_argument(
-        "paper", metavar="PAPER", type=str.lower, choices=PAPERS, help="%(choices)s"
+        "paper", metavar="PAPER", type=str.lower, choices=choices, help="%(choices)s"
     )
 
 

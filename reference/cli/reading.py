@@ -17,6 +17,8 @@ from reference.common.wording import briefly
 from reference.datasets import Dataset, read
 from reference.datasets.dataset import read_queries
 from reference.estimators import Preprocessor
+from reference.estimators.categories import takes_categories
+from reference.traces.methods import MODELS
 
 Fault = TypeVar("Fault", bound=InputError)
 
@@ -50,7 +52,7 @@ def read_dataset(path: str, options: argparse.Namespace) -> Dataset:
     _warn_of_spellings(data.y, "classes")
     for j in data.nominal:
         name, values = data.feature_names[j], dict.fromkeys(row[j] for row in data.X)
-        if options.one_hot:
+        if _are_categories(options):
             _warn_of_spellings(values, f"categories of {name!r}")
         elif sum(isinstance(value, int | float) for value in values) > 2:
             remark(
@@ -70,7 +72,7 @@ def read_test_file(
     _mention((with_flags(said, options) for said in data.remarks), data)
     columns: dict[str, tuple[Iterable[object], Iterable[object]]] = {
         data.feature_names[j]: ([x[j] for x in learning.X], [x[j] for x in data.X])
-        for j in (learning.nominal if options.one_hot else ())
+        for j in (learning.nominal if _are_categories(options) else ())
     }
     columns[data.target_name] = learning.y, data.y
     for name, (learned, given) in columns.items():
@@ -78,6 +80,13 @@ def read_test_file(
         if new := [value for value in dict.fromkeys(given) if value not in known]:
             _mention([f"{name!r} has {reprlib.repr(new)}, not met in learning"], data)
     return data
+
+
+def _are_categories(options: argparse.Namespace) -> bool:
+    """Whether a nominal column is coded, or every model takes it as it is."""
+    chosen = getattr(options, "models", None) or [options]
+    models = [MODELS.get(getattr(choice, "model", "")) for choice in chosen]
+    return options.one_hot or all(m and takes_categories(m.estimator()) for m in models)
 
 
 def _mention(remarks: Iterable[str], data: Dataset) -> None:
@@ -90,7 +99,11 @@ def prepared(data: Dataset, preprocessor: Preprocessor | None) -> Dataset:
     if preprocessor is None:
         return data
     names = preprocessor.get_feature_names_out(data.feature_names)
-    return replace(data, X=preprocessor.transform(data.X), feature_names=names)
+    X, nominal = (
+        preprocessor.transform(data.X),
+        preprocessor._left_uncoded(data.nominal),
+    )
+    return replace(data, X=X, feature_names=names, nominal=nominal)
 
 
 @contextmanager

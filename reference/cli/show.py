@@ -15,13 +15,14 @@ LISTS = {
     "caveats": "Caveat",
     "reconstructions": "Reconstructed",
     "decisions": "Decision",
+    "sources": "Source",
 }
 # A whole section would fill many screens, so its functions are listed instead.
 MOST_IN_FULL = 6
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
-    shared.add_paper(parser)
+    shared.add_paper(parser, *index.FOLLOW_UPS)
     parser.add_argument(
         "item",
         metavar="ITEM",
@@ -57,7 +58,8 @@ def run(options: argparse.Namespace) -> None:
         print("\n\n".join(map(_in_full, entries)))
     else:
         print_lines(_index(entries))
-        print(f"\nTo see one: {program_name()} show {options.paper} eq 5")
+        example = "eq 5" if options.paper in index.PAPERS else "count_rule"
+        print(f"\nTo see one: {program_name()} show {options.paper} {example}")
         print(f"In place of an item: {', '.join(LISTS)}")
 
 
@@ -74,8 +76,12 @@ def _matching(entries: list[index.Entry], wanted: str) -> list[index.Entry]:
         for item in entry.items
         if text.endswith(item.number.lower())
         and (kind := text.removesuffix(item.number.lower()).strip(".-") or "eq")
-        and item.kind.lower().replace(" ", "").startswith(spellings.get(kind, kind))
+        and _letters(item.kind).startswith(_letters(spellings.get(kind, kind)))
     ]
+
+
+def _letters(kind: str) -> str:
+    return re.sub("[ -]", "", kind.lower())
 
 
 def _in_full(entry: index.Entry) -> str:

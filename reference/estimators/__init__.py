@@ -3,13 +3,20 @@
 from reference.estimators.base import Classifier
 from reference.estimators.fuzzy_min_max import (
     EFMNN,
+    EIOLGFMM,
     FMNN,
+    IOLGFMM,
     KNEFMNN,
+    RFMNN,
     Agglo2,
     AggloSM,
     BestBox,
     BoxExplanation,
+    CountedBestBox,
+    EnsembleExplanation,
     OnlineGFMM,
+    RandomHyperboxes,
+    Vote,
 )
 from reference.estimators.fuzzy_min_max.rules import Rule
 from reference.estimators.gamma import GammaClassifier, GammaExplanation
@@ -56,6 +63,13 @@ __all__ = [  # noqa: RUF022
     "Rule",
     "RankedKNN",
     "RankedExplanation",
+    "IOLGFMM",
+    "EIOLGFMM",
+    "RFMNN",
+    "CountedBestBox",
+    "RandomHyperboxes",
+    "EnsembleExplanation",
+    "Vote",
     "Selector",
     "SelectorExplanation",
     "ENN",

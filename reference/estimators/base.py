@@ -1,6 +1,7 @@
 """What all estimators share, after scikit-learn's conventions and without it."""
 
 import inspect
+import random
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import Any, Generic, Self, TypeVar
@@ -9,6 +10,7 @@ from reference.common.accuracy import accuracy
 from reference.common.aliases import Label
 from reference.common.checks import (
     check_features,
+    check_integer,
     check_labels,
     check_numbers,
     check_width,
@@ -26,6 +28,16 @@ def summary(why: Any, reasons: str) -> str:
     label = "no class" if why.label is None else one_line(why.label)
     tie = f", in a tie with {briefly(why.winners[1:])}" if why.winners[1:] else ""
     return f"<{label}{tie}: {reasons}>"
+
+
+def seed_of(random_state: Any) -> int:
+    """The seed that `random_state` means. As in scikit-learn, None draws a new one."""
+    if random_state is None:
+        return random.randrange(2**32)
+    if hasattr(random_state, "randint"):  # a generator of NumPy's or Python's
+        return int(random_state.randint(0, 2**31 - 1))
+    check_integer("random_state", random_state, 0)
+    return int(random_state)
 
 
 class _Classes(list[Label]):
@@ -129,9 +141,10 @@ class Classifier(Estimator, ABC, Generic[Explanation]):
         """For each row, return each class's share of the support; they sum to 1.
 
         A class's support is a score of how well the row fits it, which each classifier
-        defines in its own way. The `winners` have the largest share. Shares are not
-        calibrated: they can rank rows, as for a ROC curve, but they are not
-        probabilities. If no class has any support, all get the same share.
+        defines in its own way. The `winners` have the largest share, except in an
+        ensemble, whose members vote. Shares are not calibrated: they can rank rows, as
+        for a ROC curve, but they are not probabilities. If no class has any support,
+        all get the same share.
         """
         shares = []
         for support in map(self._support, self._queries(X)):

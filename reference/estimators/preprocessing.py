@@ -2,16 +2,16 @@
 
 import math
 import sys
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Sequence
 from fractions import Fraction
 from typing import Any, Self
 
 from reference.common.aliases import Number
 from reference.common.checks import check_limit, check_numbers, check_width
 from reference.common.decimals import exact
-from reference.common.errors import InputError
 from reference.common.inputs import as_rows, column_names, plain
 from reference.estimators.base import Estimator
+from reference.estimators.categories import nominal_features
 from reference.lernmatrix import preprocessing
 
 
@@ -61,8 +61,8 @@ class Preprocessor(Estimator):
         rows = as_rows(X)
         width = check_width(rows)
         columns = [[row[j] for row in rows] for j in range(width)]
-        listed = _positions(self.nominal, width, column_names(X))
-        nominal = [j in listed or _holds_only_text(columns[j]) for j in range(width)]
+        listed = nominal_features(rows, self.nominal, column_names(X))
+        nominal = [j in listed for j in range(width)]
         numbers = [[0 if nominal[j] else v for j, v in enumerate(r)] for r in rows]
         check_numbers(numbers, missing=True)
         coded = [j for j in range(width) if nominal[j] and self.one_hot]
@@ -99,6 +99,11 @@ class Preprocessor(Estimator):
             for category in self.categories_.get(j, [None])
         ]
 
+    def _left_uncoded(self, nominal: Sequence[int]) -> list[int]:
+        """Where these categorical features are in the output, unless they are coded."""
+        outputs = enumerate(self._outputs())
+        return [k for k, (j, suffix) in outputs if j in nominal and not suffix]
+
     def _categories(self, column: list[Any], j: int) -> list[Hashable]:
         known = preprocessing.categories(column)
         things = f"categories in feature {j}"
@@ -121,28 +126,6 @@ class Preprocessor(Estimator):
             else:
                 values.append(value)
         return values
-
-
-def _positions(nominal: Any, width: int, names: list[Any] | None) -> set[int]:
-    is_one = isinstance(nominal, str) or not isinstance(nominal, Iterable)
-    listed: list[Any] = [nominal] if is_one else list(nominal)
-    if listed and all(type(entry).__name__.startswith("bool") for entry in listed):
-        if len(listed) != width:
-            raise InputError(f"`nominal` has {len(listed)} flags for {width} features")
-        return {j for j in range(width) if listed[j]}
-    named = {name: j for j, name in enumerate(names or []) if isinstance(name, str)}
-    positions: list[Any] = [named.get(e) if isinstance(e, str) else e for e in listed]
-    if not all(j in range(width) for j in positions):
-        raise InputError(
-            f"`nominal` must list positions from 0 to {width - 1}, or the names of a "
-            "data frame's columns, or True or False for each feature"
-        )
-    return set(positions)
-
-
-def _holds_only_text(column: list[Any]) -> bool:
-    """Whether every value is text. A word among numbers is an error, not a category."""
-    return {isinstance(value, str) for value in column if value is not None} == {True}
 
 
 def _mean(column: list[Any]) -> Number:

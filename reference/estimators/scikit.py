@@ -47,7 +47,8 @@ class ScikitClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         """The model's `shares`, in the order of `classes_`. They are not calibrated.
 
         scikit-learn demands that the largest be that of the predicted class, so in a
-        tie that class's share is raised by a billionth.
+        tie that class's share is raised by a billionth. `RandomHyperboxes` can still
+        break that rule, since its members' vote need not pick the largest share.
         """
         check_is_fitted(self)
         X = validate_data(self, X, reset=False, ensure_all_finite=self._finite())

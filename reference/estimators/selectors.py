@@ -6,7 +6,6 @@ friends are the rows of its own class, and its enemies are the others.
 """
 
 import copy
-import random
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -20,6 +19,7 @@ from reference.common.checks import (
 )
 from reference.common.errors import InputError, owned_by
 from reference.estimators import selector_reasons as reasons
+from reference.estimators.base import seed_of
 from reference.estimators.progress import counted
 from reference.estimators.selector_base import Rows, Selector
 from reference.estimators.selector_reasons import Explanations
@@ -320,13 +320,3 @@ def accuracy_of(classifier: Any, rows: Rows, labels: list[Label]) -> genetic.Fit
         return accuracy(labels, predicted)
 
     return fitness
-
-
-def seed_of(random_state: Any) -> int:
-    """The seed that `random_state` means. As in scikit-learn, None draws a new one."""
-    if random_state is None:
-        return random.randrange(2**32)
-    if hasattr(random_state, "randint"):  # a generator of NumPy's or Python's
-        return int(random_state.randint(0, 2**31 - 1))
-    check_integer("random_state", random_state, 0)
-    return int(random_state)

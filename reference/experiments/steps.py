@@ -15,6 +15,7 @@ from reference.common.decimals import exact
 from reference.common.errors import InputError, InputWarning, collected_warnings, warn
 from reference.common.inputs import as_labels, as_rows, plain, take
 from reference.estimators import Preprocessor
+from reference.estimators.categories import told_of
 from reference.evaluation import Split, stratified_k_fold
 from reference.experiments import any_estimator
 from reference.experiments.any_estimator import call, check_role, fresh
@@ -45,12 +46,16 @@ class Sample:
 
 @dataclass(frozen=True)
 class Steps:
-    """What is learned in each fold. A search looks for the best `measure`."""
+    """What is learned in each fold. A search looks for the best `measure`.
+
+    `nominal` has the features that the data's file declares to be categories.
+    """
 
     model: Any
     preprocessor: Any = None
     selector: Any = None
     measure: str = "accuracy"
+    nominal: Sequence[int] = ()
 
     def __post_init__(self) -> None:
         check_choice("measure", self.measure, SCORES)
@@ -81,12 +86,15 @@ class Steps:
         T = [i for i in split.testing if data.labels[i] is not None]
         X, y = take(data.X, split.learning), take(data.y, split.learning)
         queries, offered, columns = take(data.X, T), as_labels(y), None
+        nominal = self.nominal
         if self.preprocessor is not None:
-            preprocessor = fresh(self.preprocessor)
+            preprocessor = fresh(told_of(self.preprocessor, nominal))
             with _numbered_as(L):
                 X = _fit_transform(preprocessor, X, y)
             is_ours = isinstance(preprocessor, Preprocessor)
             columns = [j for j, _ in preprocessor._outputs()] if is_ours else []
+            nominal = preprocessor._left_uncoded(nominal) if is_ours else ()
+        model = told_of(model, nominal)
         if self.selector is not None:
             with _numbered_as(L, columns):
                 X, y, L = self._selected(X, y, number, split.learning)

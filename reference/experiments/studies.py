@@ -15,7 +15,6 @@ from reference.common.inputs import as_rows, column_names
 from reference.common.wording import aligned, one_line, short
 from reference.datasets import Dataset, read
 from reference.datasets.files import FilePath
-from reference.estimators import Preprocessor
 from reference.evaluation import Split, stratified_k_fold
 from reference.experiments import study_rows
 from reference.experiments.any_estimator import fresh
@@ -220,7 +219,7 @@ def _plan(
             "test",
             rows,
         )
-        steps = _knowing(nominal, steps)
+        steps = replace(steps, nominal=nominal)
         jobs[model] = [
             _Job(key._replace(fold=str(k)), steps, data, split)
             for k, split in enumerate(folds, start=1)
@@ -238,18 +237,6 @@ def _params(steps: Steps) -> str:
         model = fresh(steps.candidates()[0])
     parts = steps.preprocessor, steps.selector, model
     return " then ".join(fingerprint(part) for part in parts if part is not None)
-
-
-def _knowing(nominal: list[int], steps: Steps) -> Steps:
-    """Tell our preprocessor which columns a file declares to be categories."""
-    step = steps.preprocessor
-    if (
-        isinstance(step, Preprocessor)
-        and isinstance(step.nominal, tuple | list)
-        and not step.nominal
-    ):
-        return replace(steps, preprocessor=fresh(step).set_params(nominal=nominal))
-    return steps
 
 
 def _cell(

@@ -94,6 +94,7 @@ def validate(
     selector: Any = None,
     executor: Executor | None = None,
     progress: Progress | None = None,
+    nominal: Sequence[int] = (),
 ) -> Validation:
     """Fit a fresh copy of the model to each split's learning rows, and test the rest.
 
@@ -103,7 +104,8 @@ def validate(
     Before the model come the `preprocessor`, with `fit` and `transform`, and then the
     `selector`, with `fit_resample`. Neither learns from a tested row. An `executor`
     runs the splits side by side, and `progress` is told of each that finishes. A row
-    with no label may be learned, and is never tested.
+    with no label may be learned, and is never tested. `nominal` is a `Dataset`'s list
+    of its categorical features, for those of our steps that take categories.
 
     >>> from reference.estimators import LernmatrixTau9
     >>> from reference.evaluation import leave_one_out
@@ -111,7 +113,8 @@ def validate(
     >>> validate(LernmatrixTau9(), X, y, leave_one_out(y)).accuracy
     Fraction(3, 4)
     """
-    steps, data = Steps(model, preprocessor, selector), Sample.of(X, y)
+    steps = Steps(model, preprocessor, selector, nominal=nominal)
+    data = Sample.of(X, y)
     splits = as_splits(splits, data.X, data.labels)
     run, jobs = partial(steps.run, data), list(enumerate(splits, start=1))
     runs = list(run_each(run, jobs, executor, progress, name=lambda job: "folds"))

@@ -12,7 +12,7 @@ names Sections II-A and IV-F; elsewhere a label gives only the likely section.
 Data lie in [0, 1]. The code works on the type that it is given, floats or fractions,
 with no tolerance. None stands for a missing value. As a label it means "unlabelled",
 which the paper writes as 0. GFMM is the general fuzzy min-max network, and "box" is
-short for hyperbox.
+short for hyperbox. The package `family` has methods that came after the paper.
 """
 
 from reference.fuzzy_min_max import (
@@ -21,6 +21,7 @@ from reference.fuzzy_min_max import (
     classifier,
     counterexamples,
     expansion,
+    family,
     incremental,
     membership,
     nine_cases,
@@ -40,6 +41,7 @@ __all__ = [
     "classifier",
     "counterexamples",
     "expansion",
+    "family",
     "incremental",
     "membership",
     "nine_cases",

@@ -14,15 +14,21 @@ from reference.fuzzy_min_max.parameters import Gamma
 from reference.fuzzy_min_max.ties import tiers
 
 Score = Callable[[Box, Box, Gamma], Real]
+# It sorts the indices of the boxes that tie for a pattern, so that the winner is first.
+TieRule = Callable[["Model", Iterable[int], Box], list[int]]
 
 
 @dataclass(frozen=True)
 class Model:
-    """A trained network: its boxes, oldest first, with γ and a membership function."""
+    """A trained network: its boxes, oldest first, with γ and a membership function.
+
+    Ties are settled by `nearest_first`, unless the network has its own `tie_rule`.
+    """
 
     boxes: list[Box]
     gamma: Gamma
     membership: Score = membership
+    tie_rule: TieRule | None = None
 
 
 def memberships(model: Model, X: Box) -> dict[int, Real]:
@@ -102,7 +108,7 @@ def winning_boxes(model: Model, X: Box) -> list[int]:
     [[0], [1, 0]]
     """
     _, tied = tiers(memberships(model, X))[0]
-    return nearest_first(model, tied, X)
+    return (model.tie_rule or nearest_first)(model, tied, X)
 
 
 def winners(model: Model, X: Box) -> list[Label]:

@@ -53,13 +53,13 @@ class Explanation(NamedTuple):
 class Extra:
     """An input that is tried only on request, and how to `add` it to a case.
 
-    `asks` says what a case then holds. It may bring in a `key` of its own, and open
+    `asks` says what a case then holds. It may bring in `keys` of its own, and open
     another `axis` to stretch.
     """
 
     asks: str
     add: Callable[[Random, Case, Sizes], Case]
-    key: str = "X"
+    keys: Sequence[str] = ()
     axis: str | None = None
 
 
@@ -70,7 +70,8 @@ class Generators:
     `small` draws a case that is full of ties. `large` draws one of the given sizes, on
     the `axes` that the contract has, and `cost` estimates in microseconds how long we
     take over it. `of_rows` makes a case of a user's rows, if rows mean anything here,
-    and they keep their gaps if every case `takes_missing` values.
+    and they keep their gaps if every case `takes_missing` values, and their words if it
+    `takes_categories`.
 
     `mend` makes a case valid and fair again, once extras have been added or rows taken
     out. It gives None if that cannot be done.
@@ -83,6 +84,7 @@ class Generators:
     cost: Callable[[Sizes], float]
     of_rows: Callable[[Random, Rows, Sizes], Case] | None = None
     takes_missing: bool = False
+    takes_categories: bool = False
     mend: Callable[[Case], Case | None] = lambda case: case
     extras: Mapping[str, Extra] = field(default_factory=dict)
 

@@ -65,10 +65,10 @@ def limits_that_explain(trials: Trials, shrinker: Shrinker) -> Iterator[str]:
     made, case = trials.contract.generators, shrinker.case
     limits: dict[str, int] = {}
     for axis, size in made.layout.counts(case).items():
-        if size > _SMALL[axis]:
+        if size > _SMALL.get(axis, 8):
             if axis != "classes" and shrinker.is_right_without_the_last(axis):
                 yield f"It is right on {size - 1:,} {axis}, and wrong on {size:,}."
-            if axis != "boxes":
+            if axis in _SMALL and axis != "boxes":
                 name = "rows" if axis == "queries" else axis
                 limits[name] = max(size - 1, limits.get(name, 0))
     magnitude = made.layout.magnitude(case) if "magnitude" in made.axes else 0

@@ -31,7 +31,7 @@ def _check_names(contract: Contract, case: Case, remarks: list[str]) -> None:
     if not isinstance(case, dict):
         raise InputError("a case is an object with named parts")
     known = {key for aim in contract.fixed for key in aim.case}
-    known |= {extra.key for extra in contract.generators.extras.values()}
+    known |= {k for extra in contract.generators.extras.values() for k in extra.keys}
     for name in case.get("params", {}):
         if name not in contract.params:
             raise InputError(

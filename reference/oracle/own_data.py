@@ -4,6 +4,7 @@ import math
 import os
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import starmap
 from random import Random
 from typing import Any
 
@@ -12,6 +13,7 @@ from reference.common.errors import InputError
 from reference.common.inputs import as_labels, as_rows
 from reference.common.wording import briefly
 from reference.datasets import Dataset, read
+from reference.estimators.categories import nominal_features
 from reference.oracle.contract import Case
 from reference.oracle.generation import Climb, Generator
 from reference.oracle.tables import Rows, Sizes
@@ -29,7 +31,7 @@ def own_rows(data: Any, generator: Generator, remarks: list[str]) -> Rows:
     contract, extras = generator.contract, generator.extras
     if contract.generators.of_rows is None:
         raise InputError(f"{contract.name} is not about rows, so it takes no `data`")
-    X, y = _loaded(data, remarks)
+    X, y = _loaded(data, remarks, contract.generators.takes_categories)
     gaps = {
         "a missing value": [] if "missing" in extras else _with_gaps(X),
         "no label": [] if "unlabelled" in extras else _with_gaps([[c] for c in y]),
@@ -93,20 +95,32 @@ def _sample(rng: Random, rows: Rows, sizes: Sizes, holds_out: bool) -> Rows:
     )
 
 
-def _loaded(data: Any, remarks: list[str]) -> tuple[list[list[Any]], list[Any]]:
+def _loaded(
+    data: Any, remarks: list[str], takes_categories: bool
+) -> tuple[list[list[Any]], list[Any]]:
     if isinstance(data, str | os.PathLike):
         data = read(data)
         remarks += [f"In {data.path}: {said}." for said in data.remarks]
+    declared = data.nominal if isinstance(data, Dataset) else []
     if isinstance(data, Dataset):
         data = data.X, data.y
     if not (isinstance(data, tuple | list) and len(data) == 2):
         raise InputError("`data` must be a path, a Dataset or a pair (X, y)")
     X, y = as_rows(data[0]), as_labels(data[1])
     check_width(X)
-    check_numbers(X, missing=True)
+    nominal = nominal_features(X, declared, None) if takes_categories else []
+    check_numbers(
+        [[0 if j in nominal else v for j, v in enumerate(x)] for x in X], missing=True
+    )
     if len(y) != len(X):
         check_labels(y, len(X))
-    return [[v if v is None or type(v) is int else float(v) for v in x] for x in X], y
+
+    def as_json(j: int, value: Any) -> Any:
+        if j in nominal:  # a missing category is one more word
+            return repr(value)
+        return value if value is None or type(value) is int else float(value)
+
+    return [list(starmap(as_json, enumerate(x))) for x in X], y
 
 
 def _with_gaps(X: Sequence[Sequence[Any]]) -> list[int]:

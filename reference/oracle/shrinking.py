@@ -71,5 +71,6 @@ class Shrinker:
 
     def _cost(self) -> float:
         """Our time for the case, and a millisecond for the candidate's."""
-        counts: dict[str, Any] = self._made.layout.counts(self.case)
-        return 1000 + self._made.cost(Sizes(**counts))
+        counts = self._made.layout.counts(self.case)
+        sizes: dict[str, Any] = {a: n for a, n in counts.items() if hasattr(Sizes, a)}
+        return 1000 + self._made.cost(Sizes(**sizes))

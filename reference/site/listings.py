@@ -9,7 +9,8 @@ A line `<!-- WHAT of NAME -->` is replaced by one of these:
 - `exercises` of a paper: those of its lesson.
 - `contracts` of the oracle: each one's case and answer, with an example.
 - `errata` of papers: those of all four, the gravest first.
-- `Caveat`, `Reconstructed` or `Decision` of a paper: every paragraph so marked.
+- `Caveat`, `Reconstructed`, `Decision` or `Source` of a paper: each paragraph so
+  marked.
 
 What stands below that line, up to `<!-- end -->`, is replaced too: see `plain`.
 """

@@ -142,7 +142,7 @@ def _order(erratum: index.Erratum) -> tuple[int, list[str]]:
 
 
 def _contracts(package: str) -> Iterator[str]:
-    described: dict[str, str] = {}  # each extra, and the first contract that has it
+    described: dict[str, str] = {}  # each extra's text, and the first contract with it
     for contract in importlib.import_module(package).CONTRACTS.values():
         case = contract.fixed[0].case
         yield f"### `{contract.name}`"
@@ -152,15 +152,14 @@ def _contracts(package: str) -> Iterator[str]:
             yield f"Allowed: {prose.line(contract.ties)}."
         if rules := [*contract.decisions, *filter(None, [contract.exactness])]:
             yield f"Our rules: {prose.line('; '.join(rules))}."
+        shared: dict[str, list[str]] = {}
         for name, extra in contract.generators.extras.items():
-            first = described.setdefault(name, contract.name)
+            first = described.setdefault(extra.asks, contract.name)
             if first == contract.name:
                 yield f"With `{name}`, {prose.line(extra.asks)}."
-        if shared := [
-            n for n in contract.generators.extras if described[n] != contract.name
-        ]:
-            names = ", ".join(f"`{name}`" for name in shared)
-            first = described[shared[0]]
-            yield f"It has the opt-in inputs {names}, as `{first}` has them."
+            else:
+                shared.setdefault(first, []).append(f"`{name}`")
+        for first, names in shared.items():
+            yield f"It has the opt-in inputs {', '.join(names)}, as `{first}` has them."
         answer = json.dumps(contract.solve(case), default=float)
         yield f"```text\n{json.dumps(case)}\n→ {answer}\n```"

@@ -14,6 +14,7 @@ _STYLES = {
     "Caveat": "tip",
     "Reconstructed": "warning",
     "Decision": "note",
+    "Source": "quote",
 }
 _CODE_OR_FORMULA = re.compile(r"(`[^`]*`|\$[^$]*\$)")
 # One letter with a short index, such as E_i, x^ω or ε^(q+1).

@@ -9,10 +9,17 @@ from reference.common.errors import InputError
 from reference.datasets import Dataset
 from reference.estimators import Classifier, Selector
 from reference.traces import gamma, lernmatrix, predictions, ranked, selectors
-from reference.traces.fuzzy_min_max import agglomerative, incremental
+from reference.traces.fuzzy_min_max import (
+    agglomerative,
+    ensemble,
+    improved,
+    incremental,
+    mixed,
+    refined,
+)
 from reference.traces.predictions import Prediction
 from reference.traces.problem import Problem
-from reference.traces.reasons.fuzzy_min_max import of_boxes
+from reference.traces.reasons.fuzzy_min_max import of_boxes, of_votes
 from reference.traces.reasons.gamma import of_gamma
 from reference.traces.reasons.lernmatrix import of_original, of_tau9
 from reference.traces.reasons.ranked import of_ranked
@@ -65,6 +72,12 @@ MODELS = {
     "knefmnn": _network(estimators.KNEFMNN, incremental.of_simpson),
     "ranked": Model(
         estimators.RankedKNN, ranked.of_ranked, of_ranked, predictions.line
+    ),
+    "iol-gfmm": _network(estimators.IOLGFMM, improved.of_improved),
+    "eiol-gfmm": _network(estimators.EIOLGFMM, mixed.of_mixed),
+    "rfmnn": _network(estimators.RFMNN, refined.of_refined),
+    "random-hyperboxes": Model(
+        estimators.RandomHyperboxes, ensemble.of_ensemble, of_votes
     ),
 }
 SELECTIONS = {

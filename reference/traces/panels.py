@@ -50,12 +50,23 @@ def _scene(panel: Panel, problem: Problem) -> Scene:
     # Unseen rows to classify, and the ends of intervals, keep their room on the axes.
     others = problem.validation[0] if problem.validation else []
     extent = [*queries, *_ends([*problem.X, *problem.queries, *others])]
+    words = {j for x in X + extent for j, x_j in enumerate(x) if isinstance(x_j, str)}
 
     def with_boxes(covers: Sequence[Cover]) -> Scene:
-        boxes = [(label, [[side] for side in sides]) for label, sides in covers]
+        boxes = [
+            (label, [side if isinstance(side, list) else [side] for side in sides])
+            for label, sides in covers
+        ]
         predicted = labels + [None] * len(extent)
         run = classifier.Run(
-            problem.features, X, problem.y, None, tests + extent, predicted, boxes=boxes
+            problem.features,
+            X,
+            problem.y,
+            None,
+            tests + extent,
+            predicted,
+            boxes=boxes,
+            nominal=words,
         )
         return classifier.scene_of("", run)
 

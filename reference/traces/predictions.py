@@ -3,7 +3,7 @@
 The figures need matplotlib, so they are imported only when one is drawn.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any
@@ -57,7 +57,7 @@ class Prediction:
             tests=self._filled(self.tests),
             predicted=self.predicted,
             wrong=[i for i, (own, given) in answers if own not in (None, given)],
-            nominal=self.categories(),
+            nominal={*self.categories(), *getattr(self.model, "nominal_", ())},
         )
 
     def _filled(self, rows: Rows) -> Rows:
@@ -120,6 +120,13 @@ def line(prediction: Prediction) -> "Figure":
     return plane.draw(classifier.scene_of(prediction.title, run))
 
 
+def as_sides(side: Any) -> list[Any]:
+    """A side alone, or for a tally one side at each of its categories."""
+    if isinstance(side, Mapping):
+        return [None if a is None else (a, a) for a in side]
+    return [side]
+
+
 def _covers(prediction: Prediction) -> Iterator["Cover"]:
     """The boxes in the user's units. On a coded column, the categories reached."""
     categories = prediction.categories()
@@ -132,5 +139,5 @@ def _covers(prediction: Prediction) -> Iterator["Cover"]:
                 reached = [(c, c) for c, side in reach.items() if side and side[1]]
                 sides.append([*reached] or [None])
             else:
-                sides.append([next(coded)])
+                sides.append(as_sides(next(coded)))
         yield rule.label, sides

@@ -8,6 +8,7 @@ from typing import Any
 from reference.common.aliases import Label
 
 # A box's class, and its (low, high) on each feature in the user's units, or None.
+# On a categorical feature it has a list of those, with one for each category.
 Cover = tuple[Label, Sequence[Any]]
 
 

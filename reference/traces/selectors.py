@@ -10,7 +10,7 @@ from typing import Any
 
 from reference.common.decimals import exact
 from reference.estimators import Selector, selectors
-from reference.estimators.selectors import seed_of
+from reference.estimators.base import seed_of
 from reference.gamma import condensing, editing, genetic, graphs
 from reference.gamma.condensing import nearest_among
 from reference.traces.dissimilarity import Distances, measured

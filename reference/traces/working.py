@@ -163,7 +163,9 @@ def _fitted(model: Any, problem: Problem, chosen: list[int]) -> Any:
             fitted.predict(problem.queries)
     if problem.validation:
         if not hasattr(fitted, "prune"):
-            raise InputError("only a fuzzy min-max network can `prune`")
+            raise InputError(
+                "only a fuzzy min-max network can `prune`, and no ensemble"
+            )
         with _in_part("prune"):
             copy.deepcopy(fitted).prune(*problem.validation)
     return fitted

@@ -13,7 +13,7 @@ from reference.traces.methods import MODELS
 
 # Bits, so that the original Lernmatrix can take part.
 BITS = [[1, 1, 0, 0], [1, 0, 0, 0], [0, 0, 1, 1], [0, 0, 0, 1]]
-TAKE_MISSING = {"gfmm-online", "agglo-2", "agglo-sm", "ranked"}
+TAKE_MISSING = {"gfmm-online", "agglo-2", "agglo-sm", "ranked", "iol-gfmm", "eiol-gfmm"}
 each_model = pytest.mark.parametrize("name", MODELS)
 each_selector = pytest.mark.parametrize("name", SELECTORS)
 each_of_numbers = pytest.mark.parametrize(
@@ -161,9 +161,13 @@ def test_a_selector_clones_pickles_and_works_in_a_pipeline(name):
     assert cross_val_score(pipeline, iris().X[::2], iris().y[::2], cv=3).mean() > 0.8
 
 
-# The one kind of check that a model cannot meet, with the reason.
+# The checks that a model cannot meet, with the reasons.
 WORDS_FOR_LABELS = "its labels are words, which RankedKNN takes only with an `order`"
-EXPECTED_FAILURES = {"ranked": {"check_classifiers_classes": WORDS_FOR_LABELS}}
+A_VOTE = "it wants the largest share to win, and an ensemble's vote need not pick that"
+EXPECTED_FAILURES = {
+    "ranked": {"check_classifiers_classes": WORDS_FOR_LABELS},
+    "random-hyperboxes": {"check_classifiers_train": A_VOTE},
+}
 
 
 @pytest.mark.needs("sklearn")

@@ -27,6 +27,9 @@ EXAMPLES = {
     **{name: f"rank_tests:{name}" for name in ("friedman", "holm", "wilcoxon")},
     "iman-davenport": "rank_tests:iman_davenport",
     "density-preserving-folds": "folds:density_preserving_folds",
+    "iol-gfmm": "fuzzy_family:improved",
+    "eiol-gfmm": "fuzzy_family:improved",
+    "rfmnn": "fuzzy_family:refined",
 }
 
 
@@ -372,6 +375,47 @@ FOLDS = [
     *each("density-preserving-folds", "giving a row that is left over to the larger half",
           "len(first) - len(second)", "len(second) - len(first)"),
 ]
+
+FAMILY = [
+    *each("iol-gfmm eiol-gfmm rfmnn", "< in place of ≤ in the test of size",
+          '<= params["theta"]', '< params["theta"]'),
+    *each("iol-gfmm eiol-gfmm rfmnn", "growing across a rival",
+          "any(meet(H, R) for R in rivals)", "False"),
+    *each("iol-gfmm", "a box of the same class as a rival",
+          "if R.label != B.label]", "if R is not B]"),
+    *each("iol-gfmm", "trying the best box alone",
+          "belonging, params):\n            if", "belonging, params)[:1]:\n            if"),
+    *each("iol-gfmm rfmnn", "trying the oldest box first",
+          "sorted(own, key=lambda B: -score(B, X, params))", "own"),
+    *each("iol-gfmm eiol-gfmm", "not counting a row that a box holds already",
+          "vars(B).update(vars(joined(B, X)), v=B.v, w=B.w)", "pass"),
+    *each("iol-gfmm rfmnn", "letting boxes touch",
+          "(A.v <= B.w) & (B.v <= A.w)", "(A.v < B.w) & (B.v < A.w)", OURS),
+    *each("eiol-gfmm", "no entropy test", "return not Z or", "return True or"),
+    *each("eiol-gfmm", "< in place of ≤ in the entropy test",
+          '<= params["delta"]', '< params["delta"]'),
+    *each("eiol-gfmm", "the natural logarithm", "np.log2(p)", "np.log(p)"),
+    *each("eiol-gfmm", "the old entropy at its full weight", "B.count / H.count * entropy", "entropy"),
+    *each("eiol-gfmm", "the largest Z in place of the mean", "summary = np.mean if", "summary = np.max if"),
+    *each("eiol-gfmm", "α as the weight of the categories",
+          'params["alpha"] if', '1 - params["alpha"] if'),
+    *each("eiol-gfmm", "a clash on the numbers alone", "all(alike) and", "True and"),
+    *each("eiol-gfmm", "a clash on any one categorical feature",
+          "all(alike) and", "(any(alike) or not alike) and"),
+    *each("eiol-gfmm", "a clash on a common category, whatever its shares",
+          "g[a] * B.count == h[a] * A.count", "h[a]"),
+    *each("rfmnn", "trying a second box", "params)[:1]:", "params):"),
+    *each("rfmnn", "GFMM's membership in place of Simpson's",
+          "params).mean() / 2", "params).max()"),
+    *each("rfmnn", "no split", "for R in others:", "for R in []:"),
+    *each("rfmnn", "dropping the upper part", "boxes.append(upper)", "pass"),
+    *each("rfmnn", "a split with no gap", '"epsilon", 0.001', '"epsilon", 0'),
+    *each("rfmnn", "splitting on the deepest feature",
+          "np.where(depth > 0, depth, np.inf).argmin()", "depth.argmax()"),
+    *each("rfmnn", "no split for a row on a face of the box", "depth.min() >= 0", "depth.min() > 0"),
+    *each("rfmnn", "a part that is inside out",
+          "max(R.v[j], x[j] - epsilon)", "x[j] - epsilon", OURS),
+]
 # fmt: on
 
-MISTAKES = LERNMATRIX + GAMMA + FUZZY + RANKED + RANK_TESTS + FOLDS
+MISTAKES = LERNMATRIX + GAMMA + FUZZY + RANKED + RANK_TESTS + FOLDS + FAMILY

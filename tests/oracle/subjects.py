@@ -4,6 +4,8 @@ from importlib import import_module
 
 import numpy as np
 
+UNLABELLED = -1  # hyperbox-brain's label for no label
+
 
 def manhattan_1nn(case):
     from sklearn.neighbors import KNeighborsClassifier
@@ -84,6 +86,69 @@ def hyperbox_brain(module, kind):
     return learn
 
 
+def _tallied(model, case):
+    """The answer of one of the family's networks, with any counts and tallies."""
+    boxes = [{"label": c, "v": [], "w": []} for c in model.C]
+    for key, name in ("v", "V"), ("w", "W"), ("count", "N_samples"), ("tallies", "D"):
+        for B, value in zip(boxes, getattr(model, name, []), strict=False):
+            B[key] = value
+    for B in boxes:
+        if any(None in x for x in case["X"]):  # its ends for a missing value are wider
+            B["v"], B["w"] = np.clip(B["v"], 0, 1), np.clip(B["w"], 0, 1)
+        B["label"] = None if B["label"] == UNLABELLED else B["label"]
+        B["tallies"] = [list(h.items()) for h in B.get("tallies", [])]
+    if "queries" not in case:
+        return {"boxes": boxes}
+    options = {}
+    if case["params"].get("tie_rule") == "manhattan":
+        from hbbrain.constants import MANHATTAN_DIS
+
+        options["type_boundary_handling"] = MANHATTAN_DIS
+    queries = _table(case["queries"], case.get("query_categories"))
+    return {"boxes": boxes, "labels": model.predict(queries, **options)}
+
+
+def _table(numbers, categories=None):
+    if categories is None:
+        return np.array(numbers, float)
+    pairs = zip(np.array(numbers, float).tolist(), categories, strict=True)
+    return np.array([[*x, *a] for x, a in pairs], object)
+
+
+def _labels(case):
+    return np.array([UNLABELLED if c is None else c for c in case["y"]])
+
+
+def iol_gfmm(case):
+    from hbbrain.numerical_data.incremental_learner.iol_gfmm import ImprovedOnlineGFMM
+
+    model = ImprovedOnlineGFMM(case["params"]["theta"], case["params"]["gamma"])
+    return _tallied(model.fit(_table(case["X"]), _labels(case)), case)
+
+
+def eiol_gfmm(case):
+    from hbbrain.mixed_data.eiol_gfmm import ExtendedImprovedOnlineGFMM
+
+    params, n, r = case["params"], len(case["X"][0]), len(case["categories"][0])
+    model = ExtendedImprovedOnlineGFMM(
+        **{name: params[name] for name in ("theta", "gamma", "delta", "alpha")}
+    )
+    model.fit(
+        _table(case["X"], case["categories"]),
+        _labels(case),
+        categorical_features=list(range(n, n + r)),
+        type_cat_expansion=["every", "mean"].index(params["entropy_test"]),
+    )
+    return _tallied(model, case)
+
+
+def rfmnn(case):
+    from hbbrain.numerical_data.incremental_learner.rfmnn import RFMNNClassifier
+
+    model = RFMNNClassifier(case["params"]["theta"], case["params"]["gamma"])
+    return _tallied(model.fit(_table(case["X"]), _labels(case)), case)
+
+
 def hyperbox_brain_membership(case):
     from hbbrain.utils.membership_calc import membership_func_gfmm
 
@@ -101,5 +166,8 @@ HYPERBOX_BRAIN = {
     "agglo-2": hyperbox_brain(
         "batch_learner.accel_agglo_gfmm", "AccelAgglomerativeLearningGFMM"
     ),
+    "iol-gfmm": iol_gfmm,
+    "eiol-gfmm": eiol_gfmm,
+    "rfmnn": rfmnn,
 }
 gfmm_online = HYPERBOX_BRAIN["gfmm-online"]

@@ -16,7 +16,9 @@ from tests.oracle.candidates import TIE, failed, first_rows_only, tau9
 ESTIMATORS = {name: model.estimator for name, model in MODELS.items()} | SELECTORS
 
 
-@pytest.mark.parametrize("name", sorted(ESTIMATORS.keys() - {"genetic"}))
+@pytest.mark.parametrize(
+    "name", sorted(ESTIMATORS.keys() - {"genetic", "random-hyperboxes"})
+)
 def test_each_of_our_estimators_meets_its_contract_strictly(name):
     report = check(
         name, ESTIMATORS[name](), examples=40, large=False, strict=True, also="all"

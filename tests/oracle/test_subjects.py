@@ -1,6 +1,7 @@
 """The findings of docs/peers.md, on the real programs."""
 
 import json
+import random
 from functools import partial
 
 import pytest
@@ -8,6 +9,7 @@ import pytest
 from reference.cli import main
 from reference.oracle import CheckFailed, check, vectors
 from reference.oracle.contracts import CONTRACTS
+from tests.oracle.candidates import failed
 
 pytestmark = [
     pytest.mark.needs("hbbrain", "imblearn", "scipy", "sklearn"),
@@ -63,6 +65,12 @@ def suits_imblearn(case):
     [
         ("membership", bool),
         ("agglo-2", bool),
+        ("iol-gfmm", bool),
+        ("eiol-gfmm", bool),
+        (
+            "rfmnn",
+            lambda case: "old ends" not in str(CONTRACTS["rfmnn"].decisions_in(case)),
+        ),
         ("agglo-sm", lambda case: case["params"]["sigma"] > 0),
         ("cpl-minimum", bool),
         ("lm-tau9", has_one_nearest_class),
@@ -178,3 +186,115 @@ def test_hyperbox_brain_never_returns_at_theta_0(capsys):
     report = capsys.readouterr().out
     assert "FAILED (hung)" in report
     assert "Training accuracy = 0.5" in report
+
+
+def mixed(x, categories, y, **params):
+    own = {"delta": 1, "alpha": 0.5, "entropy_test": "every"}
+    return points(x, y, **own | params) | {"categories": categories}
+
+
+def asked(case, query, *categories):
+    words = {"query_categories": [list(categories)]} if "categories" in case else {}
+    return case | {"queries": [query]} | words
+
+
+@pytest.mark.parametrize(
+    ("name", "also"),
+    [
+        ("iol-gfmm", "predict,manhattan"),
+        ("iol-gfmm", "missing"),
+        ("eiol-gfmm", "missing"),
+    ],
+)
+def test_hyperbox_brains_counting_networks_pass_more(subjects, name, also):
+    assert (
+        check(
+            name, subjects[name], also=also, examples=150, max_rows=24, max_features=9
+        ).large
+        > 50
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "case", "theirs"),
+    [
+        (
+            "iol-gfmm",
+            points([0, 0.25], [None, 1]),
+            [(0, 0, None, 1), (0.25, 0.25, 1, 1)],
+        ),
+        ("iol-gfmm", points([0, 0], [1, None]), [(0, 0, 1, 1)]),
+        (
+            "eiol-gfmm",
+            mixed([0, 0.25], [[0], [0]], [None, 1]),
+            [(0, 0, None, 1), (0.25, 0.25, 1, 1)],
+        ),
+        ("eiol-gfmm", mixed([0, 0], [[0], [0]], [1, None]), [(0, 0, 1, 1)]),
+        ("eiol-gfmm", mixed([0, 0], [[0], [0]], [None, 1]), [(0, 0, None, 1)]),
+        (
+            "rfmnn",
+            points([0, 0.5, 0.0005], [1, 1, 2]),
+            [(0, -0.0005, 1, None), (0.0005, 0.0005, 2, None), (0.0015, 0.5, 1, None)],
+        ),
+    ],
+)
+def test_the_boxes_that_hyperbox_brains_family_gets_wrong(subjects, name, case, theirs):
+    boxes = failed(name, subjects[name], cases=[case]).failure.answer["boxes"]
+    assert [(*B["v"], *B["w"], B["label"], B.get("count")) for B in boxes] == theirs
+
+
+def test_its_manhattan_rule_weighs_by_delta_in_place_of_alpha(subjects):
+    def case(delta):
+        learned = mixed([0, 0.5], [[0], [1]], [1, 2], delta=delta, tie_rule="manhattan")
+        return asked(learned, [0.5], 0)
+
+    failure = failed("eiol-gfmm", subjects["eiol-gfmm"], cases=[case(1)]).failure
+    assert (failure.expected["labels"], failure.answer["labels"]) == ([1], [2])
+    assert check("eiol-gfmm", subjects["eiol-gfmm"], cases=[case(0.5)]).same == 1
+
+
+@pytest.mark.parametrize(
+    ("case", "error"),
+    [
+        (asked(mixed([[]], [[0]], [1]), [], 0), "TypeError"),
+        (asked(mixed([0], [[]], [1]), [0]), "ValueError"),
+    ],
+)
+def test_its_eiol_gfmm_cannot_predict_from_one_kind_of_feature(subjects, case, error):
+    failure = failed("eiol-gfmm", subjects["eiol-gfmm"], cases=[case]).failure
+    assert (failure.kind, failure.detail.partition(":")[0]) == ("crashed", error)
+
+
+@pytest.mark.parametrize(
+    ("name", "case", "part", "theirs"),
+    [
+        ("iol-gfmm", asked(points([0, 0], [2, 1], theta=0), [0.5]), "labels", [1]),
+        ("iol-gfmm", asked(points([0, 0], [1, 2]), [0]), "labels", [2]),
+        (
+            "rfmnn",
+            points([0, 0.5, 0.25], [1, 1, 1], theta=0.25),
+            "boxes",
+            [0, 0.25, 0.5, 0.5],
+        ),
+    ],
+)
+def test_where_its_family_breaks_a_tie_another_way(subjects, name, case, part, theirs):
+    assert check(name, subjects[name], cases=[case]).allowed == 1
+    answer = failed(name, subjects[name], cases=[case], strict=True).failure.answer
+    assert (corners(answer) if part == "boxes" else answer[part]) == theirs
+
+
+def test_its_count_rule_resets_the_callers_random_numbers(subjects):
+    def next_number():
+        subjects["iol-gfmm"](asked(points([0, 0], [1, 2]), [0]))
+        return random.random()
+
+    assert next_number() == next_number()
+
+
+def test_its_second_fit_goes_on_from_the_first():
+    from hbbrain.numerical_data.incremental_learner.iol_gfmm import ImprovedOnlineGFMM
+    from numpy import array
+
+    model = ImprovedOnlineGFMM().fit(array([[0.0]]), array([1]))
+    assert model.fit(array([[1.0]]), array([2])).C.tolist() == [1, 2]

@@ -11,6 +11,8 @@ from reference.traces.methods import MODELS, SELECTIONS
 from tests.traces.reading import equations, titled
 
 PAPERS = {"lernmatrix": "lernmatrix", "lm": "lernmatrix", "ranked": "ranked"}
+PAPERS |= dict.fromkeys(["iol", "eiol", "rfmnn", "random"], "fuzzy-family")
+TAKE_GAPS = "gfmm-online", "agglo-2", "agglo-sm", "ranked", "iol-gfmm", "eiol-gfmm"
 MEASURES = ["shortest", "longest", "mid-min", "mid-max"]
 
 
@@ -18,11 +20,14 @@ def generated(name, seed):
     """A model and a small problem, on values that floats hold exactly."""
     random = Random(f"{name} {seed}")
     n, kind = random.randint(1, 3), (MODELS | SELECTIONS)[name].estimator
-    takes_gaps = name in ("gfmm-online", "agglo-2", "agglo-sm", "ranked") and seed % 2
+    takes_gaps = name in TAKE_GAPS and seed % 2
+    words = [j for j in range(n) if name == "eiol-gfmm" and random.random() < 0.5]
 
     def value(j):
         if name == "lernmatrix-original":
             return random.randint(0, 1)
+        if j in words:
+            return random.choice(["red", "red", "green", "blue"])
         if takes_gaps and j > 0 and random.random() < 0.3:
             return None
         x = (
@@ -57,7 +62,15 @@ def generated(name, seed):
         + [None, None] * (name != "snn"),
         "population": [4],
         "generations": [3],
+        "tie_rule": ["count", "count", "manhattan"],
+        "delta": [0.5, 0.95, 1],
+        "alpha": [0.25, 0.5],
+        "entropy_test": ["every", "mean"],
+        "epsilon": [0.0625],
+        "n_estimators": [2, 3],
     }
+    if name == "random-hyperboxes":
+        options["max_features"] = ["sqrt", "all"]
     params = {p: random.choice(options[p]) for p in kind().get_params() if p in options}
     return kind(**params), X, [random.choice(labels) for _ in X], queries
 

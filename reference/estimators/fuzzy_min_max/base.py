@@ -1,22 +1,19 @@
-"""What the six networks share: their input, prediction, pruning and explanations."""
+"""What the single networks share: prediction, pruning, rules and explanations."""
 
-from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from operator import gt
 from typing import Any, Self
 
 from reference.common.aliases import Label
-from reference.common.checks import check_labels, check_limit
-from reference.common.errors import InputError, InputWarning, warn
-from reference.common.inputs import as_labels, feature_names_of, plain
+from reference.common.checks import check_labels
+from reference.common.inputs import as_labels
 from reference.common.wording import briefly, short
-from reference.estimators.base import Classifier, summary
+from reference.estimators.base import summary
 from reference.estimators.fuzzy_min_max import units
-from reference.estimators.fuzzy_min_max.rules import Rule, Rules
+from reference.estimators.fuzzy_min_max.rules import Rules, rule_of
+from reference.estimators.fuzzy_min_max.unit_cube import UnitCubeClassifier
 from reference.estimators.fuzzy_min_max.units import Side, number
-from reference.fuzzy_min_max.boxes import Box, Real, check_patterns
-from reference.fuzzy_min_max.parameters import Gamma
+from reference.fuzzy_min_max.boxes import Box, Real
 from reference.fuzzy_min_max.shortcuts import classifier
 
 
@@ -25,7 +22,9 @@ class BestBox:
     """The box of one class in which a row has its highest `membership`.
 
     `index` is the box's position in `boxes_`. `ranges` has each feature's (low, high)
-    in the units of the data, or None for a feature that the box has never observed.
+    in the units of the data, or None for a feature that the box has never observed. For
+    a categorical feature it has a tally, which maps each category to its number of
+    rows.
     """
 
     index: int
@@ -38,8 +37,9 @@ class BoxExplanation:
     """Why a fuzzy min-max network gave a row its `label`.
 
     `boxes` maps each class to its `BestBox`, from the highest membership down. The
-    `winners` are the classes with the highest membership, and `label` is the winner
-    whose box has the nearest centre. A class that pruning has left with no box is
+    `winners` are the classes with the highest membership, and `label` is the first of
+    them by the network's rule for ties. In the comparative study's networks that is the
+    one whose box has the nearest centre. A class that pruning has left with no box is
     absent.
     """
 
@@ -55,26 +55,18 @@ class BoxExplanation:
         return summary(self, f"the memberships are {briefly(best)}")
 
 
-class BoxClassifier(Classifier[BoxExplanation]):
+class BoxClassifier(UnitCubeClassifier[BoxExplanation, classifier.Model]):
     """A classifier that learns `boxes_`, each with corners `v`, `w` and a `label`.
 
     A class's support in `shares` is the row's membership in the best box of that class.
     """
 
-    theta: Real
-    gamma: Real | Gamma
-    scale: bool
-    max_rows: int
-    _model: classifier.Model
-    _ranges: list[units.Range] | None
     _accepts_missing = True
 
     @property
     def boxes_(self) -> list[Box]:
         """The boxes, on the scale [0, 1]. A feature never observed has v = 1, w = 0."""
-        if not hasattr(self, "_model"):
-            raise AttributeError(f"this {type(self).__name__} is not fitted")
-        return list(self._model.boxes)
+        return list(self._learned.boxes)
 
     @property
     def size_(self) -> int:
@@ -88,13 +80,8 @@ class BoxClassifier(Classifier[BoxExplanation]):
         used. A row that meets no rule gets the class of the box in which its membership
         is highest.
         """
-        self._check_fitted()
-        given = self._column_names if feature_names is None else feature_names
-        names = feature_names_of(None, self.n_features_in_, given)
-        return Rules(
-            Rule(B.label, units.sides(B, self._ranges), names)
-            for B in self._model.boxes
-        )
+        names = self._feature_names(feature_names)
+        return Rules(rule_of(B, self._sides(B), names) for B in self._model.boxes)
 
     def prune(self, X: Any, y: Any, threshold: Real = 0.5) -> Self:
         """Remove the boxes whose accuracy on the validation rows is below `threshold`.
@@ -112,55 +99,6 @@ class BoxClassifier(Classifier[BoxExplanation]):
         if len(labels) != rows:  # a missing label is no fault here
             check_labels(labels, rows)
 
-    def _check_values(self, rows: list[list[Any]], width: int) -> None:
-        patterns = units.as_patterns(rows, [None] * len(rows), width)
-        self._check_patterns(patterns, scale=self._ranges is not None)
-
-    def _check_patterns(self, patterns: Sequence[Box], scale: bool) -> None:
-        if not scale:
-            try:
-                check_patterns(patterns)
-            except InputError as error:
-                cause = f"{error.cause}, which `scale=False` does not allow"
-                raise InputError(cause, error.row, error.column) from None
-
-    def _learn(self, rows: list[list[Any]], labels: list[Label]) -> None:
-        if plain(self.scale) not in (True, False):
-            raise InputError(f"`scale` must be True or False, not {self.scale!r}")
-        check_limit("max_rows", plain(self.max_rows), len(rows), "rows")
-        patterns = units.as_patterns(rows, labels)
-        self._check_patterns(patterns, self.scale)
-        self._warn_of_empty_rows(patterns)
-        ranges = units.ranges_of(patterns) if self.scale else None
-        if ranges:
-            patterns = [units.scaled(X, ranges) for X in patterns]
-        self._model = self._learn_boxes(patterns)
-        self._ranges = ranges
-
-    def _warn_of_empty_rows(self, patterns: Sequence[Box]) -> None:
-        # A missing value is a side that is inside out.
-        if empty := [i for i, X in enumerate(patterns) if all(map(gt, X.v, X.w))]:
-            cause = (
-                "a learning row with nothing measured can make a box in which every "
-                "query has membership 1, so that its class wins or ties everywhere; "
-                "leave such rows out, or fill them"
-            )
-            warn(InputWarning(cause, row=empty[0]), stacklevel=4)
-
-    @abstractmethod
-    def _learn_boxes(self, patterns: list[Box]) -> classifier.Model:
-        """Run the learner on patterns in the unit cube."""
-
-    def _gamma(self) -> Any:
-        gamma: Any = self.gamma
-        if isinstance(gamma, list | tuple) or getattr(gamma, "ndim", 0) == 1:
-            return [number(gamma_j) for gamma_j in gamma]
-        return number(gamma)
-
-    def _pattern(self, row: list[Any], label: Label = None) -> Box:
-        (X,) = units.as_patterns([row], [label])
-        return units.scaled(X, self._ranges) if self._ranges else X
-
     def _winners(self, row: list[Any]) -> list[Label]:
         return classifier.winners(self._model, self._pattern(row))
 
@@ -168,12 +106,19 @@ class BoxClassifier(Classifier[BoxExplanation]):
         return {c: box.membership for c, box in self._explain(row).boxes.items()}
 
     def _explain(self, row: list[Any]) -> BoxExplanation:
-        X, boxes = self._pattern(row), self._model.boxes
+        X = self._pattern(row)
         winners = classifier.winners(self._model, X)
         others = [c for c in self.classes_ if self._model.grid.labelled.get(c)]
         best = {}
         for label in dict.fromkeys(winners + others):
-            b, i = classifier.best_of_class(self._model, X, label)
-            best[label] = BestBox(i, b, units.sides(boxes[i], self._ranges))
+            best[label] = self._best_box(*classifier.best_tier(self._model, X, label))
         falling = sorted(best.items(), key=lambda item: -item[1].membership)
         return BoxExplanation(winners[0], winners, dict(falling))
+
+    def _best_box(self, b: Real, tied: list[int]) -> BestBox:
+        """The first of these boxes of one class, in which a row has membership b."""
+        return BestBox(tied[0], b, self._sides(self._model.boxes[tied[0]]))
+
+    def _sides(self, B: Box) -> list[Any]:
+        """What a box holds on each feature, in the units of the data."""
+        return units.sides(B, self._ranges)

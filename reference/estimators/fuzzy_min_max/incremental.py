@@ -2,17 +2,15 @@
 
 import math
 from abc import abstractmethod
-from collections import Counter
 from collections.abc import Sequence
 from typing import Any, Self
 
 from reference.common.checks import check_limit
 from reference.common.errors import InputError
 from reference.common.inputs import as_labels, plain
-from reference.estimators.fuzzy_min_max import units
 from reference.estimators.fuzzy_min_max.base import BoxClassifier
+from reference.estimators.fuzzy_min_max.unit_cube import warn_of_many_pairs
 from reference.estimators.fuzzy_min_max.units import number
-from reference.estimators.progress import warn_of_long_wait
 from reference.fuzzy_min_max import shortcuts, variants
 from reference.fuzzy_min_max.boxes import Box, Real
 from reference.fuzzy_min_max.incremental import check_schedule
@@ -41,7 +39,7 @@ class IncrementalClassifier(BoxClassifier):
         self._check_labels(labels, len(rows))
         size = len(rows) + len(self._model.boxes)
         check_limit("max_rows", plain(self.max_rows), size, "rows and boxes")
-        patterns = units.as_patterns(rows, labels)
+        patterns = self._as_patterns(rows, labels)
         self._warn_of_empty_rows(patterns)
         self._model = self._learn_boxes(patterns, self._model.boxes)
         known = {None, *self.classes_}
@@ -135,8 +133,8 @@ class OnlineGFMM(IncrementalClassifier):
         )
 
 
-class SimpsonClassifier(IncrementalClassifier):
-    """A network of Simpson's family, which takes only complete, labelled points."""
+class PointClassifier(IncrementalClassifier):
+    """A network that takes only complete, labelled points."""
 
     _accepts_missing = False
 
@@ -157,14 +155,12 @@ class SimpsonClassifier(IncrementalClassifier):
         variants.check_points(patterns)
         super()._check_patterns(patterns, scale)
 
+
+class SimpsonClassifier(PointClassifier):
+    """A network that grows and contracts its boxes as Simpson's does."""
+
     def _learn_boxes(self, patterns: list[Box], start: Sequence[Box] = ()) -> Model:
-        # At worst each row makes a box, and is compared with all those of its class.
-        pairs = sum(m * m // 2 for m in Counter(X.label for X in patterns).values())
-        if pairs * len(patterns[0].v) > 2 * 10**8:  # which is over a minute
-            warn_of_long_wait(
-                "with so many rows and features, it is slow if it makes many boxes. "
-                "Use fewer rows or features, or a larger `theta`, which makes fewer"
-            )
+        warn_of_many_pairs([patterns], microseconds=0.3 * len(patterns[0].v))
         return shortcuts.variants.learn(
             patterns, self.network(), number(self.theta), self._gamma(), start
         )

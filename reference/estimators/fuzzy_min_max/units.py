@@ -1,7 +1,7 @@
 """From users' cells to patterns in the unit cube, and back to their units."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from fractions import Fraction
@@ -13,6 +13,7 @@ from reference.common.decimals import MAX_DECIMALS, exact
 from reference.common.errors import InputError
 from reference.common.inputs import plain
 from reference.fuzzy_min_max.boxes import Box, Real, interval
+from reference.fuzzy_min_max.family.tallies import Tally
 
 # A side of a box, or None if it is missing.
 Side = tuple[Real, Real] | None
@@ -94,10 +95,12 @@ def sides(B: Box, ranges: Sequence[Range] | None) -> list[Side]:
     ]
 
 
-def side_in_words(side: Side) -> str:
-    """A side in the user's units, as in "10 to 20"."""
+def side_in_words(side: Side | Tally) -> str:
+    """A side in the user's units, as in "10 to 20", or a tally of categories."""
     if side is None:
         return "never observed"
+    if isinstance(side, Mapping):
+        return " or ".join(f"{'missing' if a is None else a} ({side[a]})" for a in side)
     # Twelve digits hide the rounding of the way to [0, 1] and back.
     low, high = (f"{float(end):.12g}" for end in side)
     return low if low == high else f"{low} to {high}"

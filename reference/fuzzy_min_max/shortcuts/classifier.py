@@ -41,6 +41,16 @@ def winning_boxes(model: Model, X: Box) -> list[int]:
     return tied
 
 
+def best_tier(model: Model, X: Box, label: Label) -> Tier:
+    """Beyond the paper: a class's output, and its boxes that give it, the winner first.
+
+    >>> model = Model([Box((0,), (0.25,), "a"), Box((0.75,), (0.75,), "a")], [1])
+    >>> best_tier(model, Box((0.5,), (0.5,)), "a")
+    (0.75, [1, 0])
+    """
+    return _best(model, X, model.grid.labelled[label])
+
+
 def best_of_class(model: Model, X: Box, label: Label) -> tuple[Real, int]:
     """Beyond the paper: the output of a class that has boxes, and the box it is from.
 
@@ -48,7 +58,7 @@ def best_of_class(model: Model, X: Box, label: Label) -> tuple[Real, int]:
     >>> best_of_class(model, Box((0.375,), (0.375,)), "b")
     (0.625, 1)
     """
-    b, tied = _best(model, X, model.grid.labelled[label])
+    b, tied = best_tier(model, X, label)
     return b, tied[0]
 
 

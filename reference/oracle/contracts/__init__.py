@@ -10,6 +10,7 @@ from reference.oracle.contracts import (
     agglomerative,
     condensing,
     editing,
+    family,
     folds,
     gamma,
     graphs,
@@ -36,6 +37,7 @@ CONTRACTS: dict[str, Contract] = {
         ranked,
         rank_tests,
         folds,
+        family,
     )
     for contract in module.CONTRACTS
 }
@@ -45,6 +47,11 @@ def contract_named(name: str) -> Contract:
     """The contract, or an error that lists them."""
     if name == "genetic":
         raise InputError("the genetic selection is random, and has no contract")
+    if name == "random-hyperboxes":
+        raise InputError(
+            "random hyperboxes are random, and have no contract; check a member by "
+            "iol-gfmm"
+        )
     if name not in CONTRACTS:
         raise InputError(
             f"no contract is named {name!r}; there are: {', '.join(CONTRACTS)}"

@@ -35,7 +35,7 @@ _LEARNING = (
     "left and every depth is above 0, contract on the first feature of least depth, "
     "before the next test. "
 )
-_SIMPSON = (
+SIMPSON = (
     "Simpson's membership, which is the sum over the n features of (1 - f(x - w)) + "
     "(1 - f(v - x)), divided by 2n, with the ramp f of `membership`"
 )
@@ -163,7 +163,7 @@ CONTRACTS = [
         "fmnn",
         _RECONSTRUCTED,
         _LEARNING.format(
-            _SIMPSON, "only the best", "the sum of its n sides is at most nθ"
+            SIMPSON, "only the best", "the sum of its n sides is at most nθ"
         )
         + _FOUR_CASES,
         lambda case: variants.fmnn(),
@@ -171,7 +171,7 @@ CONTRACTS = [
     _network(
         "efmnn",
         _RECONSTRUCTED,
-        _LEARNING.format(_SIMPSON, "only the best", _EVERY_SIDE) + _NINE_CASES,
+        _LEARNING.format(SIMPSON, "only the best", _EVERY_SIDE) + _NINE_CASES,
         lambda case: variants.efmnn(),
     ),
     _network(

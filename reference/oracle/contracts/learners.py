@@ -1,15 +1,11 @@
-"""What the contracts of the six fuzzy min-max learners share: judging their boxes."""
+"""What the contracts of the fuzzy min-max learners share: judging their boxes."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
-from itertools import accumulate, pairwise
-from types import SimpleNamespace
 from typing import Any
 
-from reference.common.checks import check_width
-from reference.common.errors import InputError
 from reference.fuzzy_min_max import classifier
 from reference.fuzzy_min_max.boxes import Box, observed_axes
 from reference.fuzzy_min_max.classifier import Score
@@ -25,12 +21,11 @@ from reference.oracle.contract import (
     Undecided,
     remembered,
 )
-from reference.oracle.contracts.patterns import MARGIN, as_patterns, is_small
-from reference.oracle.shapes import Shape, agree
+from reference.oracle.contracts.notation import PLAIN, Boxes, Notation
+from reference.oracle.contracts.patterns import MARGIN, is_small
+from reference.oracle.shapes import agree
 from reference.traces import formats
 from reference.traces.record import Step
-
-Boxes = tuple[Box, ...]
 
 BOXES = (
     "A case has points `X` in [0, 1], their labels `y`, and `params` with {}. The "
@@ -46,16 +41,15 @@ class Runs(ABC):
     """The runs of one learner that the ties of one case allow."""
 
     score: Score = staticmethod(membership)
+    notation: Notation = PLAIN
 
     def __init__(self, case: Case) -> None:
         self.case, self.params = case, case["params"]
-        self.patterns = as_patterns(case["X"], case["y"])
+        self.patterns = self.notation.patterns(case)
         self.theta = self.params["theta"]
         self.gamma = sensitivities(self.params["gamma"], len(self.patterns[0].v))
         self.is_small = is_small(case)
-        queries = case.get("queries", [])
-        check_width(queries + case["X"][:1])
-        self.queries = as_patterns(queries) if queries else []
+        self.queries = self.notation.queries(case)
 
     @cached_property
     def ours(self) -> Boxes:
@@ -79,7 +73,8 @@ class Runs(ABC):
 
     def allowed(self, boxes: Boxes, tolerance: float) -> Boxes | None:
         """The end of a run that agrees with these boxes, if there is one."""
-        shape = _shape(self.case)["boxes"]
+        shape = self.notation.shape(self.case)["boxes"]
+        as_objects = self.notation.as_objects
 
         def agrees(B: Boxes) -> bool:
             return agree(as_objects(B), as_objects(boxes), shape, tolerance)
@@ -102,13 +97,17 @@ class Runs(ABC):
         model = self.model(boxes)
         return [form.winners(model, X) for X in self.queries]
 
+    def can_win(self, model: shortcuts.Model, X: Box, label: Any) -> bool:
+        """Whether the ties allow a query this label."""
+        return can_win(model, X, label)
+
     def answer(self, boxes: Boxes, wishes: Sequence[Any] | None = None) -> Answer:
         """The answer of a run. A query gets the label wished for, if ties allow it."""
-        answer: Answer = {"boxes": as_objects(boxes)}
+        answer: Answer = {"boxes": self.notation.as_objects(boxes)}
         if "queries" in self.case:
             model, ours = self.model(boxes), [tied[0] for tied in self.winners(boxes)]
             answer["labels"] = [
-                wish if wish == label or can_win(model, X, wish) else label
+                wish if wish == label or self.can_win(model, X, wish) else label
                 for X, label, wish in zip(
                     self.queries, ours, wishes or ours, strict=True
                 )
@@ -133,14 +132,6 @@ def lies_in(B: Box, outer: Box, tolerance: float) -> bool:
     )
 
 
-def as_objects(boxes: Iterable[Any]) -> list[dict[str, Any]]:
-    return [{"v": list(B.v), "w": list(B.w), "label": B.label} for B in boxes]
-
-
-def as_boxes(objects: Iterable[dict[str, Any]]) -> Boxes:
-    return tuple(Box(tuple(B["v"]), tuple(B["w"]), B["label"]) for B in objects)
-
-
 def told(title: str, steps: Iterable[Step]) -> str:
     """Some steps of a trace, with their tables cut down to what a report can hold."""
     shown = []
@@ -159,9 +150,12 @@ def told(title: str, steps: Iterable[Step]) -> str:
     )
 
 
-def learner_contract(runs_of: Callable[[Case], Runs], **described: Any) -> Contract:
+def learner_contract(
+    runs_of: Callable[[Case], Runs], notation: Notation = PLAIN, **described: Any
+) -> Contract:
     """The contract of a learner whose runs on a case are these."""
     runs_of = remembered(runs_of)
+    as_objects, as_boxes = notation.as_objects, notation.as_boxes
 
     def answers(case: Case) -> Iterator[Answer]:
         runs = runs_of(case)
@@ -187,7 +181,9 @@ def learner_contract(runs_of: Callable[[Case], Runs], **described: Any) -> Contr
     ) -> Explanation:
         runs, theirs = runs_of(case), as_boxes(answer["boxes"])
         if boxes := runs.allowed(theirs, tolerance):
-            said = "The boxes are right. A query's label is not that of its best box."
+            said = (
+                "The boxes are right. A query's label is not that of its winning box."
+            )
             return Explanation(runs.answer(boxes, answer["labels"]), answer, said)
         expected, given, said = runs.parting(theirs, tolerance, probe)
         alike = {"labels": answer["labels"]} if "queries" in case else {}
@@ -202,53 +198,11 @@ def learner_contract(runs_of: Callable[[Case], Runs], **described: Any) -> Contr
         return {"winners": runs.winners(runs.ours)} if runs.queries else {}
 
     return Contract(
-        shape=_shape,
+        shape=notation.shape,
         answers=answers,
         accepts=accepts,
         target=target,
         explain=explain,
-        through=_learned_by,
+        through=notation.learned_by,
         **described,
     )
-
-
-def _shape(case: Case) -> dict[str, Shape]:
-    corner, label = (
-        (float,) * len(case["X"][0]),
-        int | None if None in case["y"] else int,
-    )
-    shape: dict[str, Shape] = {"boxes": [{"v": corner, "w": corner, "label": label}]}
-    if "queries" in case:
-        shape["labels"] = (label,) * len(case["queries"])
-    return shape
-
-
-def check_batches(case: Case) -> None:
-    """Refuse `batches` that are no partition of the rows."""
-    batches = case.get("batches", [len(case["y"])])
-    if sum(batches) != len(case["y"]) or not all(
-        type(b) is int and b > 0 for b in batches
-    ):
-        raise InputError("`batches` must be sizes above 0 that add up to the rows")
-
-
-def _learned_by(estimator: Any, case: Case) -> Answer:
-    """An estimator's answer. The points are in [0, 1] already, so it must not scale."""
-    for key, method in ("batches", "partial_fit"), ("queries", "predict"):
-        if key in case and not hasattr(estimator, method):
-            raise Undecided(f"the estimator has no {method}")
-    if hasattr(estimator, "scale"):
-        estimator.scale = False
-    X, y = case["X"], case["y"]
-    if "batches" in case:
-        for start, end in pairwise([0, *accumulate(case["batches"])]):
-            estimator.partial_fit(X[start:end], y[start:end])
-    else:
-        estimator.fit(X, y)
-    boxes = (
-        SimpleNamespace(**B) if isinstance(B, dict) else B for B in estimator.boxes_
-    )
-    answer: Answer = {"boxes": as_objects(boxes)}
-    if "queries" in case:
-        answer["labels"] = list(estimator.predict(case["queries"]))
-    return answer

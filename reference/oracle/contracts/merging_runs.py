@@ -12,7 +12,8 @@ from reference.fuzzy_min_max.boxes import Box, Real
 from reference.fuzzy_min_max.expansion import expand, fits
 from reference.fuzzy_min_max.shortcuts import agglomerative as shortcuts
 from reference.oracle.contract import Case, Explanation, Probe, every_ending
-from reference.oracle.contracts.learners import Boxes, Runs, lies_in, told
+from reference.oracle.contracts.learners import Runs, lies_in, told
+from reference.oracle.contracts.notation import Boxes
 from reference.oracle.contracts.patterns import MARGIN
 from reference.traces.fuzzy_min_max.agglomerative import of_pair
 from reference.traces.fuzzy_min_max.board import bare_board

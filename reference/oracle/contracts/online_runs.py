@@ -1,9 +1,7 @@
 """The runs of the four networks that learn one pattern at a time."""
 
 import math
-from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -16,33 +14,27 @@ from reference.fuzzy_min_max.shortcuts import formulas
 from reference.fuzzy_min_max.shortcuts.grid import Grid, span
 from reference.fuzzy_min_max.ties import Tier
 from reference.fuzzy_min_max.variants import Network
-from reference.oracle.contract import Case, Explanation, Probe, Undecided, every_ending
+from reference.oracle.contract import Case, Undecided, every_ending
 from reference.oracle.contracts.learners import (
-    Boxes,
-    Runs,
-    as_boxes,
     can_win,
-    check_batches,
     lies_in,
-    told,
 )
-from reference.oracle.contracts.patterns import MARGIN, without_rows
+from reference.oracle.contracts.notation import Boxes
+from reference.oracle.contracts.patterns import MARGIN
+from reference.oracle.contracts.stepwise_runs import StepwiseRuns, close_together
 from reference.traces.fuzzy_min_max.board import bare_board
 from reference.traces.fuzzy_min_max.incremental import of_steps
-from reference.traces.notation import in_doubles
+from reference.traces.record import Step
 
 # The pass, the next row, and the boxes so far.
 _State = tuple[int, int, Boxes]
-# A longer case is searched for its first wrong row by halving.
-_MOST_TRIED_IN_TURN = 200
 
 
-class OnlineRuns(Runs):
+class OnlineRuns(StepwiseRuns):
     """`network` is one of Simpson's, or None for GFMM."""
 
     def __init__(self, case: Case, network: Network | None) -> None:
         super().__init__(case)
-        check_batches(case)
         self.network = network
         self._with = {"gamma": self.gamma} | ({"network": network} if network else {})
         self._literal: Any = variants if network else incremental
@@ -136,7 +128,7 @@ class OnlineRuns(Runs):
     ) -> tuple[int | str, bool]:
         """The box to grow, or "covered" or "new", and whether a tie had a say."""
         tries, is_tied = self.network.K if self.network else math.inf, False
-        for group in _close_together(ranked):
+        for group in close_together(ranked):
             holds = [b == 1 and X.label in (None, boxes[i].label) for b, i in group]
             if holds[0]:
                 return "covered", not all(holds)
@@ -190,53 +182,12 @@ class OnlineRuns(Runs):
         may_be_right = all(label in tied for label, tied in outputs)
         return [(p + 1, 0, B)] * may_err + [(last, N, B)] * may_be_right
 
-    def parting(self, boxes: Boxes, tolerance: float, probe: Probe) -> Explanation:
-        N = len(self.patterns)
-        after: dict[int, tuple[Boxes, Boxes | None]] = {0: ((), ())}
+    def _runs_of(self, case: Case) -> "OnlineRuns":
+        return OnlineRuns(case, self.network)
 
-        def is_astray(rows: int) -> bool:
-            runs = OnlineRuns(self._first(rows), self.network)
-            answer = probe(runs.case)
-            theirs, allowed = as_boxes(answer["boxes"] if answer else []), None
-            with suppress(Undecided):
-                allowed = runs.allowed(theirs, tolerance)
-            after[rows] = theirs, allowed
-            return allowed is None
-
-        if N <= _MOST_TRIED_IN_TURN:
-            t = next((t for t in range(N) if is_astray(t + 1)), N)
-        else:
-            t = bisect_left(range(1, N + 1), True, key=is_astray)
-        before = after[t][1]
-        if t == N or before is None:
-            said = "Asked again for one pass over these rows, it gives the right boxes."
-            return Explanation(self.ours, boxes, said)
+    def _our_step(self, before: Boxes, t: int) -> tuple[Sequence[Box], Iterable[Step]]:
         X, given = self.patterns[t], {"theta": self.theta, **self._with}
         i = self._literal.choices(before, X, **given)[0]
         step = self._literal.step(before, X, i, **given)
         board = bare_board(self.theta, self.gamma)
-        with in_doubles():
-            said = told(
-                f"It parts from every allowed run at row {t}, counting from 0.\n"
-                "The boxes above are those after that row. This is our step:",
-                of_steps(board, [step], self.network, before, first_row=t),
-            )
-        return Explanation(step.boxes, after[t + 1][0], said)
-
-    def _first(self, rows: int) -> Case:
-        """One pass over the first rows, with no queries."""
-        params = {p: v for p, v in self.params.items() if p not in self._schedule}
-        case = {key: self.case[key] for key in self.case if key != "queries"}
-        return without_rows(case | {"params": params}, range(rows, len(self.patterns)))
-
-
-def _close_together(ranked: Iterable[Tier]) -> Iterator[list[tuple[Real, int]]]:
-    """The boxes with their scores, in groups that only rounding could tell apart."""
-    group: list[tuple[Real, int]] = []
-    for b, tied in ranked:
-        if group and group[-1][0] - b > MARGIN:
-            yield group
-            group = []
-        group += [(b, i) for i in tied]
-    if group:
-        yield group
+        return step.boxes, of_steps(board, [step], self.network, before, first_row=t)

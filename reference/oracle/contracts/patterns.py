@@ -55,20 +55,26 @@ def _may_keep_its_ties(case: Case) -> bool:
 def without_rows(case: Case, dropped: Container[int]) -> Case:
     """The case without these rows, and with `batches` that add up to what is left."""
     kept = [t for t in range(len(case["y"])) if t not in dropped]
-    case = case | {key: [case[key][t] for t in kept] for key in "Xy"}
+    by_row = (key for key in ("X", "y", "categories") if key in case)
+    case = case | {key: [case[key][t] for t in kept] for key in by_row}
     if "batches" in case:
         ends = [sum(case["batches"][:b]) for b in range(len(case["batches"]))]
         case["batches"] = _lengths(ends, len(kept))
     return case
 
 
-def untied(case: Case, tied_rows: Callable[[Case], set[int]]) -> Case | None:
-    """The case without its tied rows, nor those that tie once the others are gone."""
+def untied(
+    case: Case, tied_rows: Callable[[Case], set[int]], rounds: bool = False
+) -> Case | None:
+    """The case without its tied rows, nor those that tie once the others are gone.
+
+    A small case on a coarse grid keeps them, unless the learner `rounds` even there.
+    """
     case = without_rows(case, [])
     for _ in range(8):
         if all(label is None for label in case["y"]):
             break
-        if _may_keep_its_ties(case) or not (tied := tied_rows(case)):
+        if (not rounds and _may_keep_its_ties(case)) or not (tied := tied_rows(case)):
             return case
         case = without_rows(case, tied)
     return None
@@ -244,7 +250,7 @@ FOR_ALL = {
         "of any labelled box in which its membership is highest, by the membership "
         "function that the network learns with",
         _with_queries,
-        key="queries",
+        keys=["queries"],
         axis="queries",
     ),
     "gammas": Extra(
@@ -277,7 +283,7 @@ BATCHES = {
         "`batches` lists the sizes of successive `partial_fit` calls, which must end "
         "with the boxes of one pass over all the rows",
         _with_batches,
-        key="batches",
+        keys=["batches"],
     )
 }
 ADAPTIVE = {

@@ -11,14 +11,17 @@ from reference.fuzzy_min_max.shortcuts.classifier import Model
 from reference.fuzzy_min_max.shortcuts.grid import span
 from reference.oracle.contract import Answer, Case, Contract, Generators
 from reference.oracle.contracts import patterns
-from reference.oracle.contracts.learners import as_boxes, as_objects
+from reference.oracle.contracts.notation import PLAIN
 from reference.oracle.contracts.patterns import MARGIN, as_patterns
 from reference.oracle.layout import Layout
 from reference.oracle.tables import Rows, Sizes, few_rows, grid
 
 
 def _parts(case: Case) -> tuple[Model, list[Box], float]:
-    boxes, validation = list(as_boxes(case["boxes"])), as_patterns(case["X"], case["y"])
+    boxes, validation = (
+        list(PLAIN.as_boxes(case["boxes"])),
+        as_patterns(case["X"], case["y"]),
+    )
     gamma = sensitivities(case["params"]["gamma"], check_patterns(boxes + validation))
     return Model(boxes, gamma), validation, case["params"]["threshold"]
 
@@ -68,7 +71,7 @@ def _untied(case: Case) -> Case | None:
 def _case(rng: Random, boxes: list[Box], X: list[list[float]], y: list[int]) -> Case:
     threshold = rng.choice([0.5, 0.5, 0.25, 0.75, 0, 1])
     params = {"gamma": rng.choice([1, 1, 2]), "threshold": threshold}
-    return {"boxes": as_objects(boxes), "X": X, "y": y, "params": params}
+    return {"boxes": PLAIN.as_objects(boxes), "X": X, "y": y, "params": params}
 
 
 def _small(rng: Random) -> Case:

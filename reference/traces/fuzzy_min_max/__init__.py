@@ -1,1 +1,1 @@
-"""The traces of the six fuzzy min-max networks."""
+"""The traces of the fuzzy min-max networks, and of their wider family."""

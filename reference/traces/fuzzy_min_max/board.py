@@ -9,7 +9,7 @@ from reference.common.aliases import Label
 from reference.common.decimals import exact
 from reference.common.inputs import plain_parameter
 from reference.estimators.fuzzy_min_max import units
-from reference.estimators.fuzzy_min_max.base import BoxClassifier
+from reference.estimators.fuzzy_min_max.unit_cube import UnitCubeClassifier
 from reference.fuzzy_min_max.boxes import Box, Real, observed_axes
 from reference.fuzzy_min_max.parameters import sensitivities
 from reference.traces.notation import difference, grouped, name, number, term
@@ -39,6 +39,10 @@ class Board:
         """Boxes in the user's units, for a picture."""
         return [(B.label, units.sides(B, self.ranges)) for B in boxes]
 
+    def written(self, B: Box) -> str:
+        """A pattern or a box, within a sentence or a cell."""
+        return written(B)
+
     def table(self, boxes: Sequence[Box]) -> Table:
         """Boxes, with their numbers and their classes."""
         rows = [[i, name(B.label), *sides(B)] for i, B in enumerate(boxes)]
@@ -46,7 +50,7 @@ class Board:
 
     def scaling(self) -> Iterable[Step]:
         """The step that brings the rows into the unit cube, if they need one."""
-        if self.ranges is None:
+        if not self.ranges:
             return []
         formulas = [
             f"{feature} becomes 0, since it is constant."
@@ -84,7 +88,7 @@ class Board:
         return tests
 
 
-def board_of(model: BoxClassifier, problem: Problem) -> Board:
+def board_of(model: UnitCubeClassifier[Any, Any], problem: Problem) -> Board:
     """The model's parameters and the problem's values, as they are written."""
     patterns = _exact_patterns(problem.X, problem.y)
     gamma = sensitivities(plain_parameter(model.gamma), len(problem.features))

@@ -24,7 +24,7 @@ from reference.traces.record import Panel, Step, paragraphs, table
 def of_online(fitted: OnlineGFMM, problem: Problem) -> Iterator[Step]:
     board = board_of(fitted, problem)
     patterns = board.patterns(problem.X, problem.y)
-    yield from _opening(board)
+    yield from opening(board)
     if fitted.theta_min is None:
         steps = list(incremental.steps(patterns, board.theta, board.gamma))
         yield from of_steps(board, steps, None)
@@ -59,16 +59,23 @@ def of_simpson(fitted: SimpsonClassifier, problem: Problem) -> Iterator[Step]:
     board, network = board_of(fitted, problem), fitted.network()
     patterns = board.patterns(problem.X, problem.y)
     steps = list(variants.steps(patterns, network, board.theta, board.gamma))
-    yield from _opening(board)
+    yield from opening(board)
     yield from of_steps(board, steps, network)
     model = Model(steps[-1].boxes, board.gamma, simpson_membership)
     yield from learned.afterwards(board, model, fitted)
 
 
-def _opening(board: Board) -> Iterator[Step]:
+def opening(board: Board) -> Iterator[Step]:
+    """The rows, and their scaling."""
     said = "They are presented one at a time, to a network that has no boxes yet."
     yield board.problem.listing("Section II-A", said)
     yield from board.scaling()
+
+
+def about_row(board: Board, t: int, X: Box) -> str:
+    """The sentence that opens the steps of a row."""
+    kind = "is unlabelled" if X.label is None else f"is of class {name(X.label)}"
+    return f"Row {t} is {board.written(X)}, and {kind}."
 
 
 def of_steps(
@@ -85,20 +92,19 @@ def of_steps(
         X, seen = step.X, t + 1 if is_first else None
         before = Panel(seen, marked=[t], boxes=board.covers(boxes))
         after = replace(before, boxes=board.covers(step.boxes))
-        kind = "is unlabelled" if X.label is None else f"is of class {name(X.label)}"
-        opening = f"Row {t} is {written(X)}, and {kind}."
+        about = about_row(board, t, X)
         new_box = (
             f"The row becomes box {len(boxes)}. "
             "Only a box that grows is tested for overlap."
         )
         if not step.ranked:
-            said = f"{opening} There is no box that it could join. {new_box}"
+            said = f"{about} There is no box that it could join. {new_box}"
             yield Step("Section II-A", f"Row {t} starts a box", said, panel=after)
         else:
             order = ahead_of(None, step.ranked)
             is_tied = any(len(tied) > 1 for _, tied in step.ranked)
             said = paragraphs(
-                f"{opening} These are its memberships b in the boxes that it could "
+                f"{about} These are its memberships b in the boxes that it could "
                 "join, from the best down.",
                 "Among equals our rule puts the later box first." if is_tied else "",
                 formula,

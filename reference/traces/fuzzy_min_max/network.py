@@ -1,8 +1,8 @@
-"""What follows any of the six learners: the boxes, pruning, and the queries."""
+"""What follows any single network's learning: the boxes, pruning, and the queries."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from reference.estimators.fuzzy_min_max import units
@@ -11,11 +11,11 @@ from reference.fuzzy_min_max import classifier, pruning
 from reference.fuzzy_min_max.boxes import Box, observed_axes
 from reference.fuzzy_min_max.classifier import Model, Score
 from reference.fuzzy_min_max.membership import simpson_membership
-from reference.traces.fuzzy_min_max.board import Board, on_axis, written
+from reference.traces.fuzzy_min_max.board import Board, on_axis
 from reference.traces.notation import cell, listed, name, number
 from reference.traces.record import Panel, Step, Table, paragraphs, table
 
-_FLOATS = (
+FLOATS = (
     "This trace computes with the decimals as written. The estimator computes in "
     "floats, in which 0.4 − 0.1 is above 0.3 and equal values can come out unequal."
 )
@@ -44,23 +44,53 @@ def memberships(
         B = boxes[i]
         terms = [_term(board, B, X, j, b) for j in range(len(X.v))]
         rows.append(
-            [i, name(B.label), written(B), *terms, number(b(B, X, board.gamma))]
+            [i, name(B.label), board.written(B), *terms, number(b(B, X, board.gamma))]
         )
     return table(["box", "class", "sides", *board.features, "b"], rows)
 
 
-def afterwards(board: Board, model: Model, fitted: BoxClassifier) -> Iterator[Step]:
+def nearest_centre(model: Model, tied: Sequence[int], X: Box) -> str:
+    """How the Manhattan rule chooses among these boxes."""
+    distances = listed(
+        f"{number(classifier.centre_distance(model.boxes[i], X))} for box {i}"
+        for i in tied
+    )
+    return (
+        "Our rule takes the box with the nearest centre, and then the earlier box. The "
+        f"Manhattan distances to the centres are {distances}."
+    )
+
+
+@dataclass(frozen=True)
+class Wording:
+    """What a network words in its own way. The defaults are the comparative study's.
+
+    `details` gives what a box holds beside its sides, each under a heading.
+    """
+
+    formula: Callable[[Score, Board], str] = formula_of
+    memberships: Callable[..., Table] = memberships
+    ties: Callable[[Model, Sequence[int], Box], str] = nearest_centre
+    details: Callable[[Box], dict[str, str]] = lambda B: {}
+
+
+def afterwards(
+    board: Board, model: Model, fitted: BoxClassifier, wording: Wording | None = None
+) -> Iterator[Step]:
     """The network that learning left, its pruning if any, and its answers."""
-    yield from _result("Section II", "The boxes learned", board, model, fitted)
+    wording = wording or Wording()
+    yield from _result("Section II", "The boxes learned", board, model, fitted, wording)
     if board.problem.validation:
         trials = list(pruning.steps(model, board.patterns(*board.problem.validation)))
         yield from _pruning(board, model, trials)
         model = replace(model, boxes=trials[-1].kept)
         fitted.prune(*board.problem.validation)
-        yield from _result("Section IV-F", "The boxes left", board, model, fitted)
+        yield from _result(
+            "Section IV-F", "The boxes left", board, model, fitted, wording
+        )
     queries = board.problem.queries
     for q, X in enumerate(board.patterns(queries, [None] * len(queries))):
-        yield from _query(board, model, q, X, fitted)
+        yield from _query(board, model, q, X, fitted, wording)
 
 
 def _term(board: Board, B: Box, X: Box, j: int, b: Score) -> str:
@@ -77,19 +107,26 @@ def _term(board: Board, B: Box, X: Box, j: int, b: Score) -> str:
 
 
 def _result(
-    item: str, title: str, board: Board, model: Model, fitted: BoxClassifier
+    item: str,
+    title: str,
+    board: Board,
+    model: Model,
+    fitted: BoxClassifier,
+    wording: Wording,
 ) -> Iterator[Step]:
     panel = Panel(boxes=board.covers(model.boxes))
     said = "Each box reads as a rule. Here are its sides in your own units."
-    yield Step(item, title, said, _in_users_units(board, model.boxes), panel)
-    if not _alike(model.boxes, fitted.boxes_):
-        said = f"{_FLOATS} Here that matters, and the estimator ends with these boxes."
+    yield Step(item, title, said, in_users_units(board, model.boxes, wording), panel)
+    if not alike(model.boxes, fitted.boxes_, wording):
+        said = f"{FLOATS} Here that matters, and the estimator ends with these boxes."
         panel = Panel(boxes=board.covers(fitted.boxes_))
-        working = _in_users_units(board, fitted.boxes_)
+        working = in_users_units(board, fitted.boxes_, wording)
         yield Step(item, "Where floats end", said, working, panel)
 
 
-def _in_users_units(board: Board, boxes: Sequence[Box]) -> Table:
+def in_users_units(board: Board, boxes: Sequence[Box], wording: Wording) -> Table:
+    """A table of the boxes, as rules."""
+
     def shown(side: units.Side) -> str:
         if side is None:
             return "any"
@@ -97,15 +134,23 @@ def _in_users_units(board: Board, boxes: Sequence[Box]) -> Table:
         return cell(low) if low == high else f"{cell(low)} to {cell(high)}"
 
     rows = [
-        [i, name(label), *map(shown, ranges)]
-        for i, (label, ranges) in enumerate(board.covers(boxes))
+        [
+            i,
+            name(B.label),
+            *map(shown, units.sides(B, board.ranges)),
+            *wording.details(B).values(),
+        ]
+        for i, B in enumerate(boxes)
     ]
-    return table(["box", "class", *board.features], rows)
+    return table(["box", "class", *board.features, *wording.details(boxes[0])], rows)
 
 
-def _alike(ours: Sequence[Box], theirs: Sequence[Box]) -> bool:
+def alike(ours: Sequence[Box], theirs: Sequence[Box], wording: Wording) -> bool:
     """Whether they differ by no more than the rounding of the coordinates."""
-    return [B.label for B in ours] == [B.label for B in theirs] and all(
+    mine, others = (
+        [(B.label, wording.details(B)) for B in boxes] for boxes in (ours, theirs)
+    )
+    return mine == others and all(
         math.isclose(a, b, abs_tol=1e-9)
         for A, B in zip(ours, theirs, strict=True)
         for a, b in zip(A.v + A.w, B.v + B.w, strict=True)
@@ -156,7 +201,7 @@ def _validation(board: Board, model: Model, validation: list[Box]) -> Step:
     rows = []
     for t, X in enumerate(validation):
         b = (model.membership(B, X, board.gamma) for B in model.boxes)
-        rows.append([t, written(X), name(X.label), *map(number, b)])
+        rows.append([t, board.written(X), name(X.label), *map(number, b)])
     boxes = (f"box {i}" for i in range(len(model.boxes)))
     working = table(["row", "pattern", "class", *boxes], rows)
     panel = Panel(boxes=board.covers(model.boxes))
@@ -164,29 +209,23 @@ def _validation(board: Board, model: Model, validation: list[Box]) -> Step:
 
 
 def _query(
-    board: Board, model: Model, q: int, X: Box, fitted: BoxClassifier
+    board: Board, model: Model, q: int, X: Box, fitted: BoxClassifier, wording: Wording
 ) -> Iterator[Step]:
     problem, b = board.problem, model.membership
     panel = Panel(query=problem.queries[q], boxes=board.covers(model.boxes))
     outputs = classifier.class_outputs(model, X)
     said = paragraphs(
-        problem.query(q) + f" Scaled, it is {written(X)}." * bool(board.ranges),
-        formula_of(b, board) if q == 0 else "",
+        problem.query(q) + f" Scaled, it is {board.written(X)}." * bool(board.ranges),
+        wording.formula(b, board) if q == 0 else "",
         "A class's output is the best membership among its boxes: "
         f"{listed(f'{number(c)} for {name(k)}' for k, c in outputs.items())}.",
     )
-    working = memberships(board, model.boxes, classifier.memberships(model, X), X, b)
+    order = classifier.memberships(model, X)
+    working = wording.memberships(board, model.boxes, order, X, b)
     yield Step(item_of(b), f"The memberships of query {q}", said, working, panel)
 
-    distances = listed(
-        f"{number(classifier.centre_distance(model.boxes[i], X))} for box {i}"
-        for i in classifier.winning_boxes(model, X)
-    )
-    rule = (
-        "Our rule takes the box with the nearest centre, and then the earlier box. The "
-        f"Manhattan distances to the centres are {distances}."
-    )
+    rule = wording.ties(model, classifier.winning_boxes(model, X), X)
     winners, (other,) = classifier.winners(model, X), fitted.predict([panel.query])
-    note = f"{_FLOATS} It answers {name(other)}." * (other != winners[0])
+    note = f"{FLOATS} It answers {name(other)}." * (other != winners[0])
     answer = problem.answer("Section II", q, winners, rule, note)
     yield replace(answer, panel=replace(panel, answer=winners[0]))

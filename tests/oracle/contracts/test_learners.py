@@ -11,7 +11,7 @@ from reference.oracle.contracts import CONTRACTS
 from reference.oracle.tables import Sizes
 from tests.oracle.candidates import failed
 
-LEARNERS = "gfmm-online", "fmnn", "efmnn", "knefmnn", "agglo-sm", "agglo-2"
+LEARNERS = "gfmm-online", "fmnn", "efmnn", "knefmnn", "agglo-sm", "agglo-2", "iol-gfmm"
 
 
 def on_a_line(x, y, **params):

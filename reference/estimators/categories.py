@@ -1,0 +1,63 @@
+"""Which features are categories, and telling a step of those that a file declares."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from reference.common.errors import InputError
+from reference.estimators.base import Estimator
+
+
+def nominal_features(
+    rows: Sequence[Sequence[Any]], nominal: Any, names: list[Any] | None
+) -> list[int]:
+    """The positions of the features that `nominal` lists, or that hold only text.
+
+    >>> nominal_features([[0.5, "red", 7]], nominal="id", names=["cm", "colour", "id"])
+    [1, 2]
+    """
+    columns = list(zip(*rows, strict=True))
+    listed = _positions(nominal, len(columns), names)
+    return [j for j, c in enumerate(columns) if j in listed or _holds_only_text(c)]
+
+
+def takes_categories(step: object) -> bool:
+    """Whether it is an estimator of ours that can be told of categories."""
+    return isinstance(step, Estimator) and "nominal" in step.get_params()
+
+
+def told_of(step: Any, nominal: Sequence[int]) -> Any:
+    """A copy of the step that takes these features as categories.
+
+    A file may declare a column of numerals to be categories, and its rows do not show
+    that. A step that takes no categories, or was told which they are, stays as it is.
+
+    >>> from reference.estimators import Preprocessor
+    >>> [told_of(Preprocessor(nominal=given), [2]).nominal for given in ((), [0])]
+    [[2], [0]]
+    """
+    if nominal and takes_categories(step):
+        if isinstance(step.nominal, tuple | list) and not step.nominal:
+            return type(step)(**step.get_params() | {"nominal": list(nominal)})
+    return step
+
+
+def _positions(nominal: Any, width: int, names: list[Any] | None) -> set[int]:
+    is_one = isinstance(nominal, str) or not isinstance(nominal, Iterable)
+    listed: list[Any] = [nominal] if is_one else list(nominal)
+    if listed and all(type(entry).__name__.startswith("bool") for entry in listed):
+        if len(listed) != width:
+            raise InputError(f"`nominal` has {len(listed)} flags for {width} features")
+        return {j for j in range(width) if listed[j]}
+    named = {name: j for j, name in enumerate(names or []) if isinstance(name, str)}
+    positions: list[Any] = [named.get(e) if isinstance(e, str) else e for e in listed]
+    if not all(j in range(width) for j in positions):
+        raise InputError(
+            f"`nominal` must list positions from 0 to {width - 1}, or the names of a "
+            "data frame's columns, or True or False for each feature"
+        )
+    return set(positions)
+
+
+def _holds_only_text(column: Sequence[Any]) -> bool:
+    """Whether every value is text. A word among numbers is an error, not a category."""
+    return {isinstance(value, str) for value in column if value is not None} == {True}

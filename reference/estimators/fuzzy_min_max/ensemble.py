@@ -1,0 +1,189 @@
+"""Random hyperboxes, an ensemble of IOL-GFMM networks."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from reference.common.aliases import Label
+from reference.common.errors import InputError
+from reference.common.inputs import plain
+from reference.common.wording import by_name
+from reference.estimators.base import seed_of, summary
+from reference.estimators.fuzzy_min_max import units
+from reference.estimators.fuzzy_min_max.improved import MICROSECONDS
+from reference.estimators.fuzzy_min_max.rules import Rules, rule_of
+from reference.estimators.fuzzy_min_max.unit_cube import (
+    UnitCubeClassifier,
+    warn_of_many_pairs,
+)
+from reference.estimators.fuzzy_min_max.units import Side, number
+from reference.fuzzy_min_max.boxes import Box, Real
+from reference.fuzzy_min_max.family import ensemble, shortcuts
+from reference.fuzzy_min_max.family.draws import draws
+from reference.fuzzy_min_max.family.ensemble import Ensemble, Member
+from reference.fuzzy_min_max.parameters import Gamma
+from reference.fuzzy_min_max.shortcuts import classifier
+
+
+@dataclass(frozen=True)
+class Vote:
+    """One member's vote for the class `label`, and the box that it comes from.
+
+    `index` is the box's position in that member, and `membership` is the row's in it.
+    `ranges` has each feature's (low, high) in the units of the data, or None for a
+    feature that the member does not see.
+    """
+
+    label: Label
+    index: int
+    membership: Real
+    ranges: list[Side]
+
+
+@dataclass(frozen=True, repr=False)
+class EnsembleExplanation:
+    """Why random hyperboxes gave a row its `label`.
+
+    `members` has each member's `Vote`, and `votes` counts them by class, from the most
+    down. The `winners` are the classes with the most votes, and `label` is the one of
+    them that was met first in learning.
+    """
+
+    label: Label
+    winners: list[Label]
+    votes: dict[Label, int]
+    members: list[Vote]
+
+    def __repr__(self) -> str:
+        return summary(self, f"the votes are {by_name(self.votes)}")
+
+
+class RandomHyperboxes(UnitCubeClassifier[EnsembleExplanation, Ensemble]):
+    """An ensemble of `IOLGFMM` networks, each on random rows and features, which vote.
+
+    It takes labelled rows with no missing values. `shares` gives the mean of the
+    members' shares, and the vote need not pick the largest of those.
+
+    - `theta`, `gamma`, `scale`, `max_rows`: as for `OnlineGFMM`.
+    - `n_estimators`: the number of members.
+    - `max_samples`: the share of the rows that each member learns, above 0 and up to 1.
+    - `sampling`: how those rows are drawn. "stratified" keeps each class's share of
+      them, and "balanced" gives all classes the same share. "plain" ignores the
+      classes, and so does "bootstrap", which may also draw a row more than once.
+    - `max_features`: the most features that a member sees. Each member picks its number
+      at random, from 1 up to this. "sqrt" is the square root of the number of features.
+      With "all", every member sees all of them, which is plain bagging.
+    - `fixed_features`: whether every member sees exactly `max_features` features.
+    - `random_state`: the seed of the draws. None gives other draws each time.
+
+    >>> X = [[1, 10], [2, 20], [8, 80], [9, 90]]
+    >>> RandomHyperboxes().fit(X, "aabb").explain([[3, 30]])
+    [<a: the votes are a 10>]
+    """
+
+    def __init__(
+        self,
+        *,
+        theta: Real = 0.26,
+        gamma: Real | Gamma = 1,
+        scale: bool = True,
+        n_estimators: int = 10,
+        max_samples: Real = 0.5,
+        sampling: str = "stratified",
+        max_features: int | str = "sqrt",
+        fixed_features: bool = False,
+        random_state: int | None = 0,
+        max_rows: int = 20_000,
+    ) -> None:
+        self.theta = theta
+        self.gamma = gamma
+        self.scale = scale
+        self.n_estimators = n_estimators
+        self.max_samples = max_samples
+        self.sampling = sampling
+        self.max_features = max_features
+        self.fixed_features = fixed_features
+        self.random_state = random_state
+        self.max_rows = max_rows
+
+    @property
+    def members_(self) -> list[Member]:
+        """Each member's `draw` of rows and features, and its `model` with the boxes."""
+        return list(self._learned.members)
+
+    @property
+    def size_(self) -> int:
+        """The number of boxes in all the members."""
+        return sum(len(member.model.boxes) for member in self.members_)
+
+    def rules(self, feature_names: Sequence[str] | None = None) -> list[Rules]:
+        """For each member, its boxes as rules on the features that it sees.
+
+        The rules are in the units of the data. One that a row meets decides only that
+        member's vote.
+        """
+        names = self._feature_names(feature_names)
+        return [
+            Rules(rule_of(B, self._sides(member, B), names) for B in member.model.boxes)
+            for member in self._model.members
+        ]
+
+    def _check_patterns(self, patterns: Sequence[Box], scale: bool) -> None:
+        ensemble.check_complete(patterns)
+        super()._check_patterns(patterns, scale)
+
+    def _learn_boxes(self, patterns: list[Box]) -> Ensemble:
+        if plain(self.fixed_features) not in (True, False):
+            raise InputError(
+                f"`fixed_features` must be True or False, not {self.fixed_features!r}"
+            )
+        drawn = draws(
+            [X.label for X in patterns],
+            len(patterns[0].v),
+            plain(self.n_estimators),
+            number(self.max_samples),
+            self.sampling,
+            plain(self.max_features),
+            self.fixed_features,
+            seed_of(plain(self.random_state)),
+        )
+        samples = ([patterns[t] for t in draw.rows] for draw in drawn)
+        warn_of_many_pairs(samples, MICROSECONDS)
+        theta, learner = number(self.theta), shortcuts.improved.learn
+        return ensemble.learn(patterns, drawn, theta, self._gamma(), learner)
+
+    def _winners(self, row: list[Any]) -> list[Label]:
+        cast = ensemble.votes(self._model, self._pattern(row), classifier.classify)
+        return ensemble.elected(cast, self._model.classes)
+
+    def _support(self, row: list[Any]) -> dict[Label, Real]:
+        return ensemble.mean_shares(self._model, self._pattern(row), _class_outputs)
+
+    def _explain(self, row: list[Any]) -> EnsembleExplanation:
+        X = self._pattern(row)
+        members = [self._vote(member, X) for member in self._model.members]
+        cast = [vote.label for vote in members]
+        winners = ensemble.elected(cast, self._model.classes)
+        votes = dict(Counter(sorted(cast, key=self._model.classes.index)).most_common())
+        return EnsembleExplanation(winners[0], winners, votes, members)
+
+    def _vote(self, member: Member, X: Box) -> Vote:
+        model: Any = member.model
+        seen = ensemble.seen_by(member.draw, X)
+        i = classifier.winning_boxes(model, seen)[0]
+        B = model.boxes[i]
+        b = model.membership(B, seen, model.gamma)
+        return Vote(B.label, i, b, self._sides(member, B))
+
+    def _sides(self, member: Member, B: Box) -> list[Any]:
+        """A member's box in the units of the data, with None where it sees nothing."""
+        features = member.draw.features
+        ranges = self._ranges and [self._ranges[j] for j in features]
+        sides = dict(zip(features, units.sides(B, ranges), strict=True))
+        return [sides.get(j) for j in range(self.n_features_in_)]
+
+
+def _class_outputs(model: classifier.Model, X: Box) -> dict[Label, Real]:
+    classes = (label for label, boxes in model.grid.labelled.items() if boxes)
+    return {label: classifier.best_of_class(model, X, label)[0] for label in classes}

@@ -1,0 +1,110 @@
+"""What all the fuzzy classifiers share: bringing their rows into the unit cube."""
+
+from abc import abstractmethod
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from operator import gt
+from typing import Any, Generic, TypeVar
+
+from reference.common.aliases import Label
+from reference.common.checks import check_limit, check_width
+from reference.common.errors import InputError, InputWarning, warn
+from reference.common.inputs import feature_names_of, plain
+from reference.estimators.base import Classifier, Explanation
+from reference.estimators.fuzzy_min_max import units
+from reference.estimators.fuzzy_min_max.units import number
+from reference.estimators.progress import warn_of_long_wait
+from reference.fuzzy_min_max.boxes import Box, Real, check_patterns
+from reference.fuzzy_min_max.parameters import Gamma
+
+Learned = TypeVar("Learned")
+
+
+class UnitCubeClassifier(Classifier[Explanation], Generic[Explanation, Learned]):
+    """A classifier that learns from patterns whose features lie in [0, 1]."""
+
+    theta: Real
+    gamma: Real | Gamma
+    scale: bool
+    max_rows: int
+    _model: Learned
+    _ranges: list[units.Range] | None
+
+    @property
+    def _learned(self) -> Learned:
+        """The model, for an attribute that exists only after `fit`."""
+        if not hasattr(self, "_model"):
+            raise AttributeError(f"this {type(self).__name__} is not fitted")
+        return self._model
+
+    def _feature_names(self, given: Sequence[str] | None) -> list[str]:
+        self._check_fitted()
+        names = self._column_names if given is None else given
+        return feature_names_of(None, self.n_features_in_, names)
+
+    def _check_values(self, rows: list[list[Any]], width: int) -> None:
+        check_width(rows, width)
+        patterns = self._as_patterns(rows, [None] * len(rows))
+        self._check_patterns(patterns, scale=self._ranges is not None)
+
+    def _as_patterns(self, rows: list[list[Any]], labels: list[Label]) -> list[Box]:
+        """The rows as patterns, still in their own units."""
+        return units.as_patterns(rows, labels)
+
+    def _check_patterns(self, patterns: Sequence[Box], scale: bool) -> None:
+        if not scale:
+            try:
+                check_patterns(patterns)
+            except InputError as error:
+                cause = f"{error.cause}, which `scale=False` does not allow"
+                raise InputError(cause, error.row, error.column) from None
+
+    def _learn(self, rows: list[list[Any]], labels: list[Label]) -> None:
+        if plain(self.scale) not in (True, False):
+            raise InputError(f"`scale` must be True or False, not {self.scale!r}")
+        check_limit("max_rows", plain(self.max_rows), len(rows), "rows")
+        patterns = self._as_patterns(rows, labels)
+        self._check_patterns(patterns, self.scale)
+        self._warn_of_empty_rows(patterns)
+        ranges = units.ranges_of(patterns) if self.scale else None
+        if ranges:
+            patterns = [units.scaled(X, ranges) for X in patterns]
+        self._model = self._learn_boxes(patterns)
+        self._ranges = ranges
+
+    def _warn_of_empty_rows(self, patterns: Sequence[Box]) -> None:
+        # A missing value is a side that is inside out.
+        if empty := [i for i, X in enumerate(patterns) if all(map(gt, X.v, X.w))]:
+            cause = (
+                "a learning row with nothing measured can make a box in which every "
+                "query has membership 1, so that its class wins or ties everywhere; "
+                "leave such rows out, or fill them"
+            )
+            warn(InputWarning(cause, row=empty[0]), stacklevel=4)
+
+    @abstractmethod
+    def _learn_boxes(self, patterns: list[Box]) -> Learned:
+        """Run the learner on patterns in the unit cube."""
+
+    def _gamma(self) -> Any:
+        gamma: Any = self.gamma
+        if isinstance(gamma, list | tuple) or getattr(gamma, "ndim", 0) == 1:
+            return [number(gamma_j) for gamma_j in gamma]
+        return number(gamma)
+
+    def _pattern(self, row: list[Any], label: Label = None) -> Box:
+        (X,) = self._as_patterns([row], [label])
+        return units.scaled(X, self._ranges) if self._ranges else X
+
+
+def warn_of_many_pairs(samples: Iterable[Sequence[Box]], microseconds: float) -> None:
+    """Warn if learning these samples could take over a minute, at this cost of a pair.
+
+    At worst each row makes a box, and is compared with all those of its class.
+    """
+    sizes = (m for sample in samples for m in Counter(X.label for X in sample).values())
+    if sum(m * m // 2 for m in sizes) * microseconds > 60 * 10**6:
+        warn_of_long_wait(
+            "with so many rows and features, it is slow if it makes many boxes. "
+            "Use fewer rows or features, or a larger `theta`, which makes fewer"
+        )

@@ -1,0 +1,62 @@
+"""IOL-GFMM, RFMNN: growing a box, and finding the rivals that it would meet."""
+
+from collections.abc import Iterator
+
+from reference.fuzzy_min_max.boxes import Box, Real
+from reference.fuzzy_min_max.shortcuts.formulas import fits
+from reference.fuzzy_min_max.shortcuts.grid import Grid, members, span
+
+
+def expand(B: Box, X: Box) -> Box:
+    """IOL-GFMM, RFMNN: `expansion.expand`, with comparisons in place of calls.
+
+    >>> print(expand(Box((0.25,), (0.375,)), Box((0.5,), (0.5,), "a")))
+    [0.25, 0.5]:a
+    """
+    v = [x_l if x_l < v else v for v, x_l in zip(B.v, X.v, strict=True)]
+    w = [x_u if x_u > w else w for w, x_u in zip(B.w, X.w, strict=True)]
+    return Box(tuple(v), tuple(w), X.label if B.label is None else B.label)
+
+
+def meet(B_i: Box, B_k: Box) -> bool:
+    """IOL-GFMM, RFMNN: `agglomerative.meet`, with comparisons in place of calls.
+
+    Proof: the greater of two lower ends is at most the lesser of two upper ends just if
+    each lower end is at most each upper end.
+
+    >>> [meet(Box((0,), (0.5,)), Box((v,), (1,))) for v in (0.5, 0.75)]
+    [True, False]
+    """
+    for v_i, w_i, v_k, w_k in zip(B_i.v, B_i.w, B_k.v, B_k.w, strict=True):
+        if v_i > w_k or v_k > w_i or v_i > w_i or v_k > w_k:
+            return False
+    return True
+
+
+def rivals_met(grid: Grid, i: int, H: Box) -> Iterator[int]:
+    """IOL-GFMM, RFMNN: the rivals that box i would meet as H, the latest first.
+
+    Proof: boxes that share a point share a cell, so the grid offers every one of them.
+
+    >>> from reference.fuzzy_min_max.boxes import on_a_line
+    >>> grid = Grid(on_a_line([0, 0.25, 0.5, 0.75], "abbb"), n=1)
+    >>> list(rivals_met(grid, 0, Box((0,), (0.5,), "a")))
+    [2, 1]
+    """
+    for k in members(grid.near(span(H), 0, grid.rivals(H.label))):
+        if k != i and meet(H, grid.boxes[k]):
+            yield k
+
+
+def grown(grid: Grid, i: int, X: Box, theta: Real) -> Box | None:
+    """IOL-GFMM, RFMNN: box i expanded to contain X, or None if it may not grow so.
+
+    >>> from reference.fuzzy_min_max.boxes import on_a_line
+    >>> *boxes, X = on_a_line([0, 0.25, 1, 0.5], "abaa")
+    >>> print(*(grown(Grid(boxes, n=1), i, X, theta=0.5) for i in (0, 2)))
+    None [0.5, 1]:a
+    """
+    if not fits(grid.boxes[i], X, theta):
+        return None
+    H = expand(grid.boxes[i], X)
+    return H if next(rivals_met(grid, i, H), None) is None else None
