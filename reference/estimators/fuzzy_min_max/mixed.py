@@ -126,9 +126,13 @@ class EIOLGFMM(CountingClassifier):
     def _learn_boxes(self, patterns: list[Any], start: Sequence[Any] = ()) -> Model:
         theta, delta, alpha = map(number, (self.theta, self.delta, self.alpha))
         settings = Settings(theta, delta, alpha, self.entropy_test)
-        tie_rule = self._chosen_tie_rule()
+        tie_rule, gamma, n = self._chosen_tie_rule(), self._gamma(), len(self._numeric)
+        if isinstance(gamma, list) and len(gamma) != n:
+            raise InputError(
+                f"`gamma` has {len(gamma)} values for {n} numeric features"
+            )
         warn_of_many_pairs([patterns], MICROSECONDS + 4 * len(self.nominal_))
-        model = shortcuts.mixed.learn(patterns, settings, self._gamma(), start)
+        model = shortcuts.mixed.learn(patterns, settings, gamma, start)
         return replace(model, tie_rule=tie_rule)
 
     def _sides(self, B: Box) -> list[Any]:

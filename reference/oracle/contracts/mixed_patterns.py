@@ -1,6 +1,5 @@
 """The cases of EIOL-GFMM, whose rows have categories beside their numbers."""
 
-from dataclasses import replace
 from functools import partial
 from random import Random
 from typing import Any
@@ -62,11 +61,6 @@ def with_queries(rng: Random, case: Case, sizes: Sizes) -> Case:
     values = range(max(a for row in case["categories"] for a in [0, *row]) + 2)
     categories = [_perhaps_changed(rng, list(map(int, row)), values) for row in words]
     return case | {"queries": queries, "query_categories": categories}
-
-
-PREDICT = replace(
-    patterns.FOR_ALL["predict"], add=with_queries, keys=["queries", "query_categories"]
-)
 
 
 def _mixed(
