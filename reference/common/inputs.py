@@ -51,7 +51,7 @@ def as_values(values: Any, name: str) -> list[Any]:
         raise InputError(f"{name} must be one sequence, not a {type(values).__name__}")
     # A series would widen each float32 as it gave it out.
     is_series = hasattr(values, "to_numpy")
-    return [plain(value) for value in (values.to_numpy() if is_series else values)]
+    return list(map(plain, values.to_numpy() if is_series else values))
 
 
 def as_answers(y: Any) -> list[Any]:

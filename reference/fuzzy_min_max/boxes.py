@@ -129,7 +129,7 @@ def check_patterns(patterns: Sequence[Box], n: int | None = None) -> int:
     n = check_features(check_width([X.v for X in patterns], n))
     for i, X in enumerate(patterns):
         for j, (x_l, x_u) in enumerate(zip(X.v, X.w, strict=True)):
-            if not 0 <= x_l <= x_u <= 1 and (x_l, x_u) != (1, 0):
+            if not 0.0 <= x_l <= x_u <= 1.0 and (x_l, x_u) != (1, 0):
                 outside = f"{x_u if 0 <= x_l <= 1 else x_l} is outside [0, 1]"
                 raise InputError(_crossed(x_l, x_u) if x_l > x_u else outside, i, j)
     return n

@@ -50,10 +50,8 @@ def beside_the_peer(folder, repeats=5):
             for step, calls in steps.items():
                 with threadpool_limits(1):
                     a, b = in_turns(*calls, repeats=repeats)
-                print(
-                    f"{name:13} {learner:8}{step:8} {a:7.3f} {b:8.3f} {a / b:6.3f}   {boxes}",
-                    flush=True,
-                )
+                times = f"{a:7.3f} {b:8.3f} {a / b:6.3f}"
+                print(f"{name:13} {learner:8}{step:8} {times}   {boxes}", flush=True)
 
 
 def on_random_labels():
@@ -69,10 +67,8 @@ def on_random_labels():
         for rows in 1000, 2000:
             X, y = [value() for _ in range(rows + 100)], random.choices("ab", k=rows)
             model, a, b = fit_then_predict(estimator, X[:rows], y, X[rows:], repeats=1)
-            print(
-                f"{estimator.__name__:17} {features:10} {rows:6} {a:7.2f} {10 * b:20.2f} {model.size_:6}",
-                flush=True,
-            )
+            costs = f"{a:7.2f} {10 * b:20.2f} {model.size_:6}"
+            print(f"{estimator.__name__:17} {features:10} {rows:6} {costs}", flush=True)
 
 
 def main(folder):

@@ -26,6 +26,11 @@ class Model(classifier.Model):
     def ceilings(self) -> list[float]:
         return formulas.ceilings(self.membership, self.gamma)
 
+    def best(self, X: Box, among: int) -> Tier:
+        """The highest membership of X in a set of boxes, and those that give it."""
+        score = formulas.scorer(self.membership, self.grid, X, self.gamma)
+        return next(self.grid.tiers(span(X), among, score, self.ceilings))
+
 
 def winning_boxes(model: Model, X: Box) -> list[int]:
     """Beyond the paper: every box with the highest membership, the winner first.
@@ -121,7 +126,6 @@ def prune_by(
 
 def _best(model: Model, X: Box, among: int) -> Tier:
     check_width([X.v], len(model.gamma))
-    score = formulas.scorer(model.membership, model.grid, X, model.gamma)
-    b, tied = next(model.grid.tiers(span(X), among, score, model.ceilings))
+    b, tied = model.best(X, among)
     tie_rule = model.tie_rule or classifier.nearest_first
     return b, tied if len(tied) == 1 else tie_rule(model, tied, X)

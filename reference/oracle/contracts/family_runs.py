@@ -219,7 +219,9 @@ class RefinedRuns(FamilyRuns):
         }
 
     def model(self, boxes: Iterable[Box]) -> Model:
-        return Model(list(boxes), self.gamma, simpson_membership, ties.corner_rule)
+        return shortcuts.refined.Model(
+            list(boxes), self.gamma, simpson_membership, ties.corner_rule
+        )
 
     def _choices(self, boxes: Boxes, X: Box) -> list[int | None]:
         return refined.choices(boxes, X, self.gamma)

@@ -1,7 +1,9 @@
 """RFMNN: learning with a `shortlist` for the best box, and the grid for the rivals."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property, partial
 
 from reference.common.aliases import Label
 from reference.fuzzy_min_max.boxes import Box, Real
@@ -16,10 +18,26 @@ from reference.fuzzy_min_max.family.shortcuts.shortlist import Shortlist
 from reference.fuzzy_min_max.family.ties import corner_rule
 from reference.fuzzy_min_max.membership import simpson_membership
 from reference.fuzzy_min_max.parameters import Gamma, sensitivities
-from reference.fuzzy_min_max.shortcuts import formulas
-from reference.fuzzy_min_max.shortcuts.classifier import Model
+from reference.fuzzy_min_max.shortcuts import classifier, formulas
 from reference.fuzzy_min_max.shortcuts.grid import Grid
 from reference.fuzzy_min_max.ties import Tier, tiers
+
+
+@dataclass(frozen=True)
+class Model(classifier.Model):
+    """What learning leaves. It predicts by a short list for each class."""
+
+    @cached_property
+    def shortlists(self) -> dict[Label, Shortlist]:
+        return _shortlists(self.boxes, self.gamma)
+
+    def best(self, X: Box, among: int) -> Tier:
+        """As on the grid, for a set that has all the boxes of some classes."""
+        if not 0 <= min(X.v) <= max(X.v) <= 1:  # lanes cannot hold such a point
+            return super().best(X, among)
+        classes = (c for c in self.shortlists if among & self.grid.labelled[c])
+        listed = (i for c in classes for i in self.shortlists[c].of(X))
+        return _ranked(self.boxes, listed, X, self.gamma)[0]
 
 
 class Learner:
@@ -36,15 +54,12 @@ class Learner:
     ) -> None:
         self.grid = Grid(start, len(gamma))
         self._theta, self._gamma, self._epsilon = theta, gamma, epsilon
-        self._shortlists: dict[Label, Shortlist] = defaultdict(lambda: Shortlist(gamma))
-        for i, B in enumerate(start):
-            self._shortlists[B.label].put(i, B)
+        self._shortlists = _shortlists(start, gamma)
 
     def ranking(self, X: Box) -> list[Tier]:
         """The best boxes of X's class, and perhaps a few of the next best."""
-        B, b = self.grid.boxes, formulas.simpson_membership
         listed = self._shortlists[X.label].of(X)
-        return tiers({i: b(B[i], X, self._gamma) for i in listed})
+        return _ranked(self.grid.boxes, listed, X, self._gamma)
 
     def grown(self, i: int, X: Box) -> Box | None:
         """Box i once it has grown to contain X, or None if it may not."""
@@ -94,3 +109,16 @@ def learn(
     for X in patterns:
         learner.present(X)
     return Model(learner.grid.boxes, gamma, simpson_membership, corner_rule)
+
+
+def _shortlists(boxes: Sequence[Box], gamma: Gamma) -> dict[Label, Shortlist]:
+    by_class: dict[Label, Shortlist] = defaultdict(partial(Shortlist, gamma))
+    for i, B in enumerate(boxes):
+        by_class[B.label].put(i, B)
+    return by_class
+
+
+def _ranked(
+    boxes: Sequence[Box], listed: Iterable[int], X: Box, gamma: Gamma
+) -> list[Tier]:
+    return tiers({i: formulas.simpson_membership(boxes[i], X, gamma) for i in listed})
