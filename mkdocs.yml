@@ -62,6 +62,10 @@ nav:
       - errata.md
       - decisions.md
       - citing.md
+  - Fuzzy family:
+      - The methods: papers/fuzzy-family.md
+      - A study: reproduction/fuzzy-family.md
+      - Speed: speed/fuzzy-family.md
   - Use:
       - traces.md
       - commands.md

@@ -32,6 +32,17 @@ def test_a_page_renders_whole(visit, kind, paper, width):
     }
 
 
+@pytest.mark.parametrize("width", [1600, 390])
+def test_the_chapter_of_the_fuzzy_family_renders_whole(visit, width):
+    found = visit("papers/fuzzy-family.html", width).evaluate(MEASURE)
+    assert (found["formulas"] >= 3, found["raw"], found["overflows"]) == (
+        True,
+        None,
+        False,
+    )
+    assert (found["clippedFormulas"], found["brokenNames"]) == (0, 0)
+
+
 def test_no_page_loads_python_or_anything_from_elsewhere_before_a_click(visit, address):
     page = visit(ALL[0])
     for path in ALL[1:]:
