@@ -20,7 +20,7 @@ PAPERS = {
     "fuzzy-min-max": "Fuzzy",
     "ranked": "Ranked",
 }
-# Later work that builds on a paper: each one's command-line name, and its package.
+# Other work that builds on a paper: each one's command-line name, and its package.
 FOLLOW_UPS = {"fuzzy-family": "reference.fuzzy_min_max.family"}
 METHODS = ("IOL-GFMM", "Acceleration", "EIOL-GFMM", "RFMNN", "Random hyperboxes")
 BEYOND = "Beyond the paper"

@@ -189,7 +189,8 @@ def _data(options: argparse.Namespace) -> Dataset | None:
         return None
     data = read_dataset(options.data, options)
     with placed_in(data, can_prepare=False):
-        check_numbers(data.X, missing=True)
+        if not contract_named(options.name).generators.takes_categories:
+            check_numbers(data.X, missing=True)
     return data
 
 

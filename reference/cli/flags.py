@@ -62,5 +62,6 @@ def _settings(options: argparse.Namespace, owner: str | None) -> dict[str, str]:
         chosen.append((SELECTORS[selector], selector_prefix(options)))
     for kind, prefix in chosen:
         if owner in (None, kind.__name__):
-            return {name: prefix + name for name in kind().get_params()}
+            names = kind().get_params().keys() - {"nominal"}  # which has a flag
+            return {name: prefix + name for name in names}
     return {}

@@ -196,7 +196,10 @@ def _pickles(model: Any) -> bool:
 
 
 def _built_in(name: str, /, **params: Any) -> Classifier[Any]:
-    return MODELS[name].estimator().set_params(**params)
+    model = MODELS[name].estimator().set_params(**params)
+    if "nominal" in params:  # its positions would ignore --drop and --one-hot
+        raise InputError("name the columns of categories with --nominal, not --set")
+    return model
 
 
 def _maker(options: argparse.Namespace) -> partial[Any]:

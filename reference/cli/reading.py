@@ -55,9 +55,11 @@ def read_dataset(path: str, options: argparse.Namespace) -> Dataset:
         if _are_categories(options):
             _warn_of_spellings(values, f"categories of {name!r}")
         elif sum(isinstance(value, int | float) for value in values) > 2:
+            takers = [model for model, takes in _models(options).items() if takes]
+            but = f", except by {briefly(takers)}" if takers else ""
             remark(
                 f"remark: column {name!r} is declared nominal, and its numerals are "
-                "taken as numbers; --one-hot codes them as categories"
+                f"taken as numbers{but}; --one-hot codes them as categories"
             )
     return data
 
@@ -82,11 +84,16 @@ def read_test_file(
     return data
 
 
+def _models(options: argparse.Namespace) -> dict[str, bool]:
+    """For each model or contract that was named, whether it takes categories."""
+    chosen = getattr(options, "models", None) or [options]
+    names = (getattr(c, "model", None) or getattr(c, "name", "") for c in chosen)
+    return {n: n in MODELS and takes_categories(MODELS[n].estimator()) for n in names}
+
+
 def _are_categories(options: argparse.Namespace) -> bool:
     """Whether a nominal column is coded, or every model takes it as it is."""
-    chosen = getattr(options, "models", None) or [options]
-    models = [MODELS.get(getattr(choice, "model", "")) for choice in chosen]
-    return options.one_hot or all(m and takes_categories(m.estimator()) for m in models)
+    return options.one_hot or all(_models(options).values())
 
 
 def _mention(remarks: Iterable[str], data: Dataset) -> None:

@@ -49,7 +49,8 @@ def run(options: argparse.Namespace) -> None:
     elif mark:
         print_lines(_marked(entries, mark))
         if not entries:
-            print(f"We have noted no {wanted.lower()} for this paper.")
+            these = "this paper" if options.paper in index.PAPERS else "these methods"
+            print(f"We have noted no {wanted.lower()} for {these}.")
     elif len(entries) > MOST_IN_FULL and wanted:
         print_lines(map(_summary, entries))
         example = f"{options.paper} {_short(entries[0])}"

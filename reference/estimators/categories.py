@@ -4,20 +4,34 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from reference.common.errors import InputError
+from reference.common.inputs import column_names
 from reference.estimators.base import Estimator
 
 
-def nominal_features(
-    rows: Sequence[Sequence[Any]], nominal: Any, names: list[Any] | None
-) -> list[int]:
-    """The positions of the features that `nominal` lists, or that hold only text.
+def listed_features(nominal: Any, X: Any, width: int) -> list[int]:
+    """The positions of the features that `nominal` lists, in any of its forms.
 
-    >>> nominal_features([[0.5, "red", 7]], nominal="id", names=["cm", "colour", "id"])
+    >>> [listed_features(given, [[5, 7]], width=2) for given in (1, [1], [False, True])]
+    [[1], [1], [1]]
+    """
+    return sorted(_positions(nominal, width, column_names(X)))
+
+
+def declared_features(nominal: Any, X: Any, width: int) -> list[int]:
+    """Those, and the columns of a pandas data frame whose type is "category"."""
+    kinds = enumerate(getattr(X, "dtypes", ()))
+    typed = {j for j, kind in kinds if str(kind) == "category"}
+    return sorted(typed.union(listed_features(nominal, X, width)))
+
+
+def nominal_features(rows: Sequence[Sequence[Any]], listed: Sequence[int]) -> list[int]:
+    """The positions of the features that are `listed`, or that hold only text.
+
+    >>> nominal_features([[0.5, "red", 7]], listed=[2])
     [1, 2]
     """
-    columns = list(zip(*rows, strict=True))
-    listed = _positions(nominal, len(columns), names)
-    return [j for j, c in enumerate(columns) if j in listed or _holds_only_text(c)]
+    columns = enumerate(zip(*rows, strict=True))
+    return [j for j, column in columns if j in listed or _holds_only_text(column)]
 
 
 def takes_categories(step: object) -> bool:

@@ -11,7 +11,7 @@ from reference.common.checks import check_limit, check_numbers, check_width
 from reference.common.decimals import exact
 from reference.common.inputs import as_rows, column_names, plain
 from reference.estimators.base import Estimator
-from reference.estimators.categories import nominal_features
+from reference.estimators.categories import listed_features, nominal_features
 from reference.lernmatrix import preprocessing
 
 
@@ -61,7 +61,7 @@ class Preprocessor(Estimator):
         rows = as_rows(X)
         width = check_width(rows)
         columns = [[row[j] for row in rows] for j in range(width)]
-        listed = nominal_features(rows, self.nominal, column_names(X))
+        listed = nominal_features(rows, listed_features(self.nominal, X, width))
         nominal = [j in listed for j in range(width)]
         numbers = [[0 if nominal[j] else v for j, v in enumerate(r)] for r in rows]
         check_numbers(numbers, missing=True)

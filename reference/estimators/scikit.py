@@ -4,6 +4,7 @@ from typing import Any, Self
 
 from reference.common.extras import require_extra
 from reference.estimators.base import Classifier
+from reference.estimators.categories import takes_categories
 from reference.estimators.preprocessing import Preprocessor
 
 require_extra("sklearn", "scikit", "ScikitClassifier")
@@ -30,7 +31,7 @@ class ScikitClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
 
     def fit(self, X: Any, y: Any) -> Self:
         """Fit a copy of the model."""
-        X, y = validate_data(self, X, y, ensure_all_finite=self._finite())
+        X, y = validate_data(self, X, y, **self._accepted())
         check_classification_targets(y)
         self.model_ = clone(self.model).fit(X, y)
         self.classes_ = np.unique(y)
@@ -39,7 +40,7 @@ class ScikitClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     def predict(self, X: Any) -> Any:
         """An array of labels. If the model gives a row no class, its label is None."""
         check_is_fitted(self)
-        X = validate_data(self, X, reset=False, ensure_all_finite=self._finite())
+        X = validate_data(self, X, reset=False, **self._accepted())
         labels = self.model_.predict(X)
         return np.array(labels, dtype=object if None in labels else self.classes_.dtype)
 
@@ -51,7 +52,7 @@ class ScikitClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         break that rule, since its members' vote need not pick the largest share.
         """
         check_is_fitted(self)
-        X = validate_data(self, X, reset=False, ensure_all_finite=self._finite())
+        X = validate_data(self, X, reset=False, **self._accepted())
         table = []
         for shares, label in zip(
             self.model_.shares(X), self.model_.predict(X), strict=True
@@ -69,11 +70,16 @@ class ScikitClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
         tags.input_tags.allow_nan = self.model._accepts_missing
+        tags.input_tags.string = takes_categories(self.model)
         tags.classifier_tags = self.model.__sklearn_tags__().classifier_tags
         return tags
 
-    def _finite(self) -> bool | str:
-        return "allow-nan" if self.model._accepts_missing else True
+    def _accepted(self) -> dict[str, Any]:
+        """What `validate_data` is to let through. Objects keep numbers beside words."""
+        return {
+            "ensure_all_finite": "allow-nan" if self.model._accepts_missing else True,
+            "dtype": object if takes_categories(self.model) else "numeric",
+        }
 
 
 class ScikitTransformer(TransformerMixin, BaseEstimator):  # type: ignore[misc]

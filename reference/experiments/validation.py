@@ -13,6 +13,7 @@ from reference.common.aliases import Label
 from reference.common.errors import warn
 from reference.common.measure import Measure
 from reference.common.wording import by_name, short
+from reference.estimators.categories import listed_features
 from reference.evaluation import Split, accuracy
 from reference.experiments.folds import Fold, FoldResult, measured, scores
 from reference.experiments.jobs import Progress, run_each
@@ -94,7 +95,7 @@ def validate(
     selector: Any = None,
     executor: Executor | None = None,
     progress: Progress | None = None,
-    nominal: Sequence[int] = (),
+    nominal: Any = (),
 ) -> Validation:
     """Fit a fresh copy of the model to each split's learning rows, and test the rest.
 
@@ -113,8 +114,10 @@ def validate(
     >>> validate(LernmatrixTau9(), X, y, leave_one_out(y)).accuracy
     Fraction(3, 4)
     """
-    steps = Steps(model, preprocessor, selector, nominal=nominal)
-    data = Sample.of(X, y)
+    steps, data = Steps(model, preprocessor, selector), Sample.of(X, y)
+    if not (isinstance(nominal, Sequence) and len(nominal) == 0):
+        width = len(data.X[0]) if isinstance(data.X, list) else data.X.shape[1]
+        steps = replace(steps, nominal=listed_features(nominal, X, width))
     splits = as_splits(splits, data.X, data.labels)
     run, jobs = partial(steps.run, data), list(enumerate(splits, start=1))
     runs = list(run_each(run, jobs, executor, progress, name=lambda job: "folds"))

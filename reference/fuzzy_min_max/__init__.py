@@ -12,7 +12,7 @@ names Sections II-A and IV-F; elsewhere a label gives only the likely section.
 Data lie in [0, 1]. The code works on the type that it is given, floats or fractions,
 with no tolerance. None stands for a missing value. As a label it means "unlabelled",
 which the paper writes as 0. GFMM is the general fuzzy min-max network, and "box" is
-short for hyperbox. The package `family` has methods that came after the paper.
+short for hyperbox. The package `family` has related methods from other articles.
 """
 
 from reference.fuzzy_min_max import (

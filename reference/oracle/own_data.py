@@ -108,7 +108,7 @@ def _loaded(
         raise InputError("`data` must be a path, a Dataset or a pair (X, y)")
     X, y = as_rows(data[0]), as_labels(data[1])
     check_width(X)
-    nominal = nominal_features(X, declared, None) if takes_categories else []
+    nominal = nominal_features(X, declared) if takes_categories else []
     check_numbers(
         [[0 if j in nominal else v for j, v in enumerate(x)] for x in X], missing=True
     )

@@ -40,8 +40,12 @@ class Settings:
 
     @property
     def most(self) -> dict[str, int]:
-        """The declared limits. That on rows holds for the queries too."""
+        """The declared limits. That on rows holds for the queries too.
+
+        That on features holds for the categorical ones, which are counted apart.
+        """
         limits = {**self.limits, "queries": self.limits.get("rows")}
+        limits["categorical features"] = self.limits.get("features")
         return {axis: most for axis, most in limits.items() if most is not None}
 
     @property

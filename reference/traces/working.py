@@ -19,6 +19,7 @@ from reference.common.inputs import (
 )
 from reference.common.wording import one_line
 from reference.estimators import Classifier, Selector
+from reference.estimators.categories import declared_features, takes_categories
 from reference.traces import formats, latex
 from reference.traces.methods import method_of
 from reference.traces.problem import Problem, Rows
@@ -123,7 +124,7 @@ def trace(
         whole,
     )
     _check_size(problem, chosen)
-    fitted = _fitted(model, problem, chosen)
+    fitted = _fitted(_with_positions(model, X, len(names)), problem, chosen)
     steps = list(
         islice(method.work(fitted, problem), None if whole else MOST_STEPS + 1)
     )
@@ -148,6 +149,15 @@ def _rows_like(X: Any, other: Any, part: str) -> Rows:
         raise InputError(f"in the {part}: {error}") from None
 
 
+def _with_positions(model: Any, X: Any, width: int) -> Any:
+    """A trace has rows and no data frame, so it must name categories by position."""
+    if not takes_categories(model):
+        return model
+    return copy.copy(model).set_params(
+        nominal=declared_features(model.nominal, X, width)
+    )
+
+
 def _fitted(model: Any, problem: Problem, chosen: list[int]) -> Any:
     """A copy of the model, whose own checks have passed all of the problem."""
     fitted = copy.deepcopy(model)
@@ -164,7 +174,7 @@ def _fitted(model: Any, problem: Problem, chosen: list[int]) -> Any:
     if problem.validation:
         if not hasattr(fitted, "prune"):
             raise InputError(
-                "only a fuzzy min-max network can `prune`, and no ensemble"
+                "only a fuzzy min-max network that is not an ensemble can `prune`"
             )
         with _in_part("prune"):
             copy.deepcopy(fitted).prune(*problem.validation)

@@ -52,8 +52,8 @@ def test_the_explanations_give_the_counts_and_the_votes(run, write):
     rows, test = write("x,c\n0,a\n2,a\n6,a\n8,b\n"), write("x\n4\n", "test.csv")
     said = run("predict", rows, test, "--model", "iol-gfmm", "--explain").words
     assert (
-        "a: membership 0.7500 in box 1, of 1 row, or 3 with the equally good boxes of a"
-        in said
+        "a: membership 0.7500 in box 1, which has 1 row; all its class's best boxes "
+        "have 3" in said
     )
     all_rows = "--set", "max_samples=1", "--set", "theta=0", "--set", "n_estimators=12"
     said = run(
@@ -76,3 +76,26 @@ def test_the_explanations_give_the_counts_and_the_votes(run, write):
 def test_show(run, item, shown):
     assert shown in run("show", "fuzzy-family", *item).words
     assert "count_rule" not in run("show", "fuzzy-min-max").out
+
+
+def test_the_flag_is_the_one_way_to_name_categories(run, write):
+    path = write("grade,c\n1,a\n2,a\n5+,b\n3,b\n")
+    assert "--nominal" in run("trace", path, *MODEL).err
+    assert (
+        "with --nominal, not --set"
+        in run("trace", path, *MODEL, "--set", "nominal=0").err
+    )
+    assert "tally of grade" in run("trace", path, *MODEL, "--nominal", "grade").out
+
+
+def test_a_study_says_which_model_takes_the_numerals_as_categories(run, write):
+    done = run(
+        "study", write(CODES, "codes.arff"), *MODEL, "--model", "iol-gfmm", "--folds", 2
+    )
+    assert "taken as numbers, except by eiol-gfmm;" in done.err
+
+
+def test_a_check_on_a_file_with_words(run):
+    candidate = "--python", "reference.estimators:EIOLGFMM"
+    done = run("check", "eiol-gfmm", *candidate, "--data", PATIENTS, "--drop", "id")
+    assert (done.status, "categorical features 1" in done.words) == (0, True)

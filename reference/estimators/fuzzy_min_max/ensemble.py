@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from textwrap import indent
 from typing import Any
 
 from reference.common.aliases import Label
-from reference.common.errors import InputError
+from reference.common.errors import InputError, InputWarning, warn
 from reference.common.inputs import plain
-from reference.common.wording import by_name
+from reference.common.wording import briefly, by_name
 from reference.estimators.base import seed_of, summary
 from reference.estimators.fuzzy_min_max import units
 from reference.estimators.fuzzy_min_max.improved import MICROSECONDS
@@ -59,6 +60,14 @@ class EnsembleExplanation:
         return summary(self, f"the votes are {by_name(self.votes)}")
 
 
+class MembersRules(list[Rules]):
+    """Each member's rules, which print under its number."""
+
+    def __repr__(self) -> str:
+        parts = (f"member {m}:\n{indent(repr(r), '  ')}" for m, r in enumerate(self))
+        return "\n".join(parts)
+
+
 class RandomHyperboxes(UnitCubeClassifier[EnsembleExplanation, Ensemble]):
     """An ensemble of `IOLGFMM` networks, each on random rows and features, which vote.
 
@@ -73,7 +82,8 @@ class RandomHyperboxes(UnitCubeClassifier[EnsembleExplanation, Ensemble]):
       classes, and so does "bootstrap", which may also draw a row more than once.
     - `max_features`: the most features that a member sees. Each member picks its number
       at random, from 1 up to this. "sqrt" is the square root of the number of features.
-      With "all", every member sees all of them, which is plain bagging.
+      With "all", every member sees all of them, which is bagging. The classic form of
+      bagging also has `sampling="bootstrap"` and `max_samples=1`.
     - `fixed_features`: whether every member sees exactly `max_features` features.
     - `random_state`: the seed of the draws. None gives other draws each time.
 
@@ -117,17 +127,17 @@ class RandomHyperboxes(UnitCubeClassifier[EnsembleExplanation, Ensemble]):
         """The number of boxes in all the members."""
         return sum(len(member.model.boxes) for member in self.members_)
 
-    def rules(self, feature_names: Sequence[str] | None = None) -> list[Rules]:
+    def rules(self, feature_names: Sequence[str] | None = None) -> MembersRules:
         """For each member, its boxes as rules on the features that it sees.
 
         The rules are in the units of the data. One that a row meets decides only that
         member's vote.
         """
         names = self._feature_names(feature_names)
-        return [
+        return MembersRules(
             Rules(rule_of(B, self._sides(member, B), names) for B in member.model.boxes)
             for member in self._model.members
-        ]
+        )
 
     def _check_patterns(self, patterns: Sequence[Box], scale: bool) -> None:
         ensemble.check_complete(patterns)
@@ -151,7 +161,15 @@ class RandomHyperboxes(UnitCubeClassifier[EnsembleExplanation, Ensemble]):
         samples = ([patterns[t] for t in draw.rows] for draw in drawn)
         warn_of_many_pairs(samples, MICROSECONDS)
         theta, learner = number(self.theta), shortcuts.improved.learn
-        return ensemble.learn(patterns, drawn, theta, self._gamma(), learner)
+        learned = ensemble.learn(patterns, drawn, theta, self._gamma(), learner)
+        seen = {patterns[t].label for draw in drawn for t in draw.rows}
+        if lost := [label for label in learned.classes if label not in seen]:
+            cause = (
+                f"no member drew a row of {briefly(map(repr, lost))}, so the ensemble "
+                "never gives that answer; raise `max_samples`"
+            )
+            warn(InputWarning(cause), stacklevel=4)
+        return learned
 
     def _winners(self, row: list[Any]) -> list[Label]:
         cast = ensemble.votes(self._model, self._pattern(row), classifier.classify)

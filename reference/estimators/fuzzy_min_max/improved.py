@@ -51,9 +51,10 @@ class CountingClassifier(IncrementalClassifier):
 class IOLGFMM(CountingClassifier):
     """GFMM with improved online learning (IOL-GFMM), which never contracts a box.
 
-    A box grows only if it would then meet no box of another class, so every learning
-    row stays inside a box of its class. Each box in `boxes_` has a `count` of its rows.
-    Like `OnlineGFMM`, it takes intervals, missing values and unlabelled rows.
+    A box grows only if it would then meet no box of another class. So if no value is
+    missing, every learning row stays inside a box of its class. Each box in `boxes_`
+    has a `count` of its rows. Like `OnlineGFMM`, it takes intervals, missing values and
+    unlabelled rows.
 
     - `theta`, `gamma`, `scale`, `max_rows`: as for `OnlineGFMM`.
     - `tie_rule`: how to choose between classes with equal membership. With "count", the

@@ -7,9 +7,10 @@ from dataclasses import replace
 from typing import Any, Self
 
 from reference.common.aliases import Label
-from reference.common.errors import InputError
-from reference.common.inputs import column_names
-from reference.estimators.categories import nominal_features
+from reference.common.checks import check_number, check_width
+from reference.common.errors import InputError, InputWarning, warn
+from reference.common.inputs import as_rows, column_names
+from reference.estimators.categories import declared_features, nominal_features
 from reference.estimators.fuzzy_min_max import units
 from reference.estimators.fuzzy_min_max.improved import MICROSECONDS, CountingClassifier
 from reference.estimators.fuzzy_min_max.unit_cube import warn_of_many_pairs
@@ -20,6 +21,12 @@ from reference.fuzzy_min_max.family.mixed import Settings
 from reference.fuzzy_min_max.family.tallies import MixedBox, with_categories
 from reference.fuzzy_min_max.parameters import Gamma
 from reference.fuzzy_min_max.shortcuts.classifier import Model
+
+_NUMERALS = (
+    "this feature holds numbers that are written as text, as in a NumPy array of mixed "
+    "rows, and they are taken as categories. Convert them to numbers, or list the "
+    "feature in `nominal` if they are categories"
+)
 
 
 class EIOLGFMM(CountingClassifier):
@@ -33,14 +40,15 @@ class EIOLGFMM(CountingClassifier):
 
     - `theta`, `scale`, `tie_rule`, `max_rows`: as for `IOLGFMM`.
     - `gamma`: as for `OnlineGFMM`. A list has one value for each numeric feature.
-    - `delta`: the most, δ, that a row may add to the entropy of a box's tally, from 0
-      to 1. At 0 no box has two categories on a feature, and at 1 they mix freely.
+    - `delta`: the most, δ, that a row may add to the entropy of a tally when its box
+      grows, from 0 to 1. At 0 a box cannot grow to take a second category on any
+      feature, and at 1 categories mix freely.
     - `alpha`: the weight α of the numeric features in the membership, from 0 to 1. The
       categorical ones have the weight 1 - α.
     - `entropy_test`: whether δ limits "every" categorical feature, or their "mean".
-    - `nominal`: the features to treat as categories, besides those that hold only text.
-      Give their positions, their names in a data frame, or a list with True or False
-      for each feature.
+    - `nominal`: the features to treat as categories, besides those that hold only text
+      or have the pandas type "category". Give their positions, their names in a data
+      frame, or a list with True or False for each feature.
 
     >>> X = [[10, "red"], [20, "green"], [30, "red"], [50, "green"]]
     >>> model = EIOLGFMM(theta=0.5).fit(X, "abab")
@@ -80,16 +88,18 @@ class EIOLGFMM(CountingClassifier):
 
     def fit(self, X: Any, y: Any) -> Self:
         """Learn from the rows X and their labels y, forgetting any earlier fit."""
-        # A copy finds the kinds of the features, so that a failed fit changes nothing.
+        rows = as_rows(X)
+        declared = declared_features(self.nominal, X, check_width(rows))
+        # A copy takes the kinds of the features, so that a failed fit changes nothing.
         fitted = copy.copy(self)
-        fitted._column_names = column_names(X)
-        vars(self).update(vars(CountingClassifier.fit(fitted, X, y)))
+        fitted.nominal_ = nominal_features(rows, declared)
+        fitted._numeric = [j for j in range(len(rows[0])) if j not in fitted.nominal_]
+        CountingClassifier.fit(fitted, rows, y)
+        vars(self).update(vars(fitted), _column_names=column_names(X))
+        for j in sorted(set(self.nominal_) - set(declared)):
+            if all(_is_numeral(row[j]) for row in rows if row[j] is not None):
+                warn(InputWarning(_NUMERALS, column=j), stacklevel=2)
         return self
-
-    def _learn(self, rows: list[list[Any]], labels: list[Label]) -> None:
-        self.nominal_ = nominal_features(rows, self.nominal, self._column_names)
-        self._numeric = [j for j in range(len(rows[0])) if j not in self.nominal_]
-        super()._learn(rows, labels)
 
     def _as_patterns(self, rows: list[list[Any]], labels: list[Label]) -> list[Box]:
         numbers = [[row[j] for j in self._numeric] for row in rows]
@@ -127,7 +137,9 @@ class EIOLGFMM(CountingClassifier):
         theta, delta, alpha = map(number, (self.theta, self.delta, self.alpha))
         settings = Settings(theta, delta, alpha, self.entropy_test)
         tie_rule, gamma, n = self._chosen_tie_rule(), self._gamma(), len(self._numeric)
-        if isinstance(gamma, list) and len(gamma) != n:
+        if not isinstance(gamma, list):
+            check_number("gamma", gamma, 0)  # even if no feature is numeric
+        elif len(gamma) != n:
             raise InputError(
                 f"`gamma` has {len(gamma)} values for {n} numeric features"
             )
@@ -149,3 +161,11 @@ def _category(value: Hashable, row: int, column: int) -> Hashable:
         cause = f"{value!r} cannot be a category, since it is not hashable"
         raise InputError(cause, row, column) from None
     return value
+
+
+def _is_numeral(text: str) -> bool:
+    try:
+        float(text)
+    except ValueError:
+        return False
+    return True

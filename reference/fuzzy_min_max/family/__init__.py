@@ -1,4 +1,4 @@
-"""The wider fuzzy min-max family: four methods that came after the comparative study.
+"""The wider fuzzy min-max family: four methods beyond those of the comparative study.
 
 We have not read their articles in full. We had the abstracts, one printed algorithm,
 and two programs by the study's authors: their research code (UTS-AAi/IOL-GFMM and

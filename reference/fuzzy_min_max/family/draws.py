@@ -102,7 +102,7 @@ def feature_counts(
 
     d runs from 1 to `max_features`, or is `fixed` at that. "sqrt" stands for the square
     root of n, rounded down. With "all", every member has every feature, and the
-    ensemble is plain bagging.
+    ensemble is bagging: its members differ only in their rows.
 
     Source: the abstract has the draw of features. The range of d is from the research
     code and hyperbox-brain.

@@ -95,9 +95,10 @@ def steps(
 ) -> Iterator[Member]:
     """Random hyperboxes: train a network on each draw, and yield it as a `Member`.
 
-    The `learner` is IOL-GFMM, unless another is given.
-
     Source: the abstract, the research code and hyperbox-brain.
+
+    Decision: the `learner` is IOL-GFMM, unless another is given. The default in
+    hyperbox-brain is online GFMM.
 
     Decision: drawing is kept apart from learning, so that another program's draws can
     be given. Every row needs a label and all its values, since a member might otherwise

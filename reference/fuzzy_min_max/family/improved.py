@@ -63,8 +63,9 @@ def rivals_met(boxes: Sequence[Box], i: int, H: Box) -> Iterator[int]:
     Two boxes meet if they share a point, so touching counts.
 
     Source: the printed algorithm has the test, and its form is hyperbox-brain's. The
-    research code takes two boxes to be apart if they share only a single value on some
-    feature, and so makes far fewer boxes on data with repeated values.
+    research code can take two boxes to be apart if they only touch on some feature, as
+    they do on a constant one, and so makes far fewer boxes on data with repeated
+    values.
 
     >>> from reference.fuzzy_min_max.boxes import on_a_line
     >>> boxes = on_a_line([0, 0.25, 0.5, 0.75], "aabb")

@@ -112,8 +112,9 @@ def entropy_growth_is_bounded(B: MixedBox, X: MixedBox) -> bool:
     """EIOL-GFMM: 0 ≤ Z_j ≤ H(1, n) ≤ 1, where the box has count n and X has count 1.
 
     H(1, n) is the entropy of a tally of 1 against n. Z_j equals it exactly if the
-    category is new to the box. So δ = 1 refuses nothing, and δ = 0 leaves one category
-    in each tally.
+    category is new to the box. So δ = 1 refuses nothing. And δ = 0 leaves one category
+    in each tally if α < 1; at α = 1, a box counts any pattern that lies inside it, with
+    no entropy test.
 
     >>> B = MixedBox((), (), "a", 3, ({"red": 2, "green": 1}, {"round": 3}))
     >>> X = MixedBox((), (), "a", 1, ({"green": 1}, {"long": 1}))

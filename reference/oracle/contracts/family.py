@@ -69,7 +69,7 @@ CONTRACTS = [
         family_cases.IMPROVED,
         [_TOUCH],
         name="iol-gfmm",
-        item="IOL-GFMM, from its printed algorithm",
+        item="IOL-GFMM, as reconstructed",
         asks=BOXES.format("`theta` and `gamma`") + _COUNT,
         rule="Take the rows in order, each as a box with v = w and count 1. Rank the "
         "boxes of the row's class by the row's `membership` in them. If the best has "
@@ -83,7 +83,7 @@ CONTRACTS = [
         family_cases.MIXED,
         [_TOUCH],
         name="eiol-gfmm",
-        item="EIOL-GFMM, from hyperbox-brain",
+        item="EIOL-GFMM, as reconstructed",
         asks=BOXES.format("`theta`, `gamma`, `delta`, `alpha` and `entropy_test`")
         + _COUNT
         + " `categories` has each row's categorical features, as whole numbers, and a "
@@ -107,7 +107,7 @@ CONTRACTS = [
         family_cases.REFINED,
         [_TOUCH, _OLD_ENDS],
         name="rfmnn",
-        item="RFMNN, from hyperbox-brain",
+        item="RFMNN, as reconstructed",
         asks=BOXES.format("`theta` and `gamma`"),
         rule="Take the rows in order. Find the best box of the row's class, by "
         f"{SIMPSON}. If its membership is 1, nothing changes. Otherwise it alone is "

@@ -1,6 +1,7 @@
 """How counts, categories and tallies are written in the cases and the answers."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from reference.common.checks import check_width
@@ -67,11 +68,12 @@ class Mixed(Counted):
         return [[*numbers, *map(str, categories)] for numbers, categories in pairs]
 
     def as_object(self, B: Any) -> dict[str, Any]:
-        tallies = [[[int(a), n] for a, n in dict(h).items()] for h in B.tallies]
+        pairs = (h.items() if isinstance(h, Mapping) else h for h in B.tallies)
+        tallies = [[[int(a), n] for a, n in h] for h in pairs]
         return super().as_object(B) | {"tallies": tallies}
 
     def as_box(self, B: dict[str, Any]) -> Box:
-        tallies = tuple(map(dict, B["tallies"]))
+        tallies = tuple(map(_tally, B["tallies"]))
         return MixedBox(**vars(super().as_box(B)), tallies=tallies)
 
     def box_shape(self, case: Case) -> dict[str, Shape]:
@@ -79,3 +81,11 @@ class Mixed(Counted):
         return super().box_shape(case) | {
             "tallies": (tally,) * len(case["categories"][0])
         }
+
+
+def _tally(pairs: list[list[int]]) -> dict[Any, int]:
+    """Two pairs of one category add up, and a count of 0 says nothing."""
+    total = Counter[int]()
+    for category, count in pairs:
+        total[category] += count
+    return {category: count for category, count in total.items() if count}

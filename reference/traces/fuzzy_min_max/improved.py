@@ -57,9 +57,9 @@ def by_counts(model: Model, tied: Sequence[int], X: Box) -> str:
     """How the count rule chooses among these boxes."""
     if lone := ties.lone_holders(model, tied, X):
         return (
-            f"The query repeats the one row of {listed(lone, 'box', 'boxes')}, and the "
-            "count rule puts such a box first"
-            + (". Of several, it takes the earliest." if lone[1:] else ".")
+            "The count rule puts first a box that has only one row, if the query "
+            f"repeats that row. That holds for {listed(lone, 'box', 'boxes')}"
+            + (", and it takes the earliest." if lone[1:] else ".")
         )
     boxes = [counted(model.boxes[i]) for i in tied]
     sums = ties.class_counts(model, tied)
@@ -99,7 +99,7 @@ def growth_tests(
     t: int,
     refused: Sequence[Refusal],
     i: int | None,
-    rule: str = "must meet no rival, and touching counts",
+    rule: str = "must not overlap, or even touch, a box of another class",
 ) -> Step:
     """The boxes that were tried, each with its test of size and its result."""
 
@@ -111,10 +111,8 @@ def growth_tests(
     results = {why.i: result(why) for why in refused}
     results |= {} if i is None else {i: "passes"}
     rows = [[k, *board.widths(expand(boxes[k], X)), results[k]] for k in results]
-    said = (
-        f"With the row in it, no side of a box may be longer than θ = "
-        f"{number(board.theta)}. The box {rule}. "
-    )
+    size = f"may have no side longer than θ = {number(board.theta)}. It "
+    said = f"With the row in it, a box {size if board.features else ''}{rule}. "
     said += "None passes." if i is None else f"Box {i} passes."
     working = table(["box", *board.features, "result"], rows)
     return Step("", f"Which box can take row {t}", said, working)

@@ -35,9 +35,9 @@ _ENTROPY = (
     "Z to it, which is H with the row, less n/(n + 1) times H without the row."
 )
 _CLASH = (
-    "must pass the entropy test, and clash with no rival. Two boxes clash if their "
-    "sides meet, and on every categorical feature some category has the same share in "
-    "both"
+    "must pass the entropy test, and clash with no box of another class. Two boxes "
+    "clash if they share a value on every numeric feature, and if on every other "
+    "feature some category has the same share in both"
 )
 
 
@@ -179,7 +179,9 @@ def _memberships(
                 f"{value}"
             )
         rows.append([*working, *shares, value])
-    return table([*numeric.header[:-1], *board.categorical, "b"], rows)
+    return table(
+        ["box", "class", "holds", *board.features, *board.categorical, "b"], rows
+    )
 
 
 def _tests(

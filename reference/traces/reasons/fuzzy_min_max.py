@@ -18,11 +18,9 @@ def of_boxes(why: BoxExplanation, learning: Dataset) -> Iterator[str]:
         name = "unlabelled" if label is None else label
         said = f"{name}: membership {float(best.membership):.4f} in box {best.index}"
         if isinstance(best, CountedBestBox):
-            said += f", of {rows_in_words(best.count)}"
+            said += f", which has {rows_in_words(best.count)}"
             if best.class_count > best.count:
-                said += (
-                    f", or {best.class_count:,} with the equally good boxes of {name}"
-                )
+                said += f"; all its class's best boxes have {best.class_count:,}"
         yield said
         for feature, side in zip(learning.feature_names, best.ranges, strict=True):
             yield f"  {feature}: {side_in_words(side)}"

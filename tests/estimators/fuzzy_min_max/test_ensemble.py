@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from reference import InputError
+from reference import InputError, InputWarning
 from reference.datasets import iris
 from reference.estimators import IOLGFMM, RandomHyperboxes, Vote
 from reference.fuzzy_min_max.boxes import point
@@ -81,3 +81,15 @@ def test_it_has_no_members_before_a_fit():
 def test_bad_input(params, y, message):
     with pytest.raises(InputError, match=message):
         RandomHyperboxes(**params).fit([[0], [1]], y)
+
+
+def test_a_class_that_no_member_draws_gets_a_warning():
+    # Each member learns 2 of 5 rows, and 2/5 of one row rounds to none.
+    with pytest.warns(InputWarning, match="no member drew a row of 'b'"):
+        RandomHyperboxes().fit([[0], [1], [2], [3], [9]], "aaaab")
+
+
+def test_the_rules_print_member_by_member():
+    rules = RandomHyperboxes(n_estimators=2).fit([[5]], "a").rules(["cm"])
+    rule = "  if cm is 5, then a (1 row)"
+    assert str(rules).splitlines() == ["member 0:", rule, "member 1:", rule]

@@ -5,7 +5,10 @@ import pickle
 import pytest
 
 from reference import InputError, InputWarning
+from reference.common.errors import collected_warnings
 from reference.estimators import EIOLGFMM
+from reference.experiments import validate
+from reference.traces import trace
 
 X = [["red", 0, 7], ["red", 2, 7], [None, 6, 9], ["green", 8, 9]]
 
@@ -74,6 +77,7 @@ def test_a_row_with_no_number_is_worth_a_warning_only_if_it_has_no_category():
             [[0, "R"], [1, "G"]],
             "`gamma` has 2 values for 1 numeric features",
         ),
+        ({"gamma": -1}, [["R"], ["G"]], "`gamma` must be at least 0"),
         ({"delta": "high"}, [[0, "R"], [1, "G"]], "`delta` must be a finite number"),
     ],
 )
@@ -99,3 +103,42 @@ def test_a_data_frame_with_words_in_cross_validation():
     model = EIOLGFMM(nominal="code")
     assert cross_val_score(model, frame, y, cv=2).tolist() == [1, 1]
     assert str(model.fit(frame, y).rules()[0]).startswith("if colour is red (4) and cm")
+
+
+def test_numbers_that_came_as_text_get_a_warning_unless_they_are_listed():
+    rows = [["R", "1"], ["G", "2.5"], ["G", None]]
+    with pytest.warns(
+        InputWarning, match="column 1: .*numbers that are written as text"
+    ):
+        EIOLGFMM().fit(rows, "abb")
+    with collected_warnings() as given:
+        EIOLGFMM(nominal=1).fit(rows, "abb")
+    assert given == []
+
+
+@pytest.mark.parametrize("nominal", [2, [False, False, True], range(2, 3)])
+def test_a_validation_passes_on_the_categories_in_any_form(nominal):
+    rows = [["R", 0, code] for code in (1, 3, 2)]
+    splits = [([0, 1, 2], [0, 1, 2])]
+    runs = (
+        validate(EIOLGFMM(theta=1), rows, "aaa", splits, nominal=n)
+        for n in (nominal, ())
+    )
+    assert [run.folds[0].size for run in runs] == [3, 1]
+
+
+@pytest.mark.needs("pandas", "sklearn")
+def test_a_frames_names_and_types_reach_a_trace_and_words_pass_the_wrapper():
+    import pandas
+
+    from reference.estimators.scikit import ScikitClassifier
+
+    frame = pandas.DataFrame(X, columns=["colour", "cm", "code"])
+    assert "tally of code" in str(trace(EIOLGFMM(nominal="code"), frame, "aabb"))
+    typed = frame.astype({"code": "category"})
+    assert EIOLGFMM().fit(typed, "aabb").nominal_ == [0, 2]
+    assert "tally of code" in str(trace(EIOLGFMM(), typed, "aabb"))
+    for rows in X, frame:
+        wrapper = ScikitClassifier(EIOLGFMM()).fit(rows, list("aabb"))
+        assert wrapper.model_.nominal_ == [0]
+        assert wrapper.predict_proba(rows).argmax(axis=1).tolist() == [0, 0, 1, 1]

@@ -106,3 +106,10 @@ def test_a_pattern_is_no_tally_of_several_categories(form):
 )
 def test_bad_settings(settings, message):
     assert message_of(Settings, **{"theta": 1} | settings) == message
+
+
+def test_at_alpha_1_a_box_counts_a_new_category_whatever_delta_is(form):
+    model = form.mixed.learn(
+        coloured([0, 0], "aa", "RG"), Settings(1, delta=0, alpha=1)
+    )
+    assert shown(model.boxes) == "[0, 0]×{R: 1, G: 1}:a(2)"

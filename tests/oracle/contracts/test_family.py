@@ -107,3 +107,17 @@ def test_boxes_without_counts_fail_and_the_ensemble_has_no_contract():
     assert "count" in failed("iol-gfmm", OnlineGFMM).failure.detail
     with pytest.raises(InputError, match="check a member by iol-gfmm"):
         check("random-hyperboxes", IOLGFMM)
+
+
+@pytest.mark.parametrize(("extra", "verdict"), [([7, 0], "allowed"), ([0, 9], "wrong")])
+def test_every_pair_of_a_tally_counts(extra, verdict):
+    contract = CONTRACTS["eiol-gfmm"]
+    case = contract.fixed[1].case
+    (B,) = contract.solve(case)["boxes"]
+    answer = {"boxes": [B | {"tallies": [[extra, *B["tallies"][0]]]}]}
+    assert contract.judge(case, answer, 0) == verdict
+
+
+def test_the_limit_on_features_holds_for_the_categorical_ones():
+    report = check("eiol-gfmm", EIOLGFMM, examples=60, large=False, max_features=1)
+    assert report.covered["categorical features"] == 1

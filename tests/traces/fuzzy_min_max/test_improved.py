@@ -49,6 +49,6 @@ def test_a_tie_is_worked_by_the_estimators_rule(query, params, said):
 
 def test_a_query_that_repeats_a_lone_row():
     assert worked([[0.125]], "aabbab").steps[-1].text == (
-        "Classes b and a tie. The query repeats the one row of box 1, and the count "
-        "rule puts such a box first. Query 0 gets class b."
+        "Classes b and a tie. The count rule puts first a box that has only one row, "
+        "if the query repeats that row. That holds for box 1. Query 0 gets class b."
     )
