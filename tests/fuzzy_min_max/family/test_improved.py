@@ -51,7 +51,7 @@ def test_an_interval_wider_than_theta_is_a_box_that_cannot_grow(form):
 
 def test_the_network_settles_ties_by_the_counts(form):
     model = form.improved.learn(on_a_line([0.75, 0, 0.25], "baa"), theta=0.25)
-    assert classify(model, point([0.5])) == "a"
+    assert (classify(model, point([0.5])), model.gamma) == ("a", [1])
 
 
 def test_the_records():
@@ -90,3 +90,8 @@ def test_every_box_that_holds_a_pattern_may_count_it_though_it_could_not_grow():
 )
 def test_bad_input(form, arguments, message):
     assert message_of(form.improved.learn, *arguments) == message
+
+
+def test_a_box_behind_the_one_that_grows_is_not_tried():
+    *boxes, X = map(counted, on_a_line([0, 1, 0.25], "aaa"))
+    assert improved.step(boxes, X, 0, 0.25, [1]).refused == []

@@ -59,6 +59,7 @@ def test_gamma_and_alpha_reach_the_network(form):
     model = form.mixed.learn(coloured([0], "a", "R"), Settings(1, alpha=0.25), gamma=2)
     (X,) = coloured([0.25], "a", "R")
     assert class_outputs(model, X) == {"a": 0.25 * 0.5 + 0.75}
+    assert form.mixed.learn([X], Settings(1)).gamma == [1]
 
 
 RED = with_categories(point([0]), "R")

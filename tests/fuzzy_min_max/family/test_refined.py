@@ -18,7 +18,7 @@ def test_only_the_best_box_is_tried(form):
 
 def test_of_two_best_boxes_the_later_grows(form):
     model = form.refined.learn(on_a_line([0, 0.5, 0.25], "aaa"), theta=0.25)
-    assert shown(model.boxes) == "[0, 0]:a [0.25, 0.5]:a"
+    assert (shown(model.boxes), model.gamma) == ("[0, 0]:a [0.25, 0.5]:a", [1])
 
 
 def test_each_rival_is_split_on_its_own_shallowest_axis_from_the_oldest_on(form):
