@@ -19,24 +19,33 @@ from reference.fuzzy_min_max.family.ties import corner_rule
 from reference.fuzzy_min_max.membership import simpson_membership
 from reference.fuzzy_min_max.parameters import Gamma, sensitivities
 from reference.fuzzy_min_max.shortcuts import classifier, formulas
-from reference.fuzzy_min_max.shortcuts.grid import Grid
+from reference.fuzzy_min_max.shortcuts.grid import Grid, members
 from reference.fuzzy_min_max.ties import Tier, tiers
 
 
 @dataclass(frozen=True)
 class Model(classifier.Model):
-    """What learning leaves. It predicts by a short list for each class."""
+    """What learning leaves. It predicts by short lists, of all boxes or of a class."""
+
+    @cached_property
+    def shortlist(self) -> Shortlist:
+        shortlist = Shortlist(self.gamma)
+        for i, B in enumerate(self.boxes):
+            shortlist.put(i, B)
+        return shortlist
 
     @cached_property
     def shortlists(self) -> dict[Label, Shortlist]:
         return _shortlists(self.boxes, self.gamma)
 
     def best(self, X: Box, among: int) -> Tier:
-        """As on the grid, for a set that has all the boxes of some classes."""
+        """As on the grid, for the set of all the boxes or of all those of a class."""
         if not 0 <= min(X.v) <= max(X.v) <= 1:  # lanes cannot hold such a point
             return super().best(X, among)
-        classes = (c for c in self.shortlists if among & self.grid.labelled[c])
-        listed = (i for c in classes for i in self.shortlists[c].of(X))
+        if among == self.grid.everyone:
+            listed = self.shortlist.of(X)
+        else:
+            listed = self.shortlists[self.boxes[next(members(among))].label].of(X)
         return _ranked(self.boxes, listed, X, self.gamma)[0]
 
 
