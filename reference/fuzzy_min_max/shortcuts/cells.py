@@ -34,10 +34,10 @@ def span(B: Box) -> Span:
     [(16, 32), (0, 63), (0, 63)]
     """
     firsts = _cells(B.v)
-    if B.v == B.w:  # a point, as most patterns are
-        return list(zip(firsts, firsts, strict=True))
-    sides = zip(B.v, B.w, firsts, _cells(B.w), strict=True)
-    return [(first, last) if v <= w else (0, LAST) for v, w, first, last in sides]
+    cells = list(zip(firsts, firsts if B.v == B.w else _cells(B.w), strict=True))
+    if is_complete(B):
+        return cells
+    return [cells[j] if B.v[j] <= B.w[j] else (0, LAST) for j in range(len(cells))]
 
 
 def is_complete(B: Box) -> bool:

@@ -54,6 +54,7 @@ class Grid:
     """
 
     _places = 0  # how many the sets have room for, with the spare ones
+    _last: tuple[object, Span] = None, []
 
     def __init__(self, boxes: Sequence[Box], n: int) -> None:
         self.boxes = list(boxes)
@@ -64,6 +65,12 @@ class Grid:
         for i, B in enumerate(boxes):
             self._toggle(B, 1 << i)
         self.axes = [_axis([cells[j] for cells in self.spans]) for j in range(n)]
+
+    def cells(self, B: Box) -> Span:
+        """The `span` of B. A box is often filed just after a search, so one is kept."""
+        if self._last[0] != (B.v, B.w):
+            self._last = (B.v, B.w), span(B)
+        return self._last[1]
 
     def append(self, B: Box) -> None:
         """File a new box.
@@ -82,14 +89,14 @@ class Grid:
         self.spans.append([(_MIDDLE, _MIDDLE)] * len(self.axes))
         self.everyone |= 1 << i
         self._toggle(B, 1 << i)
-        self._move(i, span(B))
+        self._move(i, self.cells(B))
 
     def replace(self, i: int, B: Box) -> None:
         """File B in place of box i."""
         self._toggle(self.boxes[i], 1 << i)
         self._toggle(B, 1 << i)
         self.boxes[i] = B
-        self._move(i, span(B))
+        self._move(i, self.cells(B))
 
     def remove(self, i: int) -> None:
         """Leave box i out from now on. The others keep their positions."""

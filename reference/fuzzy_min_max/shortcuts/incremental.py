@@ -11,7 +11,7 @@ from reference.fuzzy_min_max.overlap import contract, shallowest_axes
 from reference.fuzzy_min_max.parameters import Gamma, check_theta, sensitivities
 from reference.fuzzy_min_max.shortcuts import formulas
 from reference.fuzzy_min_max.shortcuts.classifier import Model, classify
-from reference.fuzzy_min_max.shortcuts.grid import Grid, members, span
+from reference.fuzzy_min_max.shortcuts.grid import Grid, members
 from reference.fuzzy_min_max.ties import Tier, tiers
 
 
@@ -58,7 +58,7 @@ def ranker(
     reach_of_1 = sum(top >= 1 for top in ceilings or formulas.ceilings(formula, gamma))
 
     def ranking(X: Box) -> list[Tier]:
-        cells, compatible = span(X), grid.compatible(X.label)
+        cells, compatible = grid.cells(X), grid.compatible(X.label)
         among = grid.fitting(cells, theta, compatible)
         among |= grid.near(cells, reach_of_1, compatible)
         b = formulas.scorer(formula, grid, X, gamma)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from reference.fuzzy_min_max.boxes import Box, Real
 from reference.fuzzy_min_max.shortcuts.formulas import fits
-from reference.fuzzy_min_max.shortcuts.grid import Grid, members, span
+from reference.fuzzy_min_max.shortcuts.grid import Grid, members
 
 
 def expand(B: Box, X: Box) -> Box:
@@ -43,7 +43,7 @@ def rivals_met(grid: Grid, i: int, H: Box) -> Iterator[int]:
     >>> list(rivals_met(grid, 0, Box((0,), (0.5,), "a")))
     [2, 1]
     """
-    for k in members(grid.near(span(H), 0, grid.rivals(H.label))):
+    for k in members(grid.near(grid.cells(H), 0, grid.rivals(H.label))):
         if k != i and meet(H, grid.boxes[k]):
             yield k
 
