@@ -17,7 +17,7 @@ from reference.fuzzy_min_max.parameters import Gamma
 from reference.fuzzy_min_max.shortcuts.classifier import Model
 
 _TIE_RULES: dict[str, TieRule] = {"count": count_rule, "manhattan": nearest_first}
-# The cost of a pair of rows at worst, which is on classes that mingle on one feature.
+# About what a pair of rows of one class costs, where the classes mingle.
 MICROSECONDS = 1.5
 
 

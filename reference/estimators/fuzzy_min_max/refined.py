@@ -41,5 +41,5 @@ class RFMNN(PointClassifier):
 
     def _learn_boxes(self, patterns: list[Box], start: Sequence[Box] = ()) -> Model:
         theta, epsilon = number(self.theta), number(self.epsilon)
-        warn_of_many_pairs([patterns], microseconds=0.02 * len(patterns[0].v))
+        warn_of_many_pairs([patterns], microseconds=0.04 * len(patterns[0].v))
         return shortcuts.refined.learn(patterns, theta, self._gamma(), epsilon, start)
