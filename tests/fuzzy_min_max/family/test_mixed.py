@@ -34,6 +34,12 @@ def test_it_is_the_new_tallies_that_must_not_clash(form):
     assert last.refused == [Refusal(1, "overlap", 0)]
 
 
+def test_a_step_ranks_at_gamma_1_by_default():
+    # The gap is 1/4 and the colour agrees, so b = (3/4 + 1) / 2.
+    _, second = mixed.steps(coloured([0, 0.25], "aa", "RR"), Settings(theta=0.5))
+    assert second.ranked == [(0.875, [0])]
+
+
 def test_the_refusals_name_their_boxes():
     *boxes, X = coloured([0.75, 0, 0.375, 0.5], "aaaa", "RRGR")
     step = mixed.step(boxes, X, None, Settings(theta=0.125), [1])
