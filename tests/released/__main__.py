@@ -1,20 +1,27 @@
-"""Record a release: `python -m tests.released FOLDER`, with that release's package.
+"""Record the files that a release stores: `python -m tests.released FOLDER`.
 
-The folder is named for the commit. What it holds is never recorded again.
+Run it with that release's package, and with the papers' data. The folder is named for
+the commit, and what it holds is never recorded again.
 """
 
 import base64
 import inspect
 import json
 import pickle
+import subprocess
 import sys
 from pathlib import Path
 
 from reference import estimators
 from reference.estimators.base import Estimator
-from reference.estimators.scikit import ScikitClassifier
-from tests.released import interface
+from reference.estimators.scikit import ScikitClassifier, ScikitTransformer
 from tests.released.estimators import X, Y, answers, rows_for
+
+STUDY = (
+    "study reference/datasets/iris.csv docs/examples/fruit.csv --folds 2 "
+    "--model lm-tau9 --model gfmm-online --grid theta=0.1,0.5 --inner-folds 2"
+)
+FUZZY_STUDY = "reproduce fuzzy-min-max --experiments agglomerative --datasets iris,wine"
 
 
 def one_of_each_class():
@@ -25,6 +32,7 @@ def one_of_each_class():
         elif issubclass(kind, Estimator) and not inspect.isabstract(kind):
             yield kind()
     yield ScikitClassifier(estimators.OnlineGFMM())
+    yield ScikitTransformer(estimators.Preprocessor(min_max=True))
 
 
 def pickled(estimator):
@@ -42,11 +50,20 @@ def write(path, entries):
     path.write_text("{\n" + ",\n".join(lines) + "\n}\n")
 
 
+def printed_by(command, *paths):
+    arguments = [sys.executable, "-m", "reference", *command.split(), *paths]
+    return subprocess.run(arguments, stdout=subprocess.PIPE, check=True).stdout
+
+
 if __name__ == "__main__":
     folder = Path(sys.argv[1])
     folder.mkdir()
-    paths = interface.public_paths()
-    write(folder / "names.json", {path: interface.describe(path) for path in paths})
-    write(folder / "commands.json", interface.commands())
     fitted = {type(e).__name__: pickled(e) for e in one_of_each_class()}
     write(folder / "pickles.json", fitted)
+    vectors = printed_by("vectors gfmm-online --examples 5 --also all")
+    (folder / "vectors.json").write_bytes(vectors)
+    compared = {}
+    for name, command in ("study.csv", STUDY), ("fuzzy-study.csv", FUZZY_STUDY):
+        printed_by(command, "--results", folder / name)
+        compared[name] = json.loads(printed_by("compare --json", folder / name))
+    write(folder / "compared.json", compared)

@@ -25,6 +25,8 @@ def answers(estimator):
         return [*kept, estimator.fit_resample(X, Y)[1]]
     if isinstance(estimator, estimators.Preprocessor):
         return estimator.transform(queries)
+    if hasattr(estimator, "transform"):
+        return estimator.transform(queries).tolist()
     predicted = [int(label) for label in estimator.predict(queries)]
     if not isinstance(estimator, estimators.Classifier):
         return predicted
