@@ -69,9 +69,11 @@ nav:
   - Use:
       - traces.md
       - commands.md
+      - defaults.md
       - data.md
       - study.md
       - python.md
+      - changelog.md
   - Oracle:
       - oracle.md
       - contracts.md

@@ -11,7 +11,12 @@ from reference.cli import documents, validation_options
 from reference.cli import options as shared
 from reference.cli.documents import Block, Table
 from reference.cli.output import aside, fixed, print_json, progress, remark
-from reference.cli.reading import placed_in, read_dataset, suggest_min_max
+from reference.cli.reading import (
+    placed_in,
+    read_dataset,
+    remark_on_order,
+    suggest_min_max,
+)
 from reference.cli.score_tables import in_words
 from reference.cli.several_models import described
 from reference.cli.workers import add_jobs, workers
@@ -66,6 +71,7 @@ def run(options: argparse.Namespace) -> None:
             progress=progress,
             nominal=data.nominal,
         )
+    remark_on_order(model, data)
     suggest_min_max([options.model], [data], options)
     if result.selection:
         _warn_of_losses(result.selection, len(splits))

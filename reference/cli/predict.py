@@ -12,6 +12,7 @@ from reference.cli.reading import (
     prepared,
     read_dataset,
     read_test_file,
+    remark_on_order,
     suggest_min_max,
 )
 from reference.cli.waiting import waiting_for
@@ -58,6 +59,7 @@ def run(options: argparse.Namespace) -> None:
         )
     with placed_in(learning), aside(), waiting_for("learning"):
         any_estimator.call(model, "fit", learning.X, learning.y)
+    remark_on_order(model, learning)
     suggest_min_max([options.model], as_read[:1], options)
     with placed_in(testing), aside(), waiting_for("classifying"):
         explanations = model.explain(testing.X) if options.explain else []

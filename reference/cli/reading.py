@@ -16,8 +16,9 @@ from reference.common.errors import InputError, InputWarning, collected_warnings
 from reference.common.wording import briefly
 from reference.datasets import Dataset, read
 from reference.datasets.dataset import read_queries
-from reference.estimators import Preprocessor
+from reference.estimators import Preprocessor, RankedKNN
 from reference.estimators.categories import takes_categories
+from reference.experiments import Method
 from reference.traces.methods import MODELS
 
 Fault = TypeVar("Fault", bound=InputError)
@@ -137,6 +138,15 @@ def placed(fault: Fault, data: Dataset, can_prepare: bool = True) -> Fault:
     restated = type(fault)(f"{_place(data, fault)}{fault.cause}{way_out}")
     restated.owner = fault.owner
     return restated
+
+
+def remark_on_order(model: object, data: Dataset) -> None:
+    """Say in which order a ranked model takes the classes, since that decides all."""
+    if isinstance(model, Method):
+        model = model.make(**model.settings()[0])
+    if isinstance(model, RankedKNN):
+        order = ", ".join(map(str, model.class_order(data.y)))
+        _mention([f"ranked took the classes in the order {order}"], data)
 
 
 def suggest_min_max(

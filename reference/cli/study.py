@@ -18,7 +18,7 @@ from reference.cli import options as shared
 from reference.cli.documents import Block, Table
 from reference.cli.flags import with_flags
 from reference.cli.output import aside, fixed, print_json, progress, remark
-from reference.cli.reading import placed, read_dataset, suggest_min_max
+from reference.cli.reading import placed, read_dataset, remark_on_order, suggest_min_max
 from reference.cli.workers import add_jobs, workers
 from reference.common.checks import check_share
 from reference.common.errors import InputError, collected_warnings
@@ -78,6 +78,9 @@ def run(options: argparse.Namespace) -> None:
             executor=executor,
             progress=progress,
         )
+    for name, row in result.cells.items():
+        for model in (models[m] for m, cell in row.items() if not cell.error):
+            remark_on_order(model, datasets[name])
     _remark_on(result, datasets, options)
     steps = [f"{name}: {several_models.described(m)}" for name, m in models.items()]
     steps += [f"Selection: {selector!r}"] if selector else []

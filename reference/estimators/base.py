@@ -4,7 +4,7 @@ import inspect
 import random
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from typing import Any, Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from reference.common.accuracy import accuracy
 from reference.common.aliases import Label
@@ -18,6 +18,7 @@ from reference.common.checks import (
 from reference.common.errors import InputError
 from reference.common.inputs import as_labels, as_rows, column_names
 from reference.common.wording import briefly, one_line
+from reference.estimators import pickles
 from reference.estimators.progress import counted
 
 Explanation = TypeVar("Explanation")
@@ -51,6 +52,9 @@ class Estimator:
     """An object whose keyword parameters are stored unchanged, and checked on use."""
 
     _column_names: list[Any] | None = None
+    # For each default that differs from the paper's functions: the default, and the
+    # value that gives their results.
+    _departures: ClassVar[Mapping[str, tuple[Any, Any]]] = {}
 
     def get_params(self, deep: bool = True) -> dict[str, Any]:
         """The parameters, by name. `deep` is scikit-learn's, and changes nothing."""
@@ -69,6 +73,18 @@ class Estimator:
         for name, value in params.items():
             setattr(self, name, value)
         return self
+
+    def _undo_departures(self) -> None:
+        """Follow the paper's functions, except where the user has chosen otherwise."""
+        for name, (default, paper) in self._departures.items():
+            if repr(getattr(self, name, default)) == repr(default):
+                setattr(self, name, paper)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return pickles.state_of(self)
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        pickles.restore(self, state)
 
     def __repr__(self) -> str:
         params = (f"{name}={value!r}" for name, value in self.get_params().items())
@@ -198,6 +214,10 @@ class Classifier(Estimator, ABC, Generic[Explanation]):
     def _check_values(self, rows: list[list[Any]], width: int) -> None:
         """Refuse rows to classify that have the wrong width or unusable values."""
         check_numbers(rows, width, missing=self._accepts_missing)
+
+    def _rows_to_learn(self, rows: list[list[Any]]) -> list[int]:
+        """The positions of the rows that can teach the method something."""
+        return list(range(len(rows)))
 
     def _support(self, row: list[Any]) -> Mapping[Label, Any]:
         """A number, from 0 up, that says how well the row fits each class."""

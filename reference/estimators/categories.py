@@ -5,6 +5,7 @@ from typing import Any
 
 from reference.common.errors import InputError
 from reference.common.inputs import column_names
+from reference.datasets.cells import is_number
 from reference.estimators.base import Estimator
 
 
@@ -30,8 +31,18 @@ def nominal_features(rows: Sequence[Sequence[Any]], listed: Sequence[int]) -> li
     >>> nominal_features([[0.5, "red", 7]], listed=[2])
     [1, 2]
     """
-    columns = enumerate(zip(*rows, strict=True))
-    return [j for j, column in columns if j in listed or _holds_only_text(column)]
+    columns = list(zip(*rows, strict=True))
+    texts = [j for j, column in enumerate(columns) if _holds_only_text(column)]
+    # In a table of nothing but text, a column of numerals could be either kind.
+    for j in texts if len(texts) == len(columns) else []:
+        if j not in listed and all(is_number(v) for v in columns[j] if v is not None):
+            raise InputError(
+                "this feature holds numbers that are written as text, as in a NumPy "
+                "array of mixed rows. Convert them to numbers, or list the feature in "
+                "`nominal` if they are categories",
+                column=j,
+            )
+    return sorted({*listed, *texts})
 
 
 def takes_categories(step: object) -> bool:

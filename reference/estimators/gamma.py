@@ -1,22 +1,18 @@
 """The Gamma classifier."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 from reference.common.aliases import Label, Number, Row
-from reference.common.errors import InputWarning, warn
 from reference.common.inputs import plain_parameter
 from reference.common.wording import by_name
 from reference.estimators.base import Classifier, summary
-from reference.gamma import shortcuts
-from reference.gamma.classifier import Options, Round
+from reference.gamma import shortcuts, unstopped
+from reference.gamma.classifier import Options, Outcome, Round
 from reference.gamma.coding import Decimals
 
 __all__ = ["GammaClassifier", "GammaExplanation"]
-
-# More distinct values than this are measurements, rather than counts or grades.
-MOST_GRADES = 50
 
 
 @dataclass(frozen=True, repr=False)
@@ -25,8 +21,8 @@ class GammaExplanation:
 
     `winners` lists the classes with the best score. Each of the `rounds` has a `theta`,
     and each class's score `c` of eq. (5) at that θ. The rounds listed are those at 0,
-    at ρ₀, at ρ and wherever a score changes, up to the one that decides. There are none
-    if `check_stored` gave the answer.
+    at ρ₀, at any ρ and wherever a score changes, up to the one that decides. There are
+    none if `check_stored` gave the answer.
     """
 
     label: Label
@@ -45,24 +41,29 @@ class GammaClassifier(Classifier[GammaExplanation]):
 
     A stored row matches a query on a feature if their coded values differ by at most θ.
     Each class scores its mean number of matches, and θ grows from 0 until one class has
-    the best score. By default every digit is kept, so the method mostly counts values
-    that are exactly equal. That suits counts and grades. For measurements, set
-    `levels`.
+    the best score.
 
-    - `decimals`: how many decimal places to keep, as one number or one for each
-      feature.
-    - `levels`: instead of `decimals`, the number of equally spaced values to which each
-      feature is rounded. 11 is a good start.
+    Two defaults differ from the paper, and `levels=None, stop="min"` restores it. The
+    paper keeps every digit, so that measurements match only by chance. And it stops θ
+    at the range of the narrowest feature, however far the query is from every row.
+
+    - `levels`: the number of equally spaced values to which each feature is rounded.
+      "auto" is 11, but a feature of at most 11 whole values keeps them. None keeps
+      every digit.
+    - `decimals`: instead of `levels`, how many decimal places to keep, as one number or
+      one for each feature.
     - `weights`: how much a match counts on each feature. By default all count 1.
     - `stop`: the last θ to try, ρ. "min" is the smallest of the features' coded ranges,
-      and "max" the largest; a whole number is used as it is.
+      "max" the largest, and a whole number is used as it is. Of the classes that tie
+      there, the one learned first wins. With None, θ grows until a class wins. If none
+      ever does, the first θ whose scores differ decides, and then the larger class.
     - `check_stored`: if true, a query whose code equals that of stored rows of just one
       class gets that class at once.
     - `unknown_threshold`: if given, a query gets None, for unknown, when classes tie at
       θ = ρ₀ with a score no higher than this.
 
-    After `fit`, `rho_` is ρ, and `rho_0_` is ρ₀, the smallest coded range. The work is
-    done by the shortcut, which gives the answers of the literal form more quickly.
+    After `fit`, `rho_` is ρ or None, and `rho_0_` is ρ₀, the smallest coded range. The
+    work is done by the shortcut, which gives the answers of the literal form sooner.
 
     A class's support in `shares` is its score at the θ that decides. A row that gets
     None has equal shares, and one that `check_stored` answers gives its class the whole
@@ -75,13 +76,15 @@ class GammaClassifier(Classifier[GammaExplanation]):
     Round(theta=1, c={'A': Fraction(0, 1), 'B': Fraction(1, 2)})
     """
 
+    _departures: ClassVar = {"levels": ("auto", None), "stop": (None, "min")}
+
     def __init__(
         self,
         *,
         decimals: Decimals = None,
-        levels: int | None = None,
+        levels: int | str | None = "auto",
         weights: Row | None = None,
-        stop: str | int = "min",
+        stop: str | int | None = None,
         check_stored: bool = False,
         unknown_threshold: Number | None = None,
     ) -> None:
@@ -94,49 +97,35 @@ class GammaClassifier(Classifier[GammaExplanation]):
 
     def _learn(self, rows: list[list[Any]], labels: list[Label]) -> None:
         params = {name: plain_parameter(v) for name, v in self.get_params().items()}
+        if self.decimals is not None and self.levels == "auto":
+            params["levels"] = None
+        if self.stop is None:  # each query gets a ρ of its own
+            params["stop"] = "max"
         self._model = shortcuts.learn(rows, labels, Options(**params))
-        self.rho_0_, self.rho_ = self._model.rho_0, self._model.rho
-        for doubt in self._doubts():
-            doubt.owner = type(self).__name__
-            warn(doubt, stacklevel=3)
-
-    def _doubts(self) -> Iterator[InputWarning]:
-        """Warnings about default settings that suit these rows badly."""
-        e_m = [scale.e_m for scale in self._model.scales]
-        distinct = [len(set(values)) for values in zip(*self._model.e, strict=True)]
-        if (
-            self.levels is None
-            and self.decimals is None
-            and max(distinct) > MOST_GRADES
-        ):
-            yield InputWarning(
-                f"a feature has more than {MOST_GRADES} distinct values, and Gamma "
-                "mostly counts exact matches; try `levels=11`"
-            )
-        # A θ below the usual gap between a feature's values seldom finds a match there.
-        gap = max(e // max(1, n - 1) for e, n in zip(e_m, distinct, strict=True))
-        if self.stop == "min" and self.rho_ <= gap and 10 * self.rho_ < max(e_m):
-            yield InputWarning(
-                "this feature is constant, or far narrower than the others. It stops θ "
-                "so early that many rows may end in a tie, and get the first class; "
-                "leave it out, or try `stop='max'`",
-                column=e_m.index(self.rho_),
-            )
+        self.rho_0_ = self._model.rho_0
+        self.rho_ = None if self.stop is None else self._model.rho
 
     @property
     def size_(self) -> int:
         """The number of rows stored."""
         return len(self._model.e)
 
+    def _outcome(self, row: list[Any]) -> Outcome:
+        if self.rho_ is None:
+            return unstopped.recall(self._model, row, shortcuts.recall)
+        return shortcuts.recall(self._model, row)
+
     def _support(self, row: list[Any]) -> Mapping[Label, Any]:
-        outcome = shortcuts.recall(self._model, row)
+        outcome = self._outcome(row)
         if outcome.rounds and outcome.winners != [None]:
             return outcome.rounds[-1].c
         return dict.fromkeys(outcome.winners, 1)
 
     def _winners(self, row: list[Any]) -> list[Label]:
-        return shortcuts.winners(self._model, row)
+        # Most queries are decided before ρ, and then their scores need not be written.
+        winners = shortcuts.winners(self._model, row)
+        return winners if len(winners) == 1 else self._outcome(row).winners
 
     def _explain(self, row: list[Any]) -> GammaExplanation:
-        outcome = shortcuts.recall(self._model, row)
+        outcome = self._outcome(row)
         return GammaExplanation(outcome.winners[0], outcome.winners, outcome.rounds)

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any
+from typing import Any, ClassVar
 
 from reference.common.aliases import Label
-from reference.common.checks import check_bits
+from reference.common.checks import check_bits, check_choice
 from reference.common.inputs import plain
 from reference.common.wording import briefly, by_name, short
 from reference.estimators.base import Classifier, summary
@@ -33,8 +33,8 @@ class Tau9Explanation:
 
     `nearest` has the indices of the nearest learning rows, which are those with the
     largest sum in eq. (62). `distance` is their Manhattan distance from the row, after
-    the row is limited to the learning range and truncated to `decimals_` places. `E`
-    has each class's E_i of eq. (65), the fraction of its rows that are among the
+    the row is limited to the learning range, and cut to any `decimals` that were set.
+    `E` has each class's E_i of eq. (65), the fraction of its rows that are among the
     nearest. The `winners` have the largest E_i.
     """
 
@@ -97,8 +97,13 @@ class LernmatrixTau9(Classifier[Tau9Explanation]):
     class with the largest fraction E_i of its rows among them. The work is done by the
     shortcut, which gives the answers of the literal form more quickly.
 
-    - `decimals`: how many decimal places the code keeps. By default it keeps all that
-      the learning rows have. After `fit`, `decimals_` says how many it kept.
+    - `decimals`: how many decimal places the code keeps. By default it keeps all those
+      of the learning rows and of the query. "learned" keeps only as many as the
+      learning rows have, as the paper's functions do here. After `fit`, `decimals_`
+      says how many the learning rows were coded with.
+    - `tie_rule`: how to choose between classes with equal E_i, which the paper leaves
+      open. With "count", the class with more rows among the nearest wins, and then the
+      one learned first. With "first", the one learned first wins at once.
 
     A class's support in `shares` is (1 + E_i) / (1 + d_i), where d_i is the distance to
     its nearest row, in coded integers. E_i alone would say little, since it is nearly
@@ -112,33 +117,67 @@ class LernmatrixTau9(Classifier[Tau9Explanation]):
     ([1, 2], Fraction(1, 10), {'a': Fraction(1, 2), 'b': Fraction(1, 1)})
     """
 
-    def __init__(self, *, decimals: int | None = None) -> None:
+    _departures: ClassVar = {
+        "decimals": (None, "learned"),
+        "tie_rule": ("count", "first"),
+    }
+    # How `fit` was asked to classify. A later `set_params` does not change these.
+    _cuts_queries = True
+    _counts_ties = False
+
+    def __init__(
+        self, *, decimals: int | str | None = None, tie_rule: str = "count"
+    ) -> None:
         self.decimals = decimals
+        self.tie_rule = tie_rule
 
     def _learn(self, rows: list[list[Any]], labels: list[Label]) -> None:
-        self._model = shortcuts.learn(rows, labels, plain(self.decimals))
+        check_choice("tie_rule", self.tie_rule, ["count", "first"])
+        decimals = plain(self.decimals)
+        given = None if decimals == "learned" else decimals
+        self._model = shortcuts.learn(rows, labels, given)
         self.decimals_ = self._model.scales[0].decimals
+        self._cuts_queries = decimals is not None
+        self._counts_ties = self.tie_rule == "count"
 
     @property
     def size_(self) -> int:
         """The number of rows stored."""
         return len(self._model.e)
 
+    def _nearest(self, row: list[Any]) -> list[int]:
+        search = shortcuts.nearest if self._cuts_queries else shortcuts.nearest_uncut
+        return search(self._model, row)
+
+    def _distances(self, row: list[Any]) -> list[Any]:
+        """The distance to each learning row, in the integers of the learning rows."""
+        if self._cuts_queries:
+            return shortcuts.distances(self._model, row)
+        everyone = range(self.size_)
+        return list(shortcuts.uncut_distances(self._model, row, everyone).values())
+
+    def _in_tie_order(self, winners: list[Label]) -> list[Label]:
+        # With equal E_i, the larger class has more of the nearest rows.
+        sizes = self._model.class_sizes
+        return sorted(winners, key=lambda i: -sizes[i] if self._counts_ties else 0)
+
     def _support(self, row: list[Any]) -> dict[Label, Fraction]:
-        distances = shortcuts.distances(self._model, row)
-        d: dict[Label, int] = {}
-        for label, distance in zip(self._model.labels, distances, strict=True):
-            d[label] = min(distance, d.get(label, distance))
-        E = shortcuts.recall(self._model, row)
+        d: dict[Label, Fraction] = {}
+        for i, distance in zip(self._model.labels, self._distances(row), strict=True):
+            d[i] = min(distance, d.get(i, distance))
+        E = shortcuts.weighted_expressions(self._model, self._nearest(row))
         return {i: (1 + E[i]) / (1 + d[i]) for i in E}
 
     def _winners(self, row: list[Any]) -> list[Label]:
-        return shortcuts.winners(self._model, row)
+        nearest = self._nearest(row)
+        if len(classes := {self._model.labels[k] for k in nearest}) == 1:
+            return list(classes)  # every other class has E_i = 0
+        E = shortcuts.weighted_expressions(self._model, nearest)
+        return self._in_tie_order(classifier.winners(E))
 
     def _explain(self, row: list[Any]) -> Tau9Explanation:
-        nearest = shortcuts.nearest(self._model, row)
-        steps = shortcuts.distances(self._model, row)[nearest[0]]
-        E = shortcuts.recall(self._model, row)
-        winners = classifier.winners(E)
-        distance = Fraction(steps, 10**self.decimals_)
+        nearest = self._nearest(row)
+        E = shortcuts.weighted_expressions(self._model, nearest)
+        winners = self._in_tie_order(classifier.winners(E))
+        distance = Fraction(self._distances(row)[nearest[0]], 10**self.decimals_)
         return Tau9Explanation(winners[0], winners, nearest, distance, E)

@@ -39,8 +39,6 @@ class Preprocessor(Estimator):
     [[0.25], [1.5], [0.5]]
     """
 
-    min_max = False  # for one that was pickled without this parameter
-
     def __init__(
         self,
         *,

@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from statistics import median_high
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from reference.common.aliases import Label, Number
 from reference.common.checks import (
+    check_choice,
     check_features,
     check_integer,
     check_labels,
@@ -21,10 +22,12 @@ from reference.common.inputs import as_labels, as_rows, plain
 from reference.common.wording import briefly, by_name, short
 from reference.datasets.cells import is_number, number
 from reference.estimators.base import Classifier, summary
+from reference.estimators.empty_rows import telling_rows
 from reference.estimators.progress import warn_of_long_wait
-from reference.ranked import classifier, sequences, shortcuts
+from reference.ranked import classifier, defaults, sequences, shortcuts
 from reference.ranked.equalization import Fill
 from reference.ranked.relations import Pair
+from reference.ranked.shortcuts.model import within_reach
 
 __all__ = ["RankedExplanation", "RankedKNN"]
 
@@ -72,8 +75,18 @@ class RankedKNN(Classifier[RankedExplanation]):
 
     `equalization` says how to compare two rows that lack different features. With
     "intersection" only the features that both have are used. With "union" those that
-    either has are used, and `fill` stands in for a missing value. `fill` is one number,
-    or one for each feature. It always stands in when a row is placed on the line.
+    either has are used, and `fill` stands in for a missing value. It always stands in
+    when a row is placed on the line.
+
+    `fill` is one number, or one for each feature. The paper's is `fill=0`, which can
+    lie far from all the measured values. So the default is "mean", each feature's mean
+    in the learning rows. A learning row with nothing measured is then left out, and
+    features that repeat each other share their weight evenly.
+
+    `tie_rule` says which rows vote if several are as near as the k-th, which the paper
+    leaves open: "all" of them, or only those learned "first". Of classes with equal
+    votes, the one with the nearest row wins. If that ties too, it is the earlier class
+    under "all", and the row learned first under "first".
 
     `max_pairs` is the most pairs of rows that `fit` accepts, and `max_features` the
     most features. Time and memory grow with both, so raise them only if you can wait. A
@@ -81,12 +94,13 @@ class RankedKNN(Classifier[RankedExplanation]):
 
     After `fit`, `order_` lists the classes from first to last. `weights_` has the best
     weights, the paper's w*. `criterion_` is Φ*, the total by which the pairs still fall
-    short of their margins. Both are exact fractions. `certificate_` has a multiplier
-    for each pair, and together they prove that no weights do better.
+    short of their margins. `fill_` has the value that stands in on each feature. All
+    are exact fractions. `certificate_` has a multiplier for each pair, and together
+    they prove that no weights do better.
 
     `preserved_` counts the `pairs`, how many are in the right order when compared as
     `equalized` rows, and how many are in the right order `on_line`. In `shares`, each
-    class gets its share of the k votes.
+    class gets its share of the votes.
 
     >>> X, y = [[1, None], [2, 0], [4, 1], [None, 3]], ["low", "low", "mid", "high"]
     >>> model = RankedKNN(k=1, order="low,mid,high").fit(X, y)
@@ -95,6 +109,9 @@ class RankedKNN(Classifier[RankedExplanation]):
     """
 
     _accepts_missing = True
+    _departures: ClassVar = {"fill": ("mean", 0), "tie_rule": ("all", "first")}
+    # The position of each learning row's class in the order, if all tied rows vote.
+    _ranks: list[int] | None = None
 
     def __init__(
         self,
@@ -102,7 +119,8 @@ class RankedKNN(Classifier[RankedExplanation]):
         k: int = 5,
         equalization: str = "intersection",
         order: Iterable[Label] | None = None,
-        fill: Fill = 0,
+        fill: Fill | str = "mean",
+        tie_rule: str = "all",
         max_pairs: int = 200_000,
         max_features: int = 200,
     ) -> None:
@@ -110,6 +128,7 @@ class RankedKNN(Classifier[RankedExplanation]):
         self.equalization = equalization
         self.order = order
         self.fill = fill
+        self.tie_rule = tie_rule
         self.max_pairs = max_pairs
         self.max_features = max_features
 
@@ -133,7 +152,7 @@ class RankedKNN(Classifier[RankedExplanation]):
         self._check_job(rows, len(listed))
         J = [tuple(_listed(f"pairs[{p}]", pair)) for p, pair in enumerate(listed)]
         gamma = None if prices is None else _listed("prices", prices)
-        self._solve(rows, labels, J, gamma)
+        self._solve(rows, labels, J, gamma, ranks=[0] * len(rows))
         self._record_fit(X, labels, len(rows[0]))
         return self
 
@@ -141,21 +160,41 @@ class RankedKNN(Classifier[RankedExplanation]):
         """Each row's place on the line, by eq. (31)."""
         return [self._place(row) for row in self._queries(X)]
 
+    def class_order(self, y: Any) -> list[Label]:
+        """The classes of the labels y from first to last, as `fit` would take them."""
+        classes = [label for label in dict.fromkeys(as_labels(y)) if label is not None]
+        return _in_order(classes, self.order)
+
+    @property
+    def fill_(self) -> list[Fraction]:
+        """The value that stands in for a missing one, on each feature."""
+        return list(self._model.c)
+
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
         tags.classifier_tags.poor_score = True  # on classes that have no order
         return tags
 
+    def _rows_to_learn(self, rows: list[list[Any]]) -> list[int]:
+        if self._fills_with_means():
+            return telling_rows(rows)
+        return super()._rows_to_learn(rows)
+
+    def _fills_with_means(self) -> bool:
+        return isinstance(self.fill, str) and self.fill == "mean"
+
     def _learn(self, rows: list[list[Any]], labels: list[Label]) -> None:
-        sizes = Counter(labels)
-        self._check_job(rows, sequences.count_pairs(list(sizes.values())))
-        order = _in_order(list(sizes), self.order)
-        self._solve(rows, labels, sequences.ranked_pairs(labels, order), None)
+        self._check_job(rows, sequences.count_pairs(list(Counter(labels).values())))
+        order, learned = self.class_order(labels), self._rows_to_learn(rows)
+        pairs = sequences.ranked_pairs([labels[j] for j in learned], order)
+        J = [(learned[j], learned[k]) for j, k in pairs]
+        self._solve(rows, labels, J, None, ranks=list(map(order.index, labels)))
         self.order_ = order
 
     def _check_job(self, rows: list[list[Any]], pairs: int) -> None:
         width = check_features(check_numbers(rows, missing=True))
         check_integer("k", plain(self.k), 1)
+        check_choice("tie_rule", self.tie_rule, ["all", "first"])
         check_limit("max_pairs", plain(self.max_pairs), pairs, "pairs of rows")
         check_limit("max_features", plain(self.max_features), width, "features")
 
@@ -165,17 +204,33 @@ class RankedKNN(Classifier[RankedExplanation]):
         labels: list[Label],
         J: list[Pair],
         prices: list[Number] | None,
+        ranks: list[int],
     ) -> None:
-        fill = plain(self.fill)
-        if isinstance(fill, Iterable) and not isinstance(fill, str):
-            fill = _listed("fill", fill)
+        if not (learned := set(self._rows_to_learn(rows))):
+            raise InputError("no learning row has a measured value")
         _warn_if_slow(rows, len(J), self.equalization)
-        self._model = shortcuts.learn(rows, J, self.equalization, fill, prices)
+        model = shortcuts.learn(rows, J, self.equalization, self._fill(rows), prices)
+        if self._fills_with_means():
+            model = defaults.with_even_weights(model, rows)
+        voting = [j for j in model.by_place if j in learned]
+        self._model = replace(model, by_place=voting)
         self._labels, self._k = labels, plain(self.k)
+        self._ranks = ranks if self.tie_rule == "all" else None
         self.weights_ = list(self._model.solution.w)
         self.criterion_ = self._model.solution.minimum
         self.certificate_ = self._model.solution.alpha
         self.preserved_ = self._model.preserved
+
+    def _fill(self, rows: list[list[Any]]) -> Any:
+        if self._fills_with_means():
+            return defaults.means(rows)
+        if isinstance(self.fill, str):
+            raise InputError(
+                "`fill` must be mean, a number, or a number for each feature, not "
+                f"{self.fill!r}"
+            )
+        fill = plain(self.fill)
+        return _listed("fill", fill) if isinstance(fill, Iterable) else fill
 
     def _place(self, row: list[Any]) -> Fraction:
         return classifier.place(self._model.solution.w, row, self._model.c)
@@ -183,7 +238,7 @@ class RankedKNN(Classifier[RankedExplanation]):
     @property
     def size_(self) -> int:
         """The number of rows whose places are stored."""
-        return len(self._model.y)
+        return len(self._model.by_place)
 
     def _support(self, row: list[Any]) -> dict[Label, int]:
         return self._explain(row).votes
@@ -198,7 +253,11 @@ class RankedKNN(Classifier[RankedExplanation]):
                 "fit_pairs"
             )
         y_0 = self._place(row)
-        nearest = shortcuts.nearest(self._model, y_0, self._k)
+        if self._ranks is None:
+            nearest = shortcuts.nearest(self._model, y_0, self._k)
+        else:
+            distances = within_reach(self._model, y_0, self._k)
+            nearest = defaults.voters(distances, self._k, self._ranks)
         votes = classifier.votes(self._labels, nearest)
         winners = classifier.winners(votes)
         missing = [i for i, value in enumerate(row) if value is None]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 from functools import partial
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from reference.common.aliases import Label, Number
 from reference.common.checks import (
@@ -25,7 +25,7 @@ from reference.estimators.selector_reasons import Explanations
 from reference.gamma import shortcuts
 from reference.gamma.coding import Decimals, coded
 from reference.gamma.shortcuts import neighbours
-from reference.gamma.shortcuts.similarity import squared_distances
+from reference.gamma.shortcuts.similarity import scaled_rows, squared_distances
 from reference.gamma.similarity import Matrix, dissimilarities
 
 Rows = list[list[Any]]
@@ -36,11 +36,18 @@ Dissimilarity = Callable[[list[Any], list[Any]], Number]
 class Selector(Estimator, ABC):
     """The base of all selectors, which also work in imbalanced-learn's `Pipeline`.
 
-    `dissimilarity` says how unlike two rows are. The default, None, is the paper's
-    Gamma Based Similarity (GBS): it counts the features on which the rows differ by
-    more than that feature's standard deviation. "euclidean" is the usual distance,
-    compared exactly. Or give your own function of two rows, which may then hold any
-    values. It must return a number from 0 up, the same whichever row comes first.
+    `dissimilarity` says how unlike two rows are. "gbs" is the paper's Gamma Based
+    Similarity (GBS): it counts the features on which the rows differ by more than that
+    feature's standard deviation. "euclidean" is the usual distance, compared exactly,
+    and "scaled" is that distance once each feature's range is mapped to [0, 1]. Or give
+    your own function of two rows, which may then hold any values. It must return a
+    number from 0 up, the same whichever row comes first.
+
+    By default the editors use GBS, as the paper does. It has only p + 1 values for p
+    features, which is too coarse for the other selectors. They use "scaled", unless a
+    parameter of GBS is set. GBS can be too coarse for an editor too. So if you have not
+    named a dissimilarity, an edit is an error if it leaves under a tenth of the rows,
+    or only one class of several.
 
     Three parameters are for GBS alone. `decimals` keeps only so many decimal places, of
     all features or of each. `levels` instead rounds each feature to so many evenly
@@ -61,11 +68,16 @@ class Selector(Estimator, ABC):
     ddof: int = 1
     max_rows: int = 5000
 
+    _departures: ClassVar = {"dissimilarity": (None, "gbs")}
+    _is_editor: ClassVar[bool] = False
+
     def fit(self, X: Any, y: Any) -> Self:
         """Choose among the rows X with labels y, forgetting any earlier choice."""
         rows, labels = self._checked(X, y)
         with owned_by(self):
-            self.sample_indices_ = self.with_plain_params()._select(rows, labels)
+            kept = self.with_plain_params()._select(rows, labels)
+            self._check_what_is_left(kept, labels)
+        self.sample_indices_ = kept
         left = {labels[k] for k in self.sample_indices_}
         self.lost_classes_ = [i for i in dict.fromkeys(labels) if i not in left]
         return self
@@ -83,7 +95,9 @@ class Selector(Estimator, ABC):
         """
         rows, labels = self._checked(X, y)
         with owned_by(self):
-            return self.with_plain_params()._explain(rows, labels)
+            found = self.with_plain_params()._explain(rows, labels)
+            self._check_what_is_left([why.row for why in found if why.kept], labels)
+        return found
 
     def with_plain_params(self) -> Self:
         """A copy of the selector, with any NumPy parameter made a Python value."""
@@ -113,47 +127,73 @@ class Selector(Estimator, ABC):
         check_labels(labels, len(rows))
         with owned_by(self):
             check_limit("max_rows", plain_parameter(self.max_rows), len(rows), "rows")
-            if self.dissimilarity is not None:
+            if self._chosen_dissimilarity() != "gbs":
                 self._refuse_beside("dissimilarity", "decimals", "levels", "ddof")
         return rows, labels
 
+    def _chosen_dissimilarity(self) -> Dissimilarity | str:
+        if self.dissimilarity is not None:
+            return self.dissimilarity
+        sets_gbs = any(map(self._is_set, ["decimals", "levels", "ddof"]))
+        return "gbs" if self._is_editor or sets_gbs else "scaled"
+
+    def _check_what_is_left(self, kept: list[int], labels: list[Label]) -> None:
+        """Refuse an edit that the default dissimilarity has made useless."""
+        if self.dissimilarity is not None or not self._is_editor:
+            return
+        before, after = len(set(labels)), len({labels[k] for k in kept})
+        if 10 * len(kept) < len(labels) or after == 1 < before:
+            raise InputError(
+                f"{type(self).__name__} would keep {len(kept):,} of {len(labels):,} "
+                f"rows, and {after} of {before} classes. Its default dissimilarity, "
+                "GBS, may be too coarse for these rows. Choose "
+                "`dissimilarity='scaled'` or `dissimilarity='euclidean'`, or keep this "
+                "result with `dissimilarity='gbs'`"
+            )
+
     def _matrix(self, rows: Rows) -> Matrix:
-        """The dissimilarity of every pair of rows, or for "euclidean" its square.
+        """The dissimilarity of every pair of rows, or if it is Euclidean its square.
 
         Squares are exact and in the same order. Only GGE and GCNN need more than order.
         """
-        if self.dissimilarity is None:
+        if self._chosen_dissimilarity() == "gbs":
             e = coded(rows, self.decimals, self.levels)
             return shortcuts.gbs_dissimilarities(e, self.ddof)
         if self._is_euclidean():
-            return squared_distances(rows)
+            return squared_distances(self._points(rows))
         return dissimilarities(rows, self._own_function())
 
     def _search(self, rows: Rows) -> neighbours.Search:
         """A way to find each row's nearest neighbours that needs no matrix."""
-        if self.dissimilarity is None:
+        if self._chosen_dissimilarity() == "gbs":
             e = coded(rows, self.decimals, self.levels)
             search = neighbours.by_gbs(e, self.ddof)
         elif self._is_euclidean():
-            search = neighbours.by_euclidean(rows)
+            search = neighbours.by_euclidean(self._points(rows))
         else:
             search = neighbours.by_function(rows, self._own_function())
         return lambda asked, *rest: counted(search(asked, *rest), len(asked), "rows")
 
     def _is_euclidean(self) -> bool:
-        return self.dissimilarity == "euclidean"
+        return self._chosen_dissimilarity() in ("euclidean", "scaled")
+
+    def _points(self, rows: Rows) -> Rows:
+        return scaled_rows(rows) if self._chosen_dissimilarity() == "scaled" else rows
 
     def _own_function(self) -> Callable[[list[Any], list[Any]], float | Fraction]:
         if not callable(self.dissimilarity):
             raise InputError(
-                "`dissimilarity` must be None (for GBS), euclidean or a function of "
-                f"two rows, not {self.dissimilarity!r}"
+                "`dissimilarity` must be gbs, scaled, euclidean or a function of two "
+                f"rows, not {self.dissimilarity!r}"
             )
         return partial(_checked, self.dissimilarity)
 
+    def _is_set(self, name: str) -> bool:
+        return bool(plain_parameter(getattr(self, name)) != getattr(Selector, name))
+
     def _refuse_beside(self, given: str, *unused: str) -> None:
         for name in unused:
-            if plain_parameter(getattr(self, name)) != getattr(Selector, name):
+            if self._is_set(name):
                 raise InputError(f"`{name}` has no effect when `{given}` is set")
 
     @abstractmethod

@@ -55,6 +55,8 @@ class _NeighbourEditor(Selector):
     k: int = 3
     rule: str = "plurality"
 
+    _is_editor = True
+
     def _select(self, rows: Rows, labels: list[Label]) -> list[int]:
         return editing.kept(self._votes(self._search(rows), labels))
 
@@ -75,6 +77,8 @@ class _GraphEditor(Selector):
     """An editor in which a row's neighbours in a graph vote, by a `rule`. See `ENN`."""
 
     rule: str = "majority"
+
+    _is_editor = True
 
     def _select(self, rows: Rows, labels: list[Label]) -> list[int]:
         return editing.kept(self._votes(rows, labels))
@@ -223,8 +227,8 @@ class SNN(Selector):
 
     Every row needs a kept row of its own class, perhaps itself, that is nearer to it
     than any row of another class. If rows of two classes are at dissimilarity 0, that
-    is impossible, and `fit` raises an error. This is usual under GBS, so choose another
-    `dissimilarity`.
+    is impossible, and `fit` raises an error. That is usual under GBS, and otherwise
+    means that two equal rows have different labels.
 
     The search for the fewest rows can take very long. It stops with an error after
     `max_steps` steps.
@@ -267,9 +271,10 @@ class GCNN(Selector):
 class GeneticSelector(Selector):
     """Searches for a good subset of the rows with a genetic algorithm.
 
-    It starts from `population` random subsets. In each of so many `generations` it
-    crosses and mutates them, and keeps the fittest. `random_state` is the seed of its
-    random choices, and None gives other choices each time.
+    It starts from `population` random subsets, up to 10,000. In each of so many
+    `generations`, up to 100,000, it crosses and mutates them, and keeps the fittest.
+    `random_state` is the seed of its random choices, and None gives other choices each
+    time.
 
     A subset's fitness is the accuracy, on all the rows, of a copy of `classifier` that
     has learned from that subset. It is 0 if the copy cannot learn from it. Any object
@@ -284,7 +289,7 @@ class GeneticSelector(Selector):
 
     def _select(self, rows: Rows, labels: list[Label]) -> list[int]:
         seed = seed_of(self.random_state)
-        check_integer("generations", self.generations, 0)
+        genetic.check_sizes(self.population, self.generations)
         if self.classifier is None:
             fitness = shortcuts.nearest_neighbour_fitness(self._matrix(rows), labels)
         else:

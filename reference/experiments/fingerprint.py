@@ -27,7 +27,7 @@ def fingerprint(value: Any) -> str:
 
     >>> from reference.estimators import LernmatrixTau9
     >>> fingerprint(LernmatrixTau9(decimals=2))
-    'LernmatrixTau9(decimals=2)'
+    "LernmatrixTau9(decimals=2, tie_rule='count')"
     """
     text = _described(value, ())
     brief = one_line(text)[:_LONGEST].strip()

@@ -30,7 +30,7 @@ class Options:
     """
 
     decimals: Decimals = None
-    levels: int | None = None
+    levels: int | str | None = None
     weights: Row | None = None
     stop: str | int = "min"
     check_stored: bool = False

@@ -16,6 +16,7 @@ from reference.common.errors import InputError
 from reference.common.johnson_mobius import Scale, code_word, scale_of, to_integer
 
 Decimals = int | Sequence[int] | None
+AUTO_LEVELS = 11
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ class Levels:
 
 
 def feature_scales(
-    x: Sequence[Row], decimals: Decimals = None, levels: int | None = None
+    x: Sequence[Row], decimals: Decimals = None, levels: int | str | None = None
 ) -> list[Scale | Levels]:
     """Section III: the scale of each feature, taken from the training instances.
 
@@ -36,7 +37,7 @@ def feature_scales(
 
     Decision: each feature keeps the fewest decimal places that lose nothing. `decimals`
     sets another number, for all features or for each; `levels` instead rounds each
-    feature to that many equally spaced values.
+    feature to that many equally spaced values, or with "auto" to its `auto_levels`.
 
     >>> for scale in feature_scales([[1.5, 20], [1.8, 22]]):
     ...     print(scale)
@@ -48,6 +49,10 @@ def feature_scales(
     if levels is not None:
         if decimals is not None:
             raise InputError("`decimals` and `levels` are two codings; set only one")
+        if levels == "auto":
+            return [auto_levels(values) for values in features]
+        if isinstance(levels, str):
+            raise InputError(f"`levels` must be auto or a whole number, not {levels!r}")
         return [even_levels(values, levels) for values in features]
     if not isinstance(decimals, Sequence) or isinstance(decimals, str):
         return [scale_of(values, decimals) for values in features]
@@ -73,6 +78,20 @@ def even_levels(values: Collection[Number], levels: int) -> Levels:
     return Levels(least, (largest - least) / (levels - 1), levels - 1)
 
 
+def auto_levels(values: Collection[Number]) -> Levels:
+    """Beyond the paper: eleven even levels, unless the values are a few whole numbers.
+
+    Up to eleven whole numbers are grades or counts, and each keeps a code of its own.
+
+    >>> print(auto_levels({2, 3.14, 7}).step, auto_levels({1, 2, 500}).step)
+    1/2 1
+    """
+    if len(set(values)) > AUTO_LEVELS or any(exact(value) % 1 for value in values):
+        return even_levels(values, AUTO_LEVELS)
+    least, largest = exact(min(values)), exact(max(values))
+    return Levels(least, step=Fraction(1), e_m=int(largest - least))
+
+
 def integers(y: Row, scales: Sequence[Scale | Levels]) -> list[int]:
     """Section III: the row y as integers, one for each feature.
 
@@ -91,7 +110,7 @@ def integers(y: Row, scales: Sequence[Scale | Levels]) -> list[int]:
 
 
 def coded(
-    x: Sequence[Row], decimals: Decimals = None, levels: int | None = None
+    x: Sequence[Row], decimals: Decimals = None, levels: int | str | None = None
 ) -> list[list[int]]:
     """Section III: all the rows of x as integers, on scales taken from x itself.
 

@@ -171,8 +171,8 @@ def snn(D: Matrix, labels: Sequence[Label], max_steps: int = MAX_STEPS) -> list[
     if [] in needs:
         raise InputError(
             "SNN has no solution, since a row of another class is at dissimilarity 0 "
-            "from this one. That is common under GBS: try another `dissimilarity`, "
-            "such as euclidean",
+            "from this one. If the two are equal, leave one out. If not, change the "
+            "`dissimilarity`, since this is common under GBS",
             row=needs.index([]),
         )
     return smallest_cover(needs, max_steps)

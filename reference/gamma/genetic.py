@@ -19,6 +19,8 @@ from reference.gamma.similarity import Matrix
 Individual = tuple[int, ...]
 Fitness = Callable[[list[int]], float | Fraction]
 
+MAX_POPULATION, MAX_GENERATIONS = 10_000, 100_000
+
 
 @dataclass(frozen=True)
 class Generation:
@@ -71,6 +73,17 @@ def mutant(individual: Individual, gene: int) -> Individual:
     return (*individual[:gene], 1 - individual[gene], *individual[gene + 1 :])
 
 
+def check_sizes(population: int, generations: int) -> None:
+    """Refuse a population too small to be crossed, or a run too large to finish.
+
+    >>> check_sizes(population=10**8, generations=50)  # doctest: +ELLIPSIS
+    Traceback (most recent call last):
+    reference.common.errors.InputError: `population` must be at most 10000, not ...
+    """
+    check_integer("population", population, 2, MAX_POPULATION)
+    check_integer("generations", generations, 0, MAX_GENERATIONS)
+
+
 def steps(
     N: int, fitness: Fitness, population: int = 20, generations: int = 50, seed: int = 0
 ) -> Iterator[Generation]:
@@ -90,8 +103,7 @@ def steps(
     (21, (1, 1, 1, 1, 1, 1), 6)
     """
     check_integer("N", N, 1)
-    check_integer("population", population, 2)
-    check_integer("generations", generations, 0)
+    check_sizes(population, generations)
     generator = random.Random(seed)
 
     @cache

@@ -12,8 +12,9 @@ So the maxima of z are the nearest learning patterns, and (65) settles ties amon
 `learn`, `sums`, `recall` and `classify` stand in for their namesakes in `classifier`.
 """
 
+import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -22,12 +23,14 @@ from operator import sub
 
 from reference.common.aliases import Label, Row
 from reference.common.checks import check_labels, check_numbers
+from reference.common.decimals import exact
 from reference.common.johnson_mobius import Scale, scale_of
 from reference.common.lanes import Lanes
 from reference.common.shortcuts import (
     quick_decimals,
     quick_integer,
     quick_integers,
+    quick_ratio,
     ratios,
 )
 from reference.lernmatrix import classifier
@@ -96,11 +99,6 @@ class Model:
     def columns(self) -> Columns:
         return Columns(self.e, p=sum(scale.e_m for scale in self.scales))
 
-    @cached_property
-    def class_numbers(self) -> dict[Label, int]:
-        """The classes, numbered in the order in which they were first met."""
-        return {i: number for number, i in enumerate(self.class_sizes)}
-
 
 def learn(
     x: Sequence[Row], labels: Sequence[Label], decimals: int | None = None
@@ -155,13 +153,8 @@ def nearest(model: Model, x_omega: Row) -> list[int]:
     [1, 2]
     """
     e_omega = _integers(x_omega, model.scales)
-    lanes, step = model.columns.lanes, model.columns.step
-    rough = model.columns.distances(e_omega)
-    limit = min(lanes.unpack(rough)) + 2 * len(e_omega) * (step - 1) // step
-    shortlist = lanes.up_to(rough, limit)
-    exact = {k: _manhattan(model.e[k], e_omega) for k in shortlist}
-    least = min(exact.values())
-    return [k for k in shortlist if exact[k] == least]
+    shortlist = _shortlist(model, e_omega)
+    return _least({k: _manhattan(model.e[k], e_omega) for k in shortlist})
 
 
 def recall(model: Model, x_omega: Row) -> dict[Label, Fraction]:
@@ -170,25 +163,58 @@ def recall(model: Model, x_omega: Row) -> dict[Label, Fraction]:
     >>> recall(learn([[0], [2], [4]], ["a", "a", "b"]), [3])
     {'a': Fraction(1, 2), 'b': Fraction(1, 1)}
     """
-    marked = Counter(model.labels[k] for k in nearest(model, x_omega))
-    return {i: Fraction(marked[i], size) for i, size in model.class_sizes.items()}
+    return weighted_expressions(model, nearest(model, x_omega))
 
 
-def winners(model: Model, x_omega: Row) -> list[Label]:
-    """Beyond the paper: every class whose E_i is the largest, the first learned first.
+def weighted_expressions(model: Model, marked: Iterable[int]) -> dict[Label, Fraction]:
+    """Beyond the paper: E_i of (65), from the positions of the nearest patterns.
 
-    Proof: a class with no nearest pattern has E_i = 0, and some class has more. So only
-    the classes of the nearest patterns need be weighed.
-
-    >>> winners(learn([[9], [0], [2], [7]], ["b", "a", "b", "a"]), [1])
-    ['b', 'a']
+    >>> weighted_expressions(learn([[0], [2], [4]], ["a", "a", "b"]), marked=[1])
+    {'a': Fraction(1, 2), 'b': Fraction(0, 1)}
     """
-    marked = Counter(model.labels[k] for k in nearest(model, x_omega))
-    if len(marked) == 1:
-        return list(marked)
-    classes = sorted(marked, key=model.class_numbers.__getitem__)
-    E = {i: Fraction(marked[i], model.class_sizes[i]) for i in classes}
-    return classifier.winners(E)
+    counts = Counter(model.labels[k] for k in marked)
+    return {i: Fraction(counts[i], size) for i, size in model.class_sizes.items()}
+
+
+def nearest_uncut(model: Model, x_omega: Row) -> list[int]:
+    """Beyond the paper: the `nearest` patterns, if no digit of x_omega is cut.
+
+    Proof: cutting moves the query by less than 1 on each of n features, and so each
+    distance by less than n. Only patterns within 2n of the least can become nearest.
+
+    >>> model = learn([[0], [1]], ["a", "b"])
+    >>> nearest(model, [0.999]), nearest_uncut(model, [0.999])
+    ([0], [1])
+    """
+    if not _loses_digits(x_omega, model.scales):
+        return nearest(model, x_omega)
+    e_omega = _integers(x_omega, model.scales)
+    shortlist = _shortlist(model, e_omega, slack=2 * len(e_omega))
+    return _least(uncut_distances(model, x_omega, shortlist))
+
+
+def uncut_distances(
+    model: Model, x_omega: Row, among: Iterable[int]
+) -> dict[int, Fraction]:
+    """Beyond the paper: the distances to some patterns, with no digit of x_omega cut.
+
+    Proof: a finer code multiplies every integer of the model by the same number of
+    `parts`. We divide the distances by it again, so that they are in the model's units.
+
+    >>> uncut_distances(learn([[0], [1]], ["a", "b"]), [0.75], among=[0, 1])
+    {0: Fraction(3, 4), 1: Fraction(1, 4)}
+    """
+    check_numbers([x_omega], width=len(model.scales))
+    b = [
+        min(max((exact(value) - scale.minimum) * 10**scale.decimals, 0), scale.e_m)
+        for value, scale in zip(x_omega, model.scales, strict=True)
+    ]
+    parts = math.lcm(*(b_f.denominator for b_f in b))
+    e_omega = [int(b_f * parts) for b_f in b]
+    return {
+        k: Fraction(_manhattan([e_f * parts for e_f in model.e[k]], e_omega), parts)
+        for k in among
+    }
 
 
 def classify(model: Model, x_omega: Row) -> Label:
@@ -197,13 +223,31 @@ def classify(model: Model, x_omega: Row) -> Label:
     >>> classify(learn([[0], [2], [4]], ["a", "a", "b"]), [3])
     'b'
     """
-    return winners(model, x_omega)[0]
+    return classifier.winners(recall(model, x_omega))[0]
 
 
 def _integers(x: Row, scales: Sequence[Scale]) -> list[int]:
     check_numbers([x], width=len(scales))
     e = map(quick_integer, x, scales)
     return list(map(clamp, e, scales))
+
+
+def _loses_digits(x: Row, scales: Sequence[Scale]) -> bool:
+    power = 10 ** scales[0].decimals
+    return any(n * power % d for n, d in map(quick_ratio, x))
+
+
+def _shortlist(model: Model, e_omega: list[int], slack: int = 0) -> list[int]:
+    """At least the patterns whose distance is within `slack` of the least."""
+    lanes, step = model.columns.lanes, model.columns.step
+    rough = model.columns.distances(e_omega)
+    doubt = 2 * len(e_omega) * (step - 1) + slack
+    return lanes.up_to(rough, min(lanes.unpack(rough)) + doubt // step)
+
+
+def _least(distances: Mapping[int, int | Fraction]) -> list[int]:
+    least = min(distances.values())
+    return [k for k in distances if distances[k] == least]
 
 
 def _manhattan(a: Sequence[int], b: Sequence[int]) -> int:

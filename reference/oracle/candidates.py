@@ -12,7 +12,8 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
-from reference.common.errors import InputError, collected_warnings
+from reference.common.errors import InputError
+from reference.estimators.base import Estimator
 from reference.oracle.bounds import OutOfTime, within_bounds
 from reference.oracle.contract import Answer, Case, Contract, Undecided
 
@@ -42,13 +43,12 @@ def in_python(contract: Contract, candidate: Any, timeout: float = 0) -> Ask:
     def ask(case: Case, large: bool) -> Answer:
         case = marshal.loads(marshal.dumps(case, 2))  # a quick copy, for it to spoil
         try:
-            # Our own estimators would warn of the odd cases that are put on purpose.
-            with (
-                within_bounds(timeout) if large else nullcontext(),
-                collected_warnings(),
-            ):
+            with within_bounds(timeout) if large else nullcontext():
                 if is_estimator and contract.through:
-                    answer = contract.through(_configured(candidate, case), case)
+                    estimator = _configured(candidate, case)
+                    if isinstance(estimator, Estimator):  # a contract is the paper's
+                        estimator._undo_departures()
+                    answer = contract.through(estimator, case)
                 else:
                     answer = candidate(case)
         except Undecided:

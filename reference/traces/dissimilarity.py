@@ -14,7 +14,7 @@ from reference.gamma.coding import coded, feature_scales
 from reference.gamma.similarity import Matrix
 from reference.traces.gamma import coding, unit
 from reference.traces.notation import grouped, name, number
-from reference.traces.problem import Problem
+from reference.traces.problem import Problem, Rows
 from reference.traces.record import Step, Table, table
 
 
@@ -33,16 +33,20 @@ class Distances:
 
 def measured(selector: Selector, problem: Problem) -> Distances:
     """The dissimilarities that the selector's parameters ask for."""
-    d, X = selector.dissimilarity, problem.X
-    if d is None:
+    d, X = selector._chosen_dissimilarity(), problem.X
+    if d == "gbs":
         return _by_gbs(selector, problem)
     if callable(d):
         D = similarity.dissimilarities(X, lambda a, b: exact(plain_parameter(d(a, b))))
         squares, said = _squared(D), "These are the values of your own function."
     else:
+        said = "These are the Euclidean distances between the rows."
+        if d == "scaled":
+            X = _divided_by_ranges(X)
+            said += " Each difference is first divided by the range of its feature."
         squares = similarity.dissimilarities(X, _squared_distance)
         D = [[_root(exact(square)) for square in row] for row in squares]
-        said = "These are the Euclidean distances between the rows."
+    said += " The paper's own measure is GBS, which dissimilarity='gbs' takes."
     step = Step("Section II", "The dissimilarities", said, _table(D, problem))
     return Distances(D, squares, [step])
 
@@ -79,6 +83,12 @@ def _by_gbs(selector: Selector, problem: Problem) -> Distances:
     )
     steps.append(Step("Eq. (6)", "The dissimilarities", said, _table(D, problem)))
     return Distances(D, _squared(D), steps)
+
+
+def _divided_by_ranges(X: Rows) -> Rows:
+    columns = [list(map(exact, column)) for column in zip(*X, strict=True)]
+    ranges = [max(column) - min(column) or 1 for column in columns]
+    return [[exact(v) / r for v, r in zip(x, ranges, strict=True)] for x in X]
 
 
 def _squared_distance(a: Sequence[Any], b: Sequence[Any]) -> Fraction:

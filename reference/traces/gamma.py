@@ -6,10 +6,9 @@ from typing import Any
 
 from reference.common.aliases import Label
 from reference.common.decimals import exact
-from reference.common.inputs import plain_parameter
 from reference.common.johnson_mobius import Scale, code_word
 from reference.estimators import GammaClassifier
-from reference.gamma import classifier
+from reference.gamma import classifier, unstopped
 from reference.gamma.coding import Levels, integers
 from reference.traces.notation import grouped, listed, name, number, term, total, word
 from reference.traces.problem import Problem
@@ -32,6 +31,11 @@ def coding(scales: Scales, problem: Problem) -> Iterator[Step]:
         "feature's least value. Its code word ends in that many ones, so two words "
         "differ in as many bits as their integers differ."
     )
+    if isinstance(scales[0], Levels):
+        said += (
+            "\nHere a value is rounded to the nearest whole unit. The paper keeps all "
+            "its digits instead, as levels=None does."
+        )
     rows = [
         [feature, number(scale.minimum), number(unit(scale)), scale.e_m]
         for feature, scale in zip(problem.features, scales, strict=True)
@@ -53,24 +57,29 @@ def unit(scale: Scale | Levels) -> Fraction:
 
 
 def of_classifier(fitted: GammaClassifier, problem: Problem) -> Iterator[Step]:
-    params = {key: plain_parameter(v) for key, v in fitted.get_params().items()}
-    model = classifier.learn(problem.X, problem.y, classifier.Options(**params))
+    model = classifier.learn(problem.X, problem.y, fitted._model.options)
     yield problem.listing("Section III")
     yield from coding(model.scales, problem)
     e_m = ", ".join(str(scale.e_m) for scale in model.scales)
-    stop = model.options.stop
-    rho = f"{stop}({e_m}) = {model.rho}" if isinstance(stop, str) else model.rho
-    said = (
-        f"The least of the greatest integers is ρ₀ = min({e_m}) = {model.rho_0}. "
-        f"θ will start at 0, and may grow as far as ρ = {rho}."
-    )
+    stop, has_stop = model.options.stop, fitted.rho_ is not None
+    said = f"The least of the greatest integers is ρ₀ = min({e_m}) = {model.rho_0}. "
+    if has_stop:
+        rho = f"{stop}({e_m}) = {model.rho}" if isinstance(stop, str) else model.rho
+        said += f"θ will start at 0, and may grow as far as ρ = {rho}."
+    else:
+        said += "θ will start at 0, and grow until one class wins."
+    if stop != "min":
+        said += f"\nThe paper stops at ρ = {model.rho_0} instead, as stop='min' does."
     yield Step("Eqs. (3), (4)", "How far θ may grow", said)
     for q in range(len(problem.queries)):
-        yield from _recall(model, problem, q)
+        yield from _recall(model, has_stop, problem, q)
 
 
-def _recall(model: classifier.Model, problem: Problem, q: int) -> Iterator[Step]:
+def _recall(
+    model: classifier.Model, has_stop: bool, problem: Problem, q: int
+) -> Iterator[Step]:
     x, panel = problem.queries[q], Panel(query=problem.queries[q])
+    model = model if has_stop else unstopped.without_stop(model, x)
     b = integers(x, model.scales)
     said = f"{problem.query(q)} It is coded as the learning rows were."
     coded = zip(problem.features, map(_coding, x, b, model.scales), strict=True)
@@ -90,7 +99,7 @@ def _recall(model: classifier.Model, problem: Problem, q: int) -> Iterator[Step]
         said = paragraphs(
             "A class's score c is the mean number of matches among its rows"
             + ("." if set(model.w) == {1} else ", each match counted by its weight."),
-            _verdict(model, step),
+            _verdict(model, has_stop, step),
         )
         rows = []
         for i, K_i in model.I.items():
@@ -101,6 +110,15 @@ def _recall(model: classifier.Model, problem: Problem, q: int) -> Iterator[Step]
         yield Step("Eq. (5)", title, said, table(["class", "c"], rows), panel)
         winners = step.answer
     rule = "Our rule takes the one that was learned first."
+    if not has_stop and len(winners) > 1:
+        outcome = unstopped.recall(model, x)
+        winners = outcome.winners
+        rule = (
+            "No class ever led alone, so our rule looks at the first scores that are "
+            f"not all equal, or else the last. Those are at θ = "
+            f"{outcome.rounds[-1].theta}. Of the classes that lead there it takes the "
+            "largest, and then the one that was learned first."
+        )
     yield problem.answer("Figure 2", q, winners, rule)
 
 
@@ -136,7 +154,7 @@ def _matches(
     return Step("Eq. (2)", title, said, working, Panel(query=x, boxes=bands))
 
 
-def _verdict(model: classifier.Model, step: classifier.Step) -> str:
+def _verdict(model: classifier.Model, has_stop: bool, step: classifier.Step) -> str:
     tied = classifier.winners(step.round.c)
     if len(tied) == 1:
         return f"Class {name(tied[0])} alone has the highest score, so θ stops."
@@ -144,7 +162,9 @@ def _verdict(model: classifier.Model, step: classifier.Step) -> str:
     if step.answer == [None]:
         threshold = number(model.options.unknown_threshold)
         return f"{said} at θ = ρ₀, and it is at most {threshold}. The class is unknown."
-    return f"{said}, " + ("and θ has reached ρ." if step.answer else "so θ grows by 1.")
+    if not step.answer:
+        return f"{said}, so θ grows by 1."
+    return f"{said}, and " + ("θ has reached ρ." if has_stop else "everything matches.")
 
 
 def _weighted(model: classifier.Model, g: list[int]) -> Fraction:

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain
 from typing import Any
 
-from reference.common.decimals import exact
+from reference.common.decimals import decimals_needed, exact
 from reference.common.johnson_mobius import Scale, code_word, to_integer
 from reference.estimators import Lernmatrix, LernmatrixTau9
 from reference.lernmatrix import classifier, coding, original, steinbuch
@@ -17,6 +18,10 @@ from reference.traces.record import Panel, Step, Table, table
 MOST_BITS = 40
 MOST_COLUMNS = 16
 _FIRST_LEARNED = "Our rule takes the one that was learned first."
+_MOST_MARKED = (
+    "Our rule takes the one with the most marked rows, and then the one that was "
+    "learned first."
+)
 
 
 def of_original(model: Lernmatrix, problem: Problem) -> Iterator[Step]:
@@ -61,13 +66,22 @@ def of_original(model: Lernmatrix, problem: Problem) -> Iterator[Step]:
 
 
 def of_tau9(fitted: LernmatrixTau9, problem: Problem) -> Iterator[Step]:
-    scales = coding.feature_scales(problem.X, fitted.decimals_)
+    decimals, finer = fitted.decimals_, ""
+    if fitted.decimals is None:
+        decimals = max(decimals, decimals_needed(chain(*problem.queries)))
+    if decimals > fitted.decimals_:
+        finer = (
+            "The queries have more decimal places than these rows, and the code will "
+            "keep them all. The paper does not say which power of ten to take. With "
+            "decimals='learned' it comes from these rows alone."
+        )
+    scales = coding.feature_scales(problem.X, decimals)
     p = sum(scale.e_m for scale in scales)
     shorter = "Keep fewer digits with `decimals`, or use data of a narrower range"
     problem.check_size(p, MOST_BITS, "bits in a coded row", shorter)
-    model = classifier.learn(problem.X, problem.y, fitted.decimals_)
+    model = classifier.learn(problem.X, problem.y, decimals)
 
-    yield problem.listing("Section 4")
+    yield problem.listing("Section 4", finer)
     for j, scale in enumerate(scales):
         said = (
             f"The least value of {problem.features[j]} is {number(scale.minimum)}. We "
@@ -97,10 +111,12 @@ def of_tau9(fitted: LernmatrixTau9, problem: Problem) -> Iterator[Step]:
         shown = _matrix(steinbuch.learn(L[: mu + 1]))
         yield Step("Eqs. (60), (61)", f"Learning row {mu}", said, *shown)
     for q in range(len(problem.queries)):
-        yield from _recall(model, problem, q)
+        yield from _recall(model, fitted, problem, q)
 
 
-def _recall(model: classifier.Model, problem: Problem, q: int) -> Iterator[Step]:
+def _recall(
+    model: classifier.Model, fitted: LernmatrixTau9, problem: Problem, q: int
+) -> Iterator[Step]:
     x, panel = problem.queries[q], Panel(query=problem.queries[q])
     coded = coding.encode(x, model.scales)
     pattern = gamma9(coded)
@@ -140,7 +156,9 @@ def _recall(model: classifier.Model, problem: Problem, q: int) -> Iterator[Step]
     yield Step(
         "Eqs. (63)-(65)", f"Weighing the classes for query {q}", said, working, panel
     )
-    yield problem.answer("Section 4", q, classifier.winners(E), _FIRST_LEARNED)
+    rule = _MOST_MARKED if fitted.tie_rule == "count" else _FIRST_LEARNED
+    winners = fitted._in_tie_order(classifier.winners(E))
+    yield problem.answer("Section 4", q, winners, rule)
 
 
 def _coding(value: Any, scale: Scale) -> list[str]:

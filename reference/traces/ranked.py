@@ -3,9 +3,16 @@
 from collections.abc import Iterator
 
 from reference.common.decimals import exact
-from reference.common.inputs import plain, plain_parameter
+from reference.common.inputs import plain
 from reference.estimators import RankedKNN
-from reference.ranked import classifier, enlargement, exchange, sequences, steps
+from reference.ranked import (
+    classifier,
+    defaults,
+    enlargement,
+    exchange,
+    sequences,
+    steps,
+)
 from reference.ranked.certificate import Solution
 from reference.ranked.criterion import penalty
 from reference.ranked.line import Vector, dot
@@ -15,15 +22,19 @@ from reference.traces.problem import Problem
 from reference.traces.record import Panel, Step, Table, paragraphs, table
 
 MOST_PAIRS = 40
+_ALL_TIED = (
+    "The paper takes K = {} neighbours, and does not say which of equally near rows. "
+    "We let them all vote, where tie_rule='first' takes those learned first."
+)
+_FIRST_OF_EQUALS = {"all": "of the earlier class", "first": "that was learned first"}
 
 
 def of_ranked(fitted: RankedKNN, problem: Problem) -> Iterator[Step]:
     J = sequences.ranked_pairs(problem.y, fitted.order_)
     problem.check_size(len(J), MOST_PAIRS, "pairs of rows", "Choose fewer `rows`")
-    setting = fitted.equalization, plain_parameter(fitted.fill)
+    setting = fitted.equalization, fitted.fill_
     R = enlargement.enlarged_vectors(problem.X, J, *setting)
     model = classifier.learn(problem.X, J, *setting)
-    w = model.solution.w
 
     order = " ≺ ".join(map(name, fitted.order_))
     yield problem.listing("Eqs. (24), (25)", f"The classes are in the order {order}.")
@@ -40,15 +51,31 @@ def of_ranked(fitted: RankedKNN, problem: Problem) -> Iterator[Step]:
         yield _differences(problem, J, R, model, fitted.equalization)
         yield from _exchanges(problem, J, R)
         yield _certificate(model.solution, J, R)
+    if fitted._fills_with_means():
+        vertex, model = model.solution.w, defaults.with_even_weights(model, problem.X)
+        if model.solution.w != vertex:
+            said = (
+                "Some features repeat each other, so weight can move between them and "
+                "leave Φ as it is. The paper does not choose among such minimisers. We "
+                f"share the weight evenly, which gives w* = {vector(model.solution.w)}."
+            )
+            yield Step("Eq. (23)", "Features that are twins", said)
+    w = model.solution.w
     yield _places(problem, J, model, fitted)
     for q, x in enumerate(problem.queries):
         y_0, K = classifier.place(w, x, model.c), plain(fitted.k)
-        nearest = classifier.nearest(model.y, y_0, K)
+        if fitted.tie_rule == "all":
+            distances = {j: abs(y_j - y_0) for j, y_j in enumerate(model.y)}
+            ranks = list(map(fitted.order_.index, problem.y))
+            nearest = defaults.voters(distances, K, ranks)
+        else:
+            nearest = classifier.nearest(model.y, y_0, K)
         votes = classifier.votes(problem.y, nearest)
         said = paragraphs(
             f"{problem.query(q)} Its place is y = {_place(w, x, model.c)}.",
             f"Its neighbours are the {len(nearest)} nearest of the rows on the line. "
             f"They vote {listed(f'{n} for {name(c)}' for c, n in votes.items())}.",
+            _ALL_TIED.format(K) if len(nearest) > K else "",
         )
         rows = [
             [
@@ -66,7 +93,7 @@ def of_ranked(fitted: RankedKNN, problem: Problem) -> Iterator[Step]:
         note = f"The estimator, with its own minimiser, answers {name(other)}."
         rule = (
             "Our rule takes the one with the nearest row. Of equally near rows, the "
-            "one that was learned first counts."
+            f"one {_FIRST_OF_EQUALS[fitted.tie_rule]} counts."
         )
         yield problem.answer(
             "Section 7", q, winners, rule, note * (other != winners[0])
@@ -170,7 +197,13 @@ def _places(
 ) -> Step:
     w = model.solution.w
     kept = classifier.preserved(w, problem.X, J, fitted.equalization, model.c)
-    fill = f"its feature's entry of {vector(model.c)}" if any(model.c) else "0"
+    fill = "0"
+    if any(model.c):
+        source = "mean, in" if fitted._fills_with_means() else "entry of"
+        fill = (
+            f"its feature's {source} {vector(model.c)}. The paper's eq. (15) takes 0 "
+            "instead, as fill=0 does"
+        )
     has_gaps = any(None in x for x in problem.X + problem.queries)
     said = paragraphs(
         f"Each row lies on the line at y = w*·x, where w* = {vector(w)}.",

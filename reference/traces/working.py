@@ -22,6 +22,7 @@ from reference.estimators import Classifier, Selector
 from reference.estimators.categories import declared_features, takes_categories
 from reference.traces import formats, latex
 from reference.traces.methods import method_of
+from reference.traces.notation import listed
 from reference.traces.problem import Problem, Rows
 from reference.traces.record import Step
 
@@ -115,6 +116,8 @@ def trace(
     if prune is not None and not (isinstance(prune, Sequence) and len(prune) == 2):
         raise InputError("`prune` must be a pair of rows and their labels, as (X, y)")
     chosen = positions(rows, len(all_rows))
+    empty = _empty_rows(model, all_rows, chosen)
+    chosen = [k for k in chosen if k not in empty]
     problem = Problem(
         [all_rows[k] for k in chosen],
         [labels[k] for k in chosen],
@@ -130,10 +133,24 @@ def trace(
     )
     fewer = "Choose fewer `rows` or a shorter run"
     problem.check_size(len(steps), MOST_STEPS, "steps or more", fewer)
-    if rows is not None:
-        origin = f"In the whole set they are rows {', '.join(map(str, chosen))}."
-        steps[0] = replace(steps[0], text=f"{steps[0].text}\n{origin}")
+    said = steps[0].text
+    if rows is not None or empty:
+        said += f"\nIn the whole set they are rows {', '.join(map(str, chosen))}."
+    if empty:
+        said += (
+            " A row with no measurement that could tell the classes apart teaches "
+            f"nothing, so we leave out {listed(empty, 'row')} of the whole set."
+        )
+    steps[0] = replace(steps[0], text=said)
     return Trace(one_line(repr(model)), steps, problem)
+
+
+def _empty_rows(model: Any, rows: Rows, chosen: list[int]) -> list[int]:
+    """Those chosen rows that the model would leave out, unless it would refuse all."""
+    if not (chosen and isinstance(model, Classifier)):
+        return []
+    learned = {chosen[k] for k in model._rows_to_learn([rows[k] for k in chosen])}
+    return sorted(set(chosen) - learned) if learned else []
 
 
 def _rows_like(X: Any, other: Any, part: str) -> Rows:

@@ -72,7 +72,7 @@ def test_a_remark_on_scores_names_its_flag(run, write):
 def test_a_parameter_keeps_its_owner_when_the_row_becomes_a_line(run, write):
     path = write("x,kind\n" + "0,a\n0,b\n" * 5)
     said = run("evaluate", path, "--model", "gamma", "--select", "snn").err
-    assert re.search(r"line \d+: SNN .* another --set select.dissimilarity,", said)
+    assert re.search(r"line \d+: SNN .* change the --set select.dissimilarity,", said)
 
 
 def test_an_advised_value_can_be_pasted_into_a_shell(run, write):

@@ -56,10 +56,14 @@ def test_the_stop_on_the_tour_fits():
     assert max(map(len, lines)) <= 80
 
 
-def test_a_row_with_nothing_measured_gets_one_warning_unless_it_is_filled(run, write):
-    path = write("x,y,kind\n0,0,a\n1,1,a\n?,?,b\n8,8,b\n9,9,b\n2,2,a\n")
-    command = "evaluate", path, "--model", "gfmm-online", "--folds", 3
-    said = run(*command).err
-    assert said.count("warning:") == 1
-    assert "line 4: a learning row with nothing measured" in said
-    assert "warning" not in run(*command, "--impute").err
+def test_a_row_with_nothing_measured_is_not_learned(run, write):
+    learn = write("x,y,kind\n?,?,b\n0,0,a\n1,1,a\n8,8,b\n9,9,b\n")
+    result = run("predict", learn, write("2,2\n", "q.csv"), "--model", "gfmm-online")
+    assert result.out == "a\n"
+
+
+def test_explain_gives_the_counts_that_settle_a_tie(run, write):
+    files = write("1,a\n0,a\n1,b\n1,b\n"), write("1\n", "q.csv")
+    words = run("predict", *files, "--model", "gfmm-online", "--explain").words
+    assert words.startswith("b for line 1")
+    assert "b has 2 rows equal to this one, and 2 inside its tied boxes" in words

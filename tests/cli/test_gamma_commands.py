@@ -74,8 +74,9 @@ def test_an_emptied_class_or_set_is_written_and_reported(run, write):
 
 def test_evaluate_selects_in_each_fold(run, write):
     command = ["evaluate", write(NOISY), *GAMMA, "--folds", 2, "--select", "ENN"]
+    command += ["--set", "select.dissimilarity=gbs"]
     result = run(*command, "--set", "select.k=2", "--set", "levels=3")
-    assert "ENN(k=2), then GammaClassifier(decimals=None, levels=3" in result.words
+    assert "k=2), then GammaClassifier(decimals=None, levels=3" in result.words
     assert "retention 0.7500 6 of 8 learning rows kept" in result.words
     assert result.err == "warning: no row of class 'b' is kept in 2 of 2 folds\n"
     assert json.loads(run(*command, "--json").out)["selection"]["kept"] == 6
@@ -99,6 +100,12 @@ def test_the_genetic_fitness_can_be_the_model_with_its_settings(run, write):
         (
             "evaluate --model gamma --select enn --folds 2",
             SQUARE,
+            "Choose --set select.dissimilarity=scaled or",
+        ),
+        (
+            "evaluate --model gamma --select enn --folds 2 "
+            "--set select.dissimilarity=gbs",
+            SQUARE,
             "no instance selected",
         ),
     ],
@@ -109,25 +116,16 @@ def test_bad_input_is_a_message_and_status_2(run, write, command, text, message)
     assert message in result.err
 
 
-@pytest.mark.parametrize(
-    ("rows", "options", "hinted"),
-    [(51, [], True), (50, [], False), (51, ["--set", "levels=5"], False)],
-)
-def test_evaluate_suggests_levels_for_measurements(run, write, rows, options, hinted):
-    path = write("".join(f"{k / 10},{'ab'[k % 2]}\n" for k in range(rows)))
-    result = run("evaluate", path, *GAMMA, "--validation", "resubstitution", *options)
-    assert ("try --set levels=11" in result.err) == hinted
-
-
-def test_a_constant_column_is_named_with_the_parameter_that_mends_it(run, write):
+def test_a_constant_column_changes_no_answer(run, write):
     path = write(
         "x,site,kind\n" + "".join(f"{x},1,{'ab'[x > 40]}\n" for x in range(0, 90, 3))
     )
-    poor = run("evaluate", path, *GAMMA)
-    assert poor.err.count("warning:") == 1
-    assert "column 'site': this feature is constant" in poor.err
-    assert "--set stop=max" in poor.err
-    assert run("evaluate", path, *GAMMA, "--set", "stop=max").err == ""
+    result, without = (
+        run("evaluate", path, *GAMMA, "--json", *flags)
+        for flags in ([], ["--drop", "site"])
+    )
+    assert json.loads(result.out)["classes"] == json.loads(without.out)["classes"]
+    assert result.err == ""
 
 
 def test_explain_shows_the_scores_theta_by_theta(run, write):
@@ -152,7 +150,7 @@ def test_explain_shows_the_scores_theta_by_theta(run, write):
 )
 def test_explain_shortens_a_long_tie(run, write, setting, reason):
     learn = write("".join(f"{k},a\n{k},b\n" for k in range(12)))
-    files = learn, write("0\n", "test.csv")
+    files = learn, write("0\n", "test.csv"), "--set", "levels=none"
     assert reason in run("predict", *files, *GAMMA, "--explain", "--set", setting).words
 
 

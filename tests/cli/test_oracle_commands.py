@@ -22,7 +22,8 @@ RIGHT = """
 from reference.estimators import LernmatrixTau9
 def classify(case):
     print("a word for the author")
-    model = LernmatrixTau9(**case["params"]).fit(case["X"], case["y"])
+    params = {"decimals": "learned"} | case["params"]
+    model = LernmatrixTau9(**params).fit(case["X"], case["y"])
     return model.predict(case["queries"])
 """
 

@@ -13,7 +13,7 @@ DATA = f"x,y,kind\n0,0,a\n1,1,a\n2,0,a\n7,8,{ODD}\n8,8,{ODD}\n9,9,{ODD}\n"
         "predict FILE FILE --model gamma --explain",
         "predict FILE FILE --model gfmm-online --explain",
         "trace FILE --model lm-tau9",
-        "trace FILE --method enn",
+        "trace FILE --method enn --set dissimilarity=gbs",
     ],
 )
 def test_a_label_cannot_break_a_line_or_command_the_terminal(run, write, command):

@@ -72,3 +72,12 @@ def test_reproduce_calls_its_data_stand_ins(run, tmp_path):
     assert "Baselines: majority class 0.600" in words
     (result,) = json.loads(run(*command, "--json").out)["datasets"]
     assert [score["criterion"] for score in result["scores"]] == [0] * 4
+
+
+@pytest.mark.parametrize(
+    "command", ["evaluate FILE", "study FILE", "predict FILE FILE"]
+)
+def test_the_order_of_the_classes_is_printed(run, write, command):
+    path = write("x,stage\n" + "1,10\n2,9\n3,2\n" * 5)
+    words = [path if word == "FILE" else word for word in command.split()]
+    assert "in the order 2, 9, 10" in run(*words, "--model", "ranked").err

@@ -62,5 +62,5 @@ def test_the_count_is_of_the_outermost_loop_and_ends_with_it():
     with tallied() as tally:
         GeneticSelector(classifier=Watched(), population=4, generations=1).fit(X, y)
         assert counts == {"0/2 generations", "1/2 generations"}
-        ENN().fit(X, y)
+        ENN(dissimilarity="gbs").fit(X, y)
         assert tally.count == ""

@@ -54,6 +54,6 @@ def test_each_models_rule(model, X, query, share_of_a):
 def test_the_size_counts_boxes_or_stored_rows(name):
     model = make(name, order="a,b").fit(BITS, "aabb")
     expected = len(getattr(model, "boxes_", getattr(model, "matrix_", BITS)))
-    if name == "random-hyperboxes":  # each of ten members learns one row of each class
-        expected = 20
+    if name == "random-hyperboxes":  # each of ten members makes a box of each row
+        expected = 40
     assert model.size_ == expected

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 import pytest
 
-from reference import InputError, InputWarning, datasets
+from reference import InputError, datasets
 from reference.estimators.fuzzy_min_max import (
     EFMNN,
     FMNN,
@@ -149,10 +149,17 @@ def test_a_row_beyond_the_learning_range_is_not_clamped():
     assert [box.membership for box in why.boxes.values()] == [0.75, 0]
 
 
-def test_a_tie_goes_to_the_nearest_centre_and_stays_visible():
-    model = OnlineGFMM(scale=False).fit([[0], [0.25], [0.75]], "aab")
-    assert (model.winners([[0.5]]), model.predict([[0.5]])) == ([["b", "a"]], ["b"])
+@pytest.mark.parametrize(("rule", "winners"), [("count", "ab"), ("manhattan", "ba")])
+def test_a_tie_goes_to_more_rows_or_the_nearest_centre_and_stays_visible(rule, winners):
+    model = OnlineGFMM(scale=False, tie_rule=rule).fit([[0], [0.25], [0.75]], "aab")
+    assert model.winners([[0.5]]) == [list(winners)]
     assert model.explain([[0.5]])[0].boxes["a"] == BestBox(0, 0.75, [(0, 0.25)])
+
+
+def test_the_rows_of_every_batch_count_in_a_tie():
+    model = OnlineGFMM(scale=False).fit([[1], [1], [1]], "abb")
+    assert model.partial_fit([[1], [0]], "aa").predict([[1]]) == ["a"]  # the earlier
+    assert model.partial_fit([[1]], "b").predict([[1]]) == ["b"]
 
 
 @gfmm
@@ -226,9 +233,9 @@ def test_what_partial_fit_refuses_changes_nothing(estimator):
 
 def test_an_adaptive_theta():
     X, y = [[0.25], [0], [1]], "baa"
-    assert OnlineGFMM(theta=1).fit(X, y).predict(X) == ["b", "b", "a"]
+    assert OnlineGFMM(theta=1).fit(X, y).size_ == 2
     assert OnlineGFMM(theta=1, theta_min=0.1).fit(X, y).predict(X) == list(y)
-    assert OnlineGFMM(theta=1, theta_min=0.1, phi=0).fit(X, y).predict(X)[1] == "b"
+    assert OnlineGFMM(theta=1, theta_min=0.1, phi=0).fit(X, y).size_ == 2
     for params, message in [
         ({"theta_min": 0.01, "max_passes": 30}, "31 possible passes"),
         ({"theta_min": 5e-324, "phi": 1 - 1e-16}, "raise `max_passes`"),
@@ -277,17 +284,24 @@ def test_arrays_and_data_frames():
 
 
 @pytest.mark.parametrize("kind", [OnlineGFMM, Agglo2, AggloSM])
-def test_a_row_with_nothing_measured_is_warned_of_since_it_captures_every_query(kind):
-    with pytest.warns(InputWarning, match="^row 1: .* nothing measured"):
-        model = kind().fit([[0, 0], [None, None], [1, None]], "abc")
-    assert model.predict([[0.25, 0.25], [0.75, 1]]) == ["b", "b"]
+@pytest.mark.parametrize("gap", [None, (None, None)])
+def test_a_row_with_nothing_measured_makes_no_box(kind, gap):
+    model = kind().fit([[0, 0], [gap, gap], [1, None]], "abc")
+    assert model.predict([[0.25, 0.25], [0.75, 1]]) == ["a", "c"]
+    with pytest.raises(InputError, match="no learning row has a measured value"):
+        kind().fit([[gap]], "a")
 
 
-def test_partial_fit_warns_of_a_row_with_nothing_measured_and_of_no_other(recwarn):
+def test_partial_fit_leaves_out_a_row_with_nothing_measured_and_no_other():
     model = OnlineGFMM(scale=False).fit([[0, None], [None, 1]], "ab")
-    assert list(recwarn) == []
-    with pytest.warns(InputWarning, match="^row 0: "):
-        model.partial_fit([[None, None]], "c")
+    assert model.partial_fit([[None, None]], "c").size_ == 2
+
+
+def test_a_constant_feature_does_not_count_in_the_mean_size_of_a_box():
+    # With it the mean side would be 0.2, which is within θ.
+    model = FMNN(gamma=[5, 1]).fit([[7, 0], [7, 4], [7, 10]], "aab")
+    assert [(B.v, B.w) for B in model.boxes_] == [((0, x), (0, x)) for x in (0, 0.4, 1)]
+    assert model.explain([[9, 5]])[0].boxes["a"] == BestBox(1, 0.95, [(7, 7), (4, 4)])
 
 
 def test_rules_are_in_the_users_units_and_names():

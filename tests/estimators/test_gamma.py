@@ -1,14 +1,14 @@
 import math
 import pickle
-import warnings
 from fractions import Fraction
 
 import pytest
 
-from reference import InputError, InputWarning, datasets
+from reference import InputError, datasets
 from reference.estimators.gamma import GammaClassifier
 
 Q = [[0.1, 0.1], [0.2, 0.2], [0.8, 0.8], [0.9, 0.9]]
+PAPER = {"levels": None, "stop": "min"}
 
 
 @pytest.mark.parametrize(
@@ -30,15 +30,16 @@ def test_any_labels_and_nothing_survives_a_second_fit(y):
     ],
 )
 def test_parameters_reach_the_method(params, winners):
-    model = GammaClassifier(**params).fit([[0.1, 0.1], [2.1, 2.1]], "ab")
+    model = GammaClassifier(**PAPER | params).fit([[0.1, 0.1], [2.1, 2.1]], "ab")
     assert model.winners([[0.6, 1.6]]) == [winners]
 
 
 def test_levels_make_near_values_match():
     # The query's first value is that of b by chance, and its others are near a's.
     X, query = [[0, 0, 0], [9.9, 9.9, 9.9]], [[9.9, 0.1, 0.2]]
-    assert GammaClassifier().fit(X, "ab").predict(query) == ["b"]
-    assert GammaClassifier(levels=11).fit(X, "ab").predict(query) == ["a"]
+    assert GammaClassifier(**PAPER).fit(X, "ab").predict(query) == ["b"]
+    assert GammaClassifier(decimals=1).fit(X, "ab").predict(query) == ["b"]
+    assert GammaClassifier().fit(X, "ab").predict(query) == ["a"]
 
 
 def test_explain_and_the_fitted_stop():
@@ -48,10 +49,9 @@ def test_explain_and_the_fitted_stop():
     assert [(r.theta, r.c["A"], r.c["B"]) for r in why.rounds] == [(0, 1, 1), (1, 1, 2)]
 
 
-@pytest.mark.filterwarnings("ignore::reference.InputWarning")
 def test_extreme_cells():
     X = [[1e308, 5e-324], [-1e308, 0.123456789012345]]
-    for levels in None, 11:
+    for levels in None, 11, "auto":
         assert GammaClassifier(levels=levels).fit(X, "ab").predict(X) == ["a", "b"]
 
 
@@ -60,7 +60,8 @@ def test_extreme_cells():
     [
         ({}, [], "there are no rows"),
         ({}, [[1], [math.nan]], "row 1, column 0: the value is missing"),
-        ({}, [[Fraction(1, 3)], [1]], "set `decimals`"),
+        (PAPER, [[Fraction(1, 3)], [1]], "set `decimals`"),
+        ({"levels": "few"}, Q, "`levels` must be auto or a whole number"),
         ({"levels": math.nan}, Q, "`levels` must be a whole number"),
         ({"weights": [1, math.inf]}, Q, "`weights` must be a finite number"),
     ],
@@ -81,15 +82,23 @@ def test_in_a_grid_search_with_numpy_parameters():
     assert search.fit(np.array(iris.X), iris.y).best_score_ > 0.8
 
 
-def test_a_feature_that_stops_theta_early_is_warned_of():
-    X, y = [[x, x % 2] for x in range(0, 90, 3)], "a" * 15 + "b" * 15
-    with pytest.warns(InputWarning, match="column 1: .* narrower .* `stop='max'`"):
-        GammaClassifier().fit(X, y)
-    with warnings.catch_warnings(action="error"):
-        GammaClassifier(stop="max").fit(X, y)
-        GammaClassifier().fit([[x, x] for x, _ in X], y)
+@pytest.mark.parametrize(
+    ("params", "label", "rho"), [({}, "b", None), (PAPER, "a", 10)]
+)
+def test_theta_grows_until_it_reaches_a_far_query(params, label, rho):
+    model = GammaClassifier(**params).fit([[0], [1], [9], [10]], "aabb")
+    (why,) = model.explain([[100]])
+    assert (model.predict([[100]]), why.label, model.rho_) == ([label], label, rho)
+    assert why.rounds[-1].theta == (rho or 90)
 
 
-def test_measurements_get_the_advice_on_levels():
-    with pytest.warns(InputWarning, match="try `levels=11`"):
-        GammaClassifier().fit([[k / 10] for k in range(51)], "ab" * 25 + "a")
+def test_a_few_whole_values_stay_apart_beside_a_far_one():
+    X = [[1], [2], [1000]]
+    assert GammaClassifier().fit(X, "abc").winners(X) == [["a"], ["b"], ["c"]]
+    assert GammaClassifier(levels=11).fit(X, "abc").winners([[2]]) == [["a", "b"]]
+
+
+def test_classes_that_never_part_keep_their_lead_over_a_larger_far_class():
+    model = GammaClassifier().fit([[9]] * 5 + [[0]] * 3, "cccccabb")
+    assert model.winners([[0]]) == [["b", "a"]]
+    assert model.shares([[0]]) == [{"c": 0, "a": 0.5, "b": 0.5}]

@@ -35,8 +35,8 @@ def test_fractions_decimals_and_booleans_are_numbers():
 def test_parameters():
     model = LernmatrixTau9().set_params(decimals=2)
     assert (model.get_params(), repr(model)) == (
-        {"decimals": 2},
-        "LernmatrixTau9(decimals=2)",
+        {"decimals": 2, "tie_rule": "count"},
+        "LernmatrixTau9(decimals=2, tie_rule='count')",
     )
     with pytest.raises(InputError, match="no parameter 'digits'; it has decimals"):
         model.set_params(digits=2)
@@ -89,3 +89,20 @@ def test_mixed_frames_masked_arrays_and_sparse_matrices():
         [1, -1],
         [-1, 1],
     ]
+
+
+@pytest.mark.parametrize(
+    ("decimals", "label", "distance"),
+    [(None, "b", "1/1000"), ("learned", "a", 0), (1, "b", "1/10")],
+)
+def test_the_code_is_fine_enough_for_the_query_by_default(decimals, label, distance):
+    model = LernmatrixTau9(decimals=decimals).fit([[0], [1]], "ab")
+    (why,), (shares,) = model.explain([[0.999]]), model.shares([[0.999]])
+    assert model.predict([[0.999]]) == [why.label] == [label]
+    assert (why.distance, max(shares, key=shares.get)) == (Fraction(distance), label)
+
+
+@pytest.mark.parametrize(("rule", "winners"), [("count", "ba"), ("first", "ab")])
+def test_of_classes_with_equal_votes_the_one_with_more_rows_wins(rule, winners):
+    model = LernmatrixTau9(tie_rule=rule).fit([[1]] * 3, "abb")
+    assert model.winners([[1]]) == [list(winners)] == [model.explain([[1]])[0].winners]

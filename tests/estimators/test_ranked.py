@@ -70,7 +70,7 @@ def test_the_order_is_the_one_meant(y, order):
         ("123", {"k": 0}, "`k` must be at least 1"),
         ("123", {"k": 1.5}, "`k` must be a whole number"),
         ("123", {"equalization": "sum"}, "must be one of intersection, union"),
-        ("123", {"fill": "mean"}, "`fill` must be a finite number, not 'mean'"),
+        ("123", {"fill": "median"}, "`fill` must be mean, a number, or a"),
         ("123", {"fill": [1, 2]}, "`fill` has 2 values for 1 features"),
         ("123", {"max_features": 0}, "there are 1 features, and the limit is 0"),
         ("123", {"max_pairs": 2}, "there are 3 pairs of rows, and the limit is 2"),
@@ -116,10 +116,38 @@ def test_a_single_class_has_no_pairs_and_is_always_the_answer():
     assert model.predict([[5, None]]) == [3]
 
 
-def test_under_a_zero_minimiser_the_rows_learned_first_vote():
-    model = RankedKNN(k=3).fit([[0], [1], [1], [0]], [2, 1, 2, 1])
+@pytest.mark.parametrize(
+    ("rule", "nearest"), [("all", [1, 3, 0, 2]), ("first", [0, 1, 2])]
+)
+def test_under_a_zero_minimiser_all_rows_tie(rule, nearest):
+    model = RankedKNN(k=3, tie_rule=rule).fit([[0], [1], [1], [0]], [2, 1, 2, 1])
     assert (model.weights_, model.criterion_) == ([0], 4)
-    assert model.explain([[9]])[0].nearest == [0, 1, 2]
+    assert model.explain([[9]])[0].nearest == nearest
+
+
+@pytest.mark.parametrize("unit", [1, -30])
+def test_a_gap_is_filled_with_the_mean_and_twin_features_share_the_weight(unit):
+    X, y = (
+        [[100 + i, unit * (100 + i)] for i in range(30)],
+        [0] * 10 + [1] * 10 + [2] * 10,
+    )
+    model = RankedKNN().fit(X, y)
+    assert model.fill_ == [114.5, 114.5 * unit]
+    assert model.predict([[None, 129 * unit], [129, None], [100, None]]) == [2, 2, 0]
+    assert RankedKNN(fill=0).fit(X, y).predict([[None, None]]) == [0]
+
+
+@pytest.mark.parametrize("equalization", ["intersection", "union"])
+def test_nested_gaps_do_not_give_the_class_away(equalization):
+    X = [[1, None, None], [1, 1, None], [1, 1, 1]]
+    model = RankedKNN(equalization=equalization).fit(X, [1, 2, 3])
+    assert len(set(model.places(X))) == 1
+
+
+def test_a_row_with_nothing_measured_has_no_pair_and_no_vote():
+    model = RankedKNN(k=1).fit([[None], [0], [4]], [3, 1, 2])
+    assert (model.preserved_.pairs, model.size_) == (1, 2)
+    assert model.explain([[2]])[0].nearest == [1, 2]
 
 
 def test_an_explanation_has_the_place_the_neighbours_and_the_tie():

@@ -2,7 +2,9 @@ import math
 import pickle
 import random
 import tracemalloc
+from contextlib import nullcontext
 from decimal import Decimal
+from random import Random
 
 import pytest
 
@@ -67,7 +69,9 @@ def test_each_method_with_its_parameters(d):
 def test_the_coding_and_sigma_reach_gbs(params, indices):
     # Only by default is 0.2 nearer to its friend 0.3 than to its enemy 0.4.
     X = column(0.2, 0.3, 0.4)
-    assert kept(ENN(k=1, rule="any", **params), X, "aab") == indices
+    assert (
+        kept(ENN(k=1, rule="any", dissimilarity="gbs", **params), X, "aab") == indices
+    )
 
 
 def test_a_dissimilarity_may_compare_anything():
@@ -93,9 +97,9 @@ def test_the_conventions(kind):
 def test_extreme_cells(kind):
     X = column(5e-324, 0, 0.123456789012345, 1e308, 1e308, 1e308)
     tame = column(1e-30, 0, 0.1, 1e30, 1e30, 1e30)
-    assert kept(kind(), X, "aaabbb") == kept(kind(), tame, "aaabbb")
-    euclidean = kind(dissimilarity="euclidean")
-    assert kept(euclidean, X, "aaabbb") == kept(euclidean, tame, "aaabbb")
+    for name in "gbs", "euclidean", "scaled":
+        selector = kind(dissimilarity=name)
+        assert kept(selector, X, "aaabbb") == kept(selector, tame, "aaabbb")
 
 
 @pytest.mark.parametrize("kind", TEN)
@@ -131,7 +135,7 @@ def test_the_editors_of_nearest_neighbours_hold_no_matrix(kind):
 
 
 def test_an_emptied_class_or_set_is_returned_as_it_is():
-    selector = ENN()
+    selector = ENN(dissimilarity="gbs")
     assert selector.fit_resample(column(0, 0, 0, 0), "aaab")[1] == ["a"] * 3
     assert selector.lost_classes_ == ["b"]
     nothing = selector.fit_resample(column(0, 1), "ab")
@@ -264,3 +268,46 @@ def test_enn_agrees_with_imbalanced_learn_without_ties(rule, kind_sel, classes):
 def test_no_random_state_is_another_seed_each_time():
     labels = "a" * 50 + "b" * 50
     assert len({tuple(CNN(random_state=None).first_rows(labels)) for _ in range(9)}) > 1
+
+
+@pytest.mark.parametrize("kind", [ENN, GGE, RNGE, MSEditB, RENN, AllKNN])
+def test_an_editor_left_to_its_default_may_not_keep_only_one_class(kind):
+    X, y = column(0, 0, 0, 0), "aaab"
+    for use in kind().fit, kind().explain:
+        with pytest.raises(InputError, match=r"3 of 4 rows, and 1 of 2 .*='scaled'"):
+            use(X, y)
+    assert kept(kind(), X, "aaaa") == [0, 1, 2, 3]
+
+
+@pytest.mark.parametrize(("pairs", "is_refused"), [(18, False), (19, True)])
+def test_nor_under_a_tenth_of_the_rows(pairs, is_refused):
+    # Only the two equal friends in each of the last two corners survive.
+    X = [[0, 0]] * (2 * pairs) + [[0, 9]] * 2 + [[9, 0]] * 2
+    y = "ab" * pairs + "aabb"
+    assert len(kept(ENN(k=1, dissimilarity="gbs"), X, y)) == 4
+    with pytest.raises(InputError) if is_refused else nullcontext():
+        ENN(k=1).fit(X, y)
+
+
+@pytest.mark.parametrize("kind", [CNN, SNN, GCNN, GeneticSelector])
+def test_the_other_selectors_measure_on_features_scaled_to_their_range(kind):
+    random = Random(0)
+    X = [[random.randint(0, 64) / 64 for _ in "uv"] for _ in range(30)]
+    X += [[0, 0], [1, 1]]
+    y = [u > v for u, v in X]
+    stretched = [[1000 * u - 3, v, 7] for u, v in X]
+    assert kept(kind(), stretched, y) == kept(kind(dissimilarity="euclidean"), X, y)
+
+
+def test_a_parameter_of_gbs_chooses_it():
+    # Here σ is 1, so under GBS the enemies 2 and 3 are at dissimilarity 0.
+    X, y = column(0, 1, 2, 3, 4, 5), "aaabbb"
+    assert len(kept(SNN(), X, y)) == 2
+    with pytest.raises(InputError, match="SNN has no solution"):
+        SNN(levels=6).fit(X, y)
+
+
+@pytest.mark.parametrize("name", ["population", "generations"])
+def test_a_huge_search_is_refused(name):
+    with pytest.raises(InputError, match=f"`{name}` must be at most"):
+        GeneticSelector(**{name: 10**8}).fit(column(0, 1), "ab")

@@ -32,7 +32,7 @@ def test_the_selector_never_sees_a_tested_row():
 def test_selecting_nothing_is_an_error_that_names_the_fold():
     splits = [*SPLITS, Split([3, 4], [0])]
     with pytest.raises(InputError, match=r"no instance selected: .* rows of fold 2"):
-        validate(GammaClassifier(), X, Y, splits, selector=ENN())
+        validate(GammaClassifier(), X, Y, splits, selector=ENN(dissimilarity="gbs"))
 
 
 def test_an_error_of_the_selector_names_the_row_of_the_whole_set():

@@ -48,3 +48,17 @@ def test_refusals(x, options, message):
 def test_a_query_must_have_the_width_learned():
     with pytest.raises(InputError, match="wrong width"):
         integers([1], feature_scales(X))
+
+
+@pytest.mark.parametrize(
+    ("values", "step", "e_m"),
+    [([*range(10), 40], 1, 40), ([*range(11), 40], 4, 10), ([0.5], 1, 0)],
+)
+def test_auto_keeps_at_most_eleven_whole_values(values, step, e_m):
+    (scale,) = feature_scales([[value] for value in values], levels="auto")
+    assert (scale.step, scale.e_m) == (step, e_m)
+
+
+def test_levels_take_no_other_word():
+    with pytest.raises(InputError, match="`levels` must be auto or a whole number"):
+        feature_scales([[0]], levels="few")

@@ -67,8 +67,8 @@ def test_snn_is_as_small_as_exhaustive_search_finds(case):
 def test_snn_names_the_first_row_that_has_an_enemy_at_0():
     assert message_of(snn, on_a_line(5, 0, 0), "aab") == (
         "row 1: SNN has no solution, since a row of another class is at dissimilarity "
-        "0 from this one. That is common under GBS: try another `dissimilarity`, such "
-        "as euclidean"
+        "0 from this one. If the two are equal, leave one out. If not, change the "
+        "`dissimilarity`, since this is common under GBS"
     )
 
 

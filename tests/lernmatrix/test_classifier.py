@@ -26,8 +26,6 @@ def assert_forms_agree(x, labels, queries, decimals=None):
             k for k in range(len(z)) if marked[k]
         ]
         assert shortcuts.recall(quick, query) == classifier.recall(literal, query)
-        E = classifier.recall(literal, query)
-        assert shortcuts.winners(quick, query) == classifier.winners(E)
         assert shortcuts.classify(quick, query) == classifier.classify(literal, query)
 
 

@@ -4,6 +4,8 @@ from random import Random
 from unittest import mock
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from reference.lernmatrix import classifier, shortcuts, steinbuch
 
@@ -66,3 +68,16 @@ def test_lanes_widen_with_the_features_only_if_the_distances_need_it():
 
 def test_the_totals_are_listed_in_ascending_order():
     assert shortcuts.learn([[3, 1], [0, 0]], "ab").by_total == [(0, 1), (4, 0)]
+
+
+@given(
+    st.lists(
+        st.lists(st.integers(0, 3), min_size=2, max_size=2), min_size=1, max_size=6
+    ),
+    st.lists(st.integers(-5, 35).map(lambda n: n / 10), min_size=2, max_size=2),
+)
+def test_an_uncut_query_meets_the_patterns_of_a_finer_literal_code(x, query):
+    labels = range(len(x))
+    z = classifier.sums(classifier.learn(x, labels, decimals=1), query)
+    nearest = [k for k in labels if z[k] == max(z)]
+    assert shortcuts.nearest_uncut(shortcuts.learn(x, labels), query) == nearest

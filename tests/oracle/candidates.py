@@ -9,7 +9,9 @@ TIE = {"X": [[0], [2]], "y": [1, 2], "queries": [[1]], "params": {}}
 
 
 def tau9(case):
-    model = LernmatrixTau9(**case["params"]).fit(case["X"], case["y"])
+    model = LernmatrixTau9(
+        **{"decimals": "learned"} | case["params"], tie_rule="first"
+    ).fit(case["X"], case["y"])
     return model.predict(case["queries"])
 
 

@@ -114,7 +114,7 @@ def test_a_candidate_may_spoil_its_case():
 def test_a_parameter_that_an_estimator_lacks_leaves_the_case_undecided():
     class Plain:
         def fit(self, X, y):
-            self.model = LernmatrixTau9().fit(X, y)
+            self.model = LernmatrixTau9(decimals="learned").fit(X, y)
 
         def predict(self, X):
             return self.model.predict(X)
@@ -190,7 +190,7 @@ def test_a_slow_answer_stops_the_growth_and_fails_nothing(too_much):
 
 def test_an_opt_in_input_is_put_only_on_request():
     def without_levels(case):
-        params = {p: value for p, value in case["params"].items() if p != "levels"}
+        params = {"stop": "min"} | case["params"] | {"levels": None}
         return (
             GammaClassifier(**params).fit(case["X"], case["y"]).predict(case["queries"])
         )

@@ -27,9 +27,7 @@ FUZZY_STUDY = "reproduce fuzzy-min-max --experiments agglomerative --datasets ir
 def one_of_each_class():
     for name in estimators.__all__:
         kind = getattr(estimators, name)
-        if kind is estimators.SNN:  # under GBS it has no solution on these rows
-            yield kind(dissimilarity="euclidean")
-        elif issubclass(kind, Estimator) and not inspect.isabstract(kind):
+        if issubclass(kind, Estimator) and not inspect.isabstract(kind):
             yield kind()
     yield ScikitClassifier(estimators.OnlineGFMM())
     yield ScikitTransformer(estimators.Preprocessor(min_max=True))

@@ -10,7 +10,7 @@ import pytest
 from reference.cli import main
 from reference.estimators import OnlineGFMM
 from reference.oracle import check, read_vectors
-from tests.released.estimators import answers
+from tests.released.estimators import X, Y, answers
 
 HERE = Path(__file__).parent
 
@@ -53,3 +53,11 @@ def test_vectors_open_whole_and_still_hold():
     assert saved["format_version"] == 2
     assert cases == [vector["case"] for vector in saved["cases"]]
     assert check("gfmm-online", OnlineGFMM, cases=cases).same == len(cases)
+
+
+def test_an_old_pickle_keeps_the_answers_that_a_new_default_would_change():
+    saved = json.loads((HERE / "1235e74" / "pickles.json").read_text())
+    model = pickle.loads(base64.b64decode(saved["LernmatrixTau9"]["before"]))
+    # The rows (2.5, 2) and (3, 2) differ in class, and 2.79 is cut to 2.7.
+    assert model.predict([[2.79, 2]]) == [0]
+    assert type(model)().fit(X, Y).predict([[2.79, 2]]) == [1]

@@ -11,7 +11,13 @@ def test_every_line_by_hand():
     The query is then (4, 3). Nothing equals it, and at θ = 1 only row 2's 5 is near.
     """
     X = [[0.2, 8], [0.1, 9], [0.6, 3], [0.7, 4]]
-    worked = trace(GammaClassifier(), X, "AABB", [[0.5, 6]], feature_names=["m", "n"])
+    worked = trace(
+        GammaClassifier(levels=None, stop="min"),
+        X,
+        "AABB",
+        [[0.5, 6]],
+        feature_names=["m", "n"],
+    )
     far = [
         "0 | A | |1 − 4| = 3 → 0 | |5 − 3| = 2 → 0 | 0 + 0 = 0",
         "1 | A | |0 − 4| = 4 → 0 | |6 − 3| = 3 → 0 | 0 + 0 = 0",

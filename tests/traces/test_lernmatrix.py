@@ -28,7 +28,12 @@ def test_every_line_of_lm_tau9_by_hand():
 
     So the Hamming distances from 011 are 2, 1 and 1, and z = 3 - 2 × those.
     """
-    worked = trace(LernmatrixTau9(), [[1.1], [1.2], [1.4]], "aab", queries=[[1.35]])
+    worked = trace(
+        LernmatrixTau9(decimals="learned"),
+        [[1.1], [1.2], [1.4]],
+        "aab",
+        queries=[[1.35]],
+    )
     first, second = "0 | −1 | 1 | −1 | 1 | −1 | 1", "1 | −1 | 1 | −1 | 1 | 1 | −1"
     zeros = " | 0" * 6
     assert [(step.item, cells(step)) for step in worked.steps] == [

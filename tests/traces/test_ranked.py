@@ -13,7 +13,7 @@ def test_every_line_by_hand():
     along (1/2, -1/4) keeps pair 2 at its margin and falls at 1/2, until w₀ = 1.
     """
     X = [[0, None], [2, 5], [1, 3]]
-    worked = trace(RankedKNN(k=1), X, [1, 2, 3], queries=[[None, 2.4]])
+    worked = trace(RankedKNN(k=1, fill=0), X, [1, 2, 3], queries=[[None, 2.4]])
 
     def penalties(w_0, w_1, *results):
         vectors = ("2", "0"), ("1", "0"), ("(−1)", "(−2)")

@@ -12,7 +12,7 @@ def on_a_line(name, x, labels, **params):
 
 def test_gbs_and_the_vote_of_enn():
     """2, 3, 4 code as 0, 1, 2, with σ = 1. So only the two ends are unlike."""
-    worked = trace(estimators.ENN(k=1), [[2], [3], [4]], "aab")
+    worked = trace(estimators.ENN(k=1, dissimilarity="gbs"), [[2], [3], [4]], "aab")
     tolerances = titled(worked, "The tolerances")
     assert cells(tolerances) == ["x0 | 1 | 2 / 2 = 1 | 1 | 1, or 1 in your units"]
     assert cells(titled(worked, "The dissimilarities"))[0] == "0 | a | 0 | 0 | 1"

@@ -14,6 +14,7 @@ PAPERS = {"lernmatrix": "lernmatrix", "lm": "lernmatrix", "ranked": "ranked"}
 PAPERS |= dict.fromkeys(["iol", "eiol", "rfmnn", "random"], "fuzzy-family")
 TAKE_GAPS = "gfmm-online", "agglo-2", "agglo-sm", "ranked", "iol-gfmm", "eiol-gfmm"
 MEASURES = ["shortest", "longest", "mid-min", "mid-max"]
+TIE_RULES = {"lm-tau9": ["count", "first"], "ranked": ["all", "first"]}
 
 
 def generated(name, seed):
@@ -54,15 +55,16 @@ def generated(name, seed):
         "phi": [0.5],
         "k": [1, 2, 3],
         "equalization": ["intersection", "union"],
-        "fill": [0, 2],
+        "fill": [0, 2, "mean"],
         "check_stored": [True, False],
-        "stop": ["min", "max", 2],
+        "stop": ["min", "max", 2, None, None],
+        "levels": ["auto", None] if name == "gamma" else [None],
         "unknown_threshold": [None, 5],
         "dissimilarity": [lambda a, b: 1 + sum(map(abs, map(int.__sub__, a, b)))]
-        + [None, None] * (name != "snn"),
+        + ["gbs", "gbs", "scaled"] * (name != "snn"),
         "population": [4],
         "generations": [3],
-        "tie_rule": ["count", "count", "manhattan"],
+        "tie_rule": TIE_RULES.get(name, ["count", "count", "manhattan"]),
         "delta": [0.5, 0.95, 1],
         "alpha": [0.25, 0.5],
         "entropy_test": ["every", "mean"],
@@ -70,7 +72,7 @@ def generated(name, seed):
         "n_estimators": [2, 3],
     }
     if name == "random-hyperboxes":
-        options["max_features"] = ["sqrt", "all"]
+        options["max_features"] = ["sqrt", "all", "auto"]
     params = {p: random.choice(options[p]) for p in kind().get_params() if p in options}
     return kind(**params), X, [random.choice(labels) for _ in X], queries
 
@@ -144,7 +146,7 @@ def test_a_large_problem_is_refused_with_a_part_that_can_be_traced():
         ("LernmatrixTau9", [[0], [0.123456789012]], {}, "123,456,789,012 bits"),
         ("GammaClassifier", [[0], [1]], {"queries": [[10**9]]}, "bits in a coded row"),
         ("GammaClassifier", [[0], [1000]], {"queries": [[400]]}, "301 steps or more"),
-        ("ENN", [[0], [0.123456789012]], {}, "Set `levels`"),
+        ("MSEditB", [[0], [0], [0.123456789012], [0.123456789012]], {}, "Set `levels`"),
         ("FMNN", [[0] * 11] * 2, {}, "11 features"),
         ("FMNN", [[0], [1]], {"queries": [[0]] * 21}, "21 queries"),
         ("FMNN", [[0], [1]], {"queries": [[0], [None]]}, "^queries, row 1, column 0: "),
@@ -158,14 +160,14 @@ def test_a_large_problem_is_refused_with_a_part_that_can_be_traced():
         ("FMNN", [[0]], {}, "2 labels for 1 rows"),
         ("FMNN", [[0], [1]], {"feature_names": "x"}, "a name for each of 1 features"),
         ("FMNN", [[0], [1]], {"prune": ([[0]], [None])}, "^prune, row 0: the label"),
-        ("ENN", [[0], [1]], {"queries": [[0]]}, "takes no queries"),
+        ("CNN", [[0], [1]], {"queries": [[0]]}, "takes no queries"),
         ("GammaClassifier", [[0], [1]], {"prune": ([[0]], "a")}, "only a fuzzy"),
         ("Preprocessor", [[0], [1]], {}, "takes a classifier or a selector"),
     ],
 )
 def test_refusals(model, X, more, message):
     with pytest.raises(InputError, match=message):
-        trace(getattr(estimators, model)(), X, "ab", **more)
+        trace(getattr(estimators, model)(), X, "aabb" if len(X) == 4 else "ab", **more)
 
 
 @pytest.mark.needs("pandas")
@@ -189,3 +191,36 @@ def test_a_frame_to_prune_by_must_have_the_columns_of_the_learning_rows():
     X = pandas.DataFrame({"u": [0, 1], "v": [1, 0]})
     with pytest.raises(InputError, match="columns of the rows to prune by are"):
         trace(estimators.FMNN(), X, "ab", prune=(X[["v", "u"]], "ab"))
+
+
+@pytest.mark.parametrize(
+    ("name", "X", "y", "query", "said", "answer"),
+    [
+        ("gamma", [[0], [1], [9], [10]], "aabb", [12], "as stop='min' does", "b"),
+        ("gamma", [[0.5], [1.5]], "ab", [1.4], "as levels=None does", "b"),
+        ("gamma", [[1], [1], [1]], "abb", [1], "it takes the largest", "b"),
+        ("lm-tau9", [[0], [1]], "ab", [0.9], "decimals='learned'", "b"),
+        ("gfmm-online", [[1], [1], [1]], "abb", [1], "2 for b and 1 for a", "b"),
+        ("agglo-2", [[None], [0], [1]], "cab", [0], "leave out row 0", "a"),
+        (
+            "fmnn",
+            [[7, 0], [7, 4], [7, 10]],
+            "aab",
+            [7, 8],
+            "constant, which is x0",
+            "b",
+        ),
+        ("ranked", [[1, 2], [3, 4]], "12", [None, 4], "as fill=0 does", "2"),
+        ("ranked", [[1, 2], [3, 4]], "12", [None, 4], "w* = (0.25, 0.25)", "2"),
+        ("ranked", [[0], *[[1]] * 6], "1222222", [1], "tie_rule='first'", "2"),
+        ("random-hyperboxes", [[0], [1]], "ab", [1], "max_samples=0.5", "b"),
+    ],
+)
+def test_a_trace_says_where_a_default_is_not_the_papers(
+    name, X, y, query, said, answer
+):
+    worked = trace(MODELS[name].estimator(), X, y, [query])
+    text = " ".join(step.text for step in worked.steps)
+    assert said in text
+    assert "floats" not in text
+    assert worked.steps[-1].text.endswith(f"gets class {answer}.")

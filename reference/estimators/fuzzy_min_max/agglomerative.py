@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import ClassVar
 
-from reference.estimators.fuzzy_min_max.base import BoxClassifier
+from reference.estimators.fuzzy_min_max.base import StudyClassifier
 from reference.estimators.fuzzy_min_max.units import number
 from reference.fuzzy_min_max.boxes import Box, Real
 from reference.fuzzy_min_max.parameters import Gamma
@@ -11,7 +11,7 @@ from reference.fuzzy_min_max.shortcuts import agglomerative
 from reference.fuzzy_min_max.shortcuts.classifier import Model
 
 
-class AgglomerativeClassifier(BoxClassifier):
+class AgglomerativeClassifier(StudyClassifier):
     """A network that starts with a box for each row."""
 
     _learner: ClassVar[Callable[..., Model]]
@@ -24,6 +24,7 @@ class AgglomerativeClassifier(BoxClassifier):
         scale: bool = True,
         sigma: Real = 0.8,
         measure: str = "shortest",
+        tie_rule: str = "count",
         max_rows: int = 20_000,
     ) -> None:
         self.theta = theta
@@ -31,6 +32,7 @@ class AgglomerativeClassifier(BoxClassifier):
         self.scale = scale
         self.sigma = sigma
         self.measure = measure
+        self.tie_rule = tie_rule
         self.max_rows = max_rows
 
     def _learn_boxes(self, patterns: list[Box]) -> Model:
@@ -45,7 +47,7 @@ class Agglo2(AgglomerativeClassifier):
     similar box that it may merge with, until no more merges are possible.
 
     - `theta`: the maximum box size θ. No side of a merged box may be longer.
-    - `gamma`, `scale`: as for `OnlineGFMM`.
+    - `gamma`, `scale`, `tie_rule`: as for `OnlineGFMM`.
     - `sigma`: the similarity σ, from 0 to 1, that two boxes need in order to merge.
     - `measure`: how the similarity of two boxes is measured. "shortest" uses the gap
       between them, and "longest" their far ends. "mid-min" and "mid-max" take the
@@ -65,7 +67,8 @@ class AggloSM(AgglomerativeClassifier):
     It starts with one box for each row. Of all the pairs that may merge, it always
     merges the most similar, until no more merges are possible.
 
-    - `theta`, `gamma`, `scale`, `sigma`, `measure`, `max_rows`: as for `Agglo2`.
+    - `theta`, `gamma`, `scale`, `sigma`, `measure`, `tie_rule`, `max_rows`: as for
+      `Agglo2`.
 
     >>> print(*AggloSM(sigma=0.5, scale=False).fit([[0], [0.25], [0.5]], "aaa").boxes_)
     [0, 0]:a [0.25, 0.5]:a

@@ -1,11 +1,11 @@
 """What the single networks share: prediction, pruning, rules and explanations."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any, Self
+from dataclasses import dataclass, field, replace
+from typing import Any, ClassVar, Self
 
 from reference.common.aliases import Label
-from reference.common.checks import check_labels
+from reference.common.checks import check_choice, check_labels
 from reference.common.inputs import as_labels
 from reference.common.wording import briefly, short
 from reference.estimators.base import summary
@@ -14,6 +14,7 @@ from reference.estimators.fuzzy_min_max.rules import Rules, rule_of
 from reference.estimators.fuzzy_min_max.unit_cube import UnitCubeClassifier
 from reference.estimators.fuzzy_min_max.units import Side, number
 from reference.fuzzy_min_max.boxes import Box, Real
+from reference.fuzzy_min_max.row_counts import RowCount, RowCounts
 from reference.fuzzy_min_max.shortcuts import classifier
 
 
@@ -38,14 +39,18 @@ class BoxExplanation:
 
     `boxes` maps each class to its `BestBox`, from the highest membership down. The
     `winners` are the classes with the highest membership, and `label` is the first of
-    them by the network's rule for ties. In the comparative study's networks that is the
-    one whose box has the nearest centre. A class that pruning has left with no box is
+    them by the network's rule for ties. A class that pruning has left with no box is
     absent.
+
+    If one of the study's networks settles a tie by its counts, `tied_rows` says for
+    each of the winners how many of its learning rows are `equal` to this row, and how
+    many lie `inside` its tied boxes.
     """
 
     label: Label
     winners: list[Label]
     boxes: dict[Label, BestBox]
+    tied_rows: dict[Label, RowCount] = field(default_factory=dict)
 
     def __repr__(self) -> str:
         best = (
@@ -113,7 +118,11 @@ class BoxClassifier(UnitCubeClassifier[BoxExplanation, classifier.Model]):
         for label in dict.fromkeys(winners + others):
             best[label] = self._best_box(*classifier.best_tier(self._model, X, label))
         falling = sorted(best.items(), key=lambda item: -item[1].membership)
-        return BoxExplanation(winners[0], winners, dict(falling))
+        rule, tied_rows = self._model.tie_rule, {}
+        if isinstance(rule, RowCounts):
+            tied = classifier.winning_boxes(self._model, X)
+            tied_rows = rule.counts(self._model, tied, X)
+        return BoxExplanation(winners[0], winners, dict(falling), tied_rows)
 
     def _best_box(self, b: Real, tied: list[int]) -> BestBox:
         """The first of these boxes of one class, in which a row has membership b."""
@@ -122,3 +131,22 @@ class BoxClassifier(UnitCubeClassifier[BoxExplanation, classifier.Model]):
     def _sides(self, B: Box) -> list[Any]:
         """What a box holds on each feature, in the units of the data."""
         return units.sides(B, self._ranges)
+
+
+class StudyClassifier(BoxClassifier):
+    """One of the six networks of the comparative study, which has no rule for ties."""
+
+    tie_rule: str
+    _departures: ClassVar = {"tie_rule": ("count", "manhattan")}
+
+    def _network_of(
+        self, patterns: list[Box], earlier: classifier.Model | None = None
+    ) -> classifier.Model:
+        check_choice("tie_rule", self.tie_rule, ["count", "manhattan"])
+        model = super()._network_of(patterns, earlier)
+        if self.tie_rule == "manhattan":
+            return model
+        before = earlier and earlier.tie_rule
+        rule = RowCounts(before.patterns if isinstance(before, RowCounts) else ())
+        rule.patterns.update(patterns)
+        return replace(model, tie_rule=rule)

@@ -21,7 +21,7 @@ from reference.estimators.fuzzy_min_max.unit_cube import (
 from reference.estimators.fuzzy_min_max.units import Side, number
 from reference.fuzzy_min_max.boxes import Box, Real
 from reference.fuzzy_min_max.family import ensemble, shortcuts
-from reference.fuzzy_min_max.family.draws import draws
+from reference.fuzzy_min_max.family.draws import Draw, draws
 from reference.fuzzy_min_max.family.ensemble import Ensemble, Member
 from reference.fuzzy_min_max.parameters import Gamma
 from reference.fuzzy_min_max.shortcuts import classifier
@@ -74,16 +74,21 @@ class RandomHyperboxes(UnitCubeClassifier[EnsembleExplanation, Ensemble]):
     It takes labelled rows with no missing values. `shares` gives the mean of the
     members' shares, and the vote need not pick the largest of those.
 
+    The defaults of the authors' library are `max_samples=0.5, max_features="sqrt"`. Ten
+    such members are far less accurate than one network, and can all miss a small class.
+    So by default each member learns every row, in an order of its own, and sees more
+    features. Under `scale`, a constant feature is never drawn.
+
     - `theta`, `gamma`, `scale`, `max_rows`: as for `OnlineGFMM`.
-    - `n_estimators`: the number of members.
+    - `n_estimators`: the number of members, up to 10,000.
     - `max_samples`: the share of the rows that each member learns, above 0 and up to 1.
     - `sampling`: how those rows are drawn. "stratified" keeps each class's share of
       them, and "balanced" gives all classes the same share. "plain" ignores the
       classes, and so does "bootstrap", which may also draw a row more than once.
-    - `max_features`: the most features that a member sees. Each member picks its number
-      at random, from 1 up to this. "sqrt" is the square root of the number of features.
-      With "all", every member sees all of them, which is bagging. The classic form of
-      bagging also has `sampling="bootstrap"` and `max_samples=1`.
+    - `max_features`: the most features that a member sees, of n. Each member picks its
+      number at random, from 1 up to this. "sqrt" is the square root of n. With "auto"
+      the number runs from twice that root up to n. With "all", every member sees all of
+      them, which is bagging. Classic bagging also has `sampling="bootstrap"`.
     - `fixed_features`: whether every member sees exactly `max_features` features.
     - `random_state`: the seed of the draws. None gives other draws each time.
 
@@ -99,9 +104,9 @@ class RandomHyperboxes(UnitCubeClassifier[EnsembleExplanation, Ensemble]):
         gamma: Real | Gamma = 1,
         scale: bool = True,
         n_estimators: int = 10,
-        max_samples: Real = 0.5,
+        max_samples: Real = 1,
         sampling: str = "stratified",
-        max_features: int | str = "sqrt",
+        max_features: int | str = "auto",
         fixed_features: bool = False,
         random_state: int | None = 0,
         max_rows: int = 20_000,
@@ -148,28 +153,36 @@ class RandomHyperboxes(UnitCubeClassifier[EnsembleExplanation, Ensemble]):
             raise InputError(
                 f"`fixed_features` must be True or False, not {self.fixed_features!r}"
             )
-        drawn = draws(
-            [X.label for X in patterns],
-            len(patterns[0].v),
-            plain(self.n_estimators),
-            number(self.max_samples),
-            self.sampling,
-            plain(self.max_features),
-            self.fixed_features,
-            seed_of(plain(self.random_state)),
-        )
-        samples = ([patterns[t] for t in draw.rows] for draw in drawn)
-        warn_of_many_pairs(samples, MICROSECONDS)
-        theta, learner = number(self.theta), shortcuts.improved.learn
-        learned = ensemble.learn(patterns, drawn, theta, self._gamma(), learner)
+        drawn = self._draws([X.label for X in patterns], len(patterns[0].v))
         seen = {patterns[t].label for draw in drawn for t in draw.rows}
-        if lost := [label for label in learned.classes if label not in seen]:
+        if lost := dict.fromkeys(X.label for X in patterns if X.label not in seen):
             cause = (
                 f"no member drew a row of {briefly(map(repr, lost))}, so the ensemble "
                 "never gives that answer; raise `max_samples`"
             )
             warn(InputWarning(cause), stacklevel=4)
-        return learned
+        samples = ([patterns[t] for t in draw.rows] for draw in drawn)
+        warn_of_many_pairs(samples, MICROSECONDS)
+        theta, learner = number(self.theta), shortcuts.improved.learn
+        return ensemble.learn(patterns, drawn, theta, self._gamma(), learner)
+
+    def _draws(self, labels: list[Label], n: int) -> list[Draw]:
+        """Each member's rows, and its features from among those that vary."""
+        features = units.varying(self._ranges) if self._ranges else list(range(n))
+        most = plain(self.max_features)
+        if type(most) is int and most <= n:
+            most = min(most, len(features))
+        drawn = draws(
+            labels,
+            len(features),
+            plain(self.n_estimators),
+            number(self.max_samples),
+            self.sampling,
+            most,
+            self.fixed_features,
+            seed_of(plain(self.random_state)),
+        )
+        return [Draw(d.rows, [features[j] for j in d.features]) for d in drawn]
 
     def _winners(self, row: list[Any]) -> list[Label]:
         cast = ensemble.votes(self._model, self._pattern(row), classifier.classify)

@@ -8,13 +8,14 @@ from typing import Any, Self
 from reference.common.checks import check_limit
 from reference.common.errors import InputError
 from reference.common.inputs import as_labels, plain
-from reference.estimators.fuzzy_min_max.base import BoxClassifier
+from reference.estimators.fuzzy_min_max import units
+from reference.estimators.fuzzy_min_max.base import BoxClassifier, StudyClassifier
 from reference.estimators.fuzzy_min_max.unit_cube import warn_of_many_pairs
 from reference.estimators.fuzzy_min_max.units import number
 from reference.fuzzy_min_max import shortcuts, variants
-from reference.fuzzy_min_max.boxes import Box, Real
+from reference.fuzzy_min_max.boxes import Box, Real, point
 from reference.fuzzy_min_max.incremental import check_schedule
-from reference.fuzzy_min_max.parameters import Gamma
+from reference.fuzzy_min_max.parameters import Gamma, sensitivities
 from reference.fuzzy_min_max.shortcuts.classifier import Model
 
 
@@ -40,8 +41,8 @@ class IncrementalClassifier(BoxClassifier):
         size = len(rows) + len(self._model.boxes)
         check_limit("max_rows", plain(self.max_rows), size, "rows and boxes")
         patterns = self._as_patterns(rows, labels)
-        self._warn_of_empty_rows(patterns)
-        self._model = self._learn_boxes(patterns, self._model.boxes)
+        if patterns := [patterns[t] for t in self._rows_to_learn(rows)]:
+            self._model = self._network_of(patterns, self._model)
         known = {None, *self.classes_}
         self.classes_ += [c for c in dict.fromkeys(labels) if c not in known]
         return self
@@ -53,12 +54,15 @@ class IncrementalClassifier(BoxClassifier):
                 "[0, 1], since later rows could change the range"
             )
 
+    def _network_of(self, patterns: list[Box], earlier: Model | None = None) -> Model:
+        return self._learn_boxes(patterns, earlier.boxes if earlier else ())
+
     @abstractmethod
     def _learn_boxes(self, patterns: list[Box], start: Sequence[Box] = ()) -> Model:
         """Run the learner on patterns in the unit cube, from the boxes `start`."""
 
 
-class OnlineGFMM(IncrementalClassifier):
+class OnlineGFMM(StudyClassifier, IncrementalClassifier):
     """The general fuzzy min-max network (GFMM), trained one row at a time.
 
     It covers each class with boxes, which it keeps in `boxes_`. A row gets the class of
@@ -74,6 +78,11 @@ class OnlineGFMM(IncrementalClassifier):
     - `theta_min`: if given, θ is adaptive. Learning passes over the rows again, each
       time with a smaller θ, until no row is misclassified or θ falls below this value.
     - `phi`: the factor φ, below 1, by which an adaptive θ is multiplied after a pass.
+    - `tie_rule`: how to choose between classes with equal membership, which the paper
+      leaves open. With "count", the class with more learning rows equal to the query
+      wins, then the one with more rows inside its tied boxes, and then the box with the
+      nearest centre. The model keeps its distinct learning rows for that. With
+      "manhattan" it keeps only the boxes, and the nearest centre wins at once.
     - `max_rows`: the most rows that `fit` accepts, and the most new rows plus stored
       boxes that `partial_fit` accepts. Raise it to allow a longer run.
     - `max_passes`: the most passes that an adaptive θ may need. `fit` refuses to start
@@ -86,7 +95,7 @@ class OnlineGFMM(IncrementalClassifier):
     BestBox(index=0, membership=0.875, ranges=[(10.0, 20.0)])
 
     A cell of X may be an interval (low, high), or None for a missing value. A label may
-    be None for an unlabelled row.
+    be None for an unlabelled row. A learning row with nothing measured is left out.
 
     >>> model.fit([[(10, 15), 0], [20, None], [50, 1]], ["a", None, "b"]).boxes_[0]
     Box(v=(0.0, 0.0), w=(0.25, 0.0), label='a')
@@ -100,6 +109,7 @@ class OnlineGFMM(IncrementalClassifier):
         scale: bool = True,
         theta_min: Real | None = None,
         phi: Real = 0.9,
+        tie_rule: str = "count",
         max_rows: int = 100_000,
         max_passes: int = 1000,
     ) -> None:
@@ -108,6 +118,7 @@ class OnlineGFMM(IncrementalClassifier):
         self.scale = scale
         self.theta_min = theta_min
         self.phi = phi
+        self.tie_rule = tie_rule
         self.max_rows = max_rows
         self.max_passes = max_passes
 
@@ -134,9 +145,55 @@ class OnlineGFMM(IncrementalClassifier):
 
 
 class PointClassifier(IncrementalClassifier):
-    """A network that takes only complete, labelled points."""
+    """A network that takes only complete, labelled points.
+
+    Its formulas take means over the features, which a constant feature would dilute. So
+    under `scale` it learns without such features, and `boxes_` shows them at 0.
+    """
 
     _accepts_missing = False
+    # The positions of the features that it learns from, unless that is all of them.
+    _axes: list[int] | None = None
+
+    @property
+    def boxes_(self) -> list[Box]:
+        """The boxes, on the scale [0, 1]."""
+        return list(map(self._on_all_axes, self._learned.boxes))
+
+    def _check_patterns(self, patterns: Sequence[Box], scale: bool) -> None:
+        variants.check_points(patterns)
+        super()._check_patterns(patterns, scale)
+
+    def _set_ranges(self, ranges: list[units.Range] | None) -> None:
+        super()._set_ranges(ranges)
+        has_constant = ranges and len(units.varying(ranges)) < len(ranges)
+        self._axes = units.varying(ranges) if ranges and has_constant else None
+
+    def _in_cube(self, X: Box) -> Box:
+        X = super()._in_cube(X)
+        return point([X.v[j] for j in self._axes], X.label) if self._axes else X
+
+    def _gamma(self) -> Any:
+        if not (self._axes and self._ranges):
+            return super()._gamma()
+        gamma = sensitivities(super()._gamma(), len(self._ranges))
+        return [gamma[j] for j in self._axes]
+
+    def _sides(self, B: Box) -> list[Any]:
+        return super()._sides(self._on_all_axes(B))
+
+    def _on_all_axes(self, B: Box) -> Box:
+        if not (self._axes and self._ranges):
+            return B
+        v: list[Real] = [0.0] * len(self._ranges)
+        w = list(v)
+        for j, v_j, w_j in zip(self._axes, B.v, B.w, strict=True):
+            v[j], w[j] = v_j, w_j
+        return Box(tuple(v), tuple(w), B.label)
+
+
+class SimpsonClassifier(StudyClassifier, PointClassifier):
+    """A network that grows and contracts its boxes as Simpson's does."""
 
     def __init__(
         self,
@@ -144,20 +201,14 @@ class PointClassifier(IncrementalClassifier):
         theta: Real = 0.26,
         gamma: Real | Gamma = 1,
         scale: bool = True,
+        tie_rule: str = "count",
         max_rows: int = 20_000,
     ) -> None:
         self.theta = theta
         self.gamma = gamma
         self.scale = scale
+        self.tie_rule = tie_rule
         self.max_rows = max_rows
-
-    def _check_patterns(self, patterns: Sequence[Box], scale: bool) -> None:
-        variants.check_points(patterns)
-        super()._check_patterns(patterns, scale)
-
-
-class SimpsonClassifier(PointClassifier):
-    """A network that grows and contracts its boxes as Simpson's does."""
 
     def _learn_boxes(self, patterns: list[Box], start: Sequence[Box] = ()) -> Model:
         warn_of_many_pairs([patterns], microseconds=0.3 * len(patterns[0].v))
@@ -174,8 +225,8 @@ class FMNN(SimpsonClassifier):
     """Simpson's fuzzy min-max network, for labelled points with no missing values.
 
     - `theta`: the maximum box size θ. It limits only the mean length of a box's sides,
-      so a single side may be longer.
-    - `gamma`, `scale`, `max_rows`: as for `OnlineGFMM`.
+      so a single side may be longer. Under `scale`, a constant feature does not count.
+    - `gamma`, `scale`, `tie_rule`, `max_rows`: as for `OnlineGFMM`.
 
     >>> print(*FMNN(scale=False).fit([[0, 0], [0.5, 0]], "aa").boxes_)
     [0, 0.5]×[0, 0]:a
@@ -191,7 +242,7 @@ class EFMNN(SimpsonClassifier):
     Unlike `FMNN`, it limits every side of a box, and tells apart nine cases of overlap
     instead of four.
 
-    - `theta`, `gamma`, `scale`, `max_rows`: as for `OnlineGFMM`.
+    - `theta`, `gamma`, `scale`, `tie_rule`, `max_rows`: as for `OnlineGFMM`.
 
     >>> print(*EFMNN(scale=False).fit([[0, 0], [0.5, 0]], "aa").boxes_)
     [0, 0]×[0, 0]:a [0.5, 0.5]×[0, 0]:a
@@ -206,7 +257,7 @@ class KNEFMNN(SimpsonClassifier):
 
     - `k`: how many boxes of the row's class are tried, from the highest membership
       down.
-    - `theta`, `gamma`, `scale`, `max_rows`: as for `OnlineGFMM`.
+    - `theta`, `gamma`, `scale`, `tie_rule`, `max_rows`: as for `OnlineGFMM`.
 
     >>> X = [[0], [0.25], [0.625], [0.375]]
     >>> [len(KNEFMNN(k=k, scale=False).fit(X, "aaaa").boxes_) for k in (1, 2)]
@@ -220,9 +271,12 @@ class KNEFMNN(SimpsonClassifier):
         gamma: Real | Gamma = 1,
         scale: bool = True,
         k: int = 5,
+        tie_rule: str = "count",
         max_rows: int = 20_000,
     ) -> None:
-        super().__init__(theta=theta, gamma=gamma, scale=scale, max_rows=max_rows)
+        super().__init__(
+            theta=theta, gamma=gamma, scale=scale, tie_rule=tie_rule, max_rows=max_rows
+        )
         self.k = k
 
     def network(self) -> variants.Network:

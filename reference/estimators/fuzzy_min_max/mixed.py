@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from reference.common.aliases import Label
 from reference.common.checks import check_number, check_width
-from reference.common.errors import InputError, InputWarning, warn
+from reference.common.errors import InputError
 from reference.common.inputs import as_rows, column_names
 from reference.estimators.categories import declared_features, nominal_features
 from reference.estimators.fuzzy_min_max import units
@@ -21,12 +21,6 @@ from reference.fuzzy_min_max.family.mixed import Settings
 from reference.fuzzy_min_max.family.tallies import MixedBox, with_categories
 from reference.fuzzy_min_max.parameters import Gamma
 from reference.fuzzy_min_max.shortcuts.classifier import Model
-
-_NUMERALS = (
-    "this feature holds numbers that are written as text, as in a NumPy array of mixed "
-    "rows, and they are taken as categories. Convert them to numbers, or list the "
-    "feature in `nominal` if they are categories"
-)
 
 
 class EIOLGFMM(CountingClassifier):
@@ -96,9 +90,6 @@ class EIOLGFMM(CountingClassifier):
         fitted._numeric = [j for j in range(len(rows[0])) if j not in fitted.nominal_]
         CountingClassifier.fit(fitted, rows, y)
         vars(self).update(vars(fitted), _column_names=column_names(X))
-        for j in sorted(set(self.nominal_) - set(declared)):
-            if all(_is_numeral(row[j]) for row in rows if row[j] is not None):
-                warn(InputWarning(_NUMERALS, column=j), stacklevel=2)
         return self
 
     def _as_patterns(self, rows: list[list[Any]], labels: list[Label]) -> list[Box]:
@@ -129,10 +120,6 @@ class EIOLGFMM(CountingClassifier):
                 )
             raise InputError(cause, t, j) from None
 
-    def _warn_of_empty_rows(self, patterns: Sequence[Box]) -> None:
-        if not self.nominal_:  # or a row still has its categories
-            super()._warn_of_empty_rows(patterns)
-
     def _learn_boxes(self, patterns: list[Any], start: Sequence[Any] = ()) -> Model:
         theta, delta, alpha = map(number, (self.theta, self.delta, self.alpha))
         settings = Settings(theta, delta, alpha, self.entropy_test)
@@ -161,11 +148,3 @@ def _category(value: Hashable, row: int, column: int) -> Hashable:
         cause = f"{value!r} cannot be a category, since it is not hashable"
         raise InputError(cause, row, column) from None
     return value
-
-
-def _is_numeral(text: str) -> bool:
-    try:
-        float(text)
-    except ValueError:
-        return False
-    return True

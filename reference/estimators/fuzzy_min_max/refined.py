@@ -36,8 +36,11 @@ class RFMNN(PointClassifier):
         epsilon: Real = EPSILON,
         max_rows: int = 20_000,
     ) -> None:
-        super().__init__(theta=theta, gamma=gamma, scale=scale, max_rows=max_rows)
+        self.theta = theta
+        self.gamma = gamma
+        self.scale = scale
         self.epsilon = epsilon
+        self.max_rows = max_rows
 
     def _learn_boxes(self, patterns: list[Box], start: Sequence[Box] = ()) -> Model:
         theta, epsilon = number(self.theta), number(self.epsilon)

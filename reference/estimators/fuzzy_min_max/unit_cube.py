@@ -1,16 +1,17 @@
 """What all the fuzzy classifiers share: bringing their rows into the unit cube."""
 
+import copy
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from operator import gt
 from typing import Any, Generic, TypeVar
 
 from reference.common.aliases import Label
 from reference.common.checks import check_limit, check_width
-from reference.common.errors import InputError, InputWarning, warn
+from reference.common.errors import InputError
 from reference.common.inputs import feature_names_of, plain
 from reference.estimators.base import Classifier, Explanation
+from reference.estimators.empty_rows import measured_rows, telling_rows
 from reference.estimators.fuzzy_min_max import units
 from reference.estimators.fuzzy_min_max.units import number
 from reference.estimators.progress import warn_of_long_wait
@@ -65,22 +66,30 @@ class UnitCubeClassifier(Classifier[Explanation], Generic[Explanation, Learned])
         check_limit("max_rows", plain(self.max_rows), len(rows), "rows")
         patterns = self._as_patterns(rows, labels)
         self._check_patterns(patterns, self.scale)
-        self._warn_of_empty_rows(patterns)
-        ranges = units.ranges_of(patterns) if self.scale else None
-        if ranges:
-            patterns = [units.scaled(X, ranges) for X in patterns]
-        self._model = self._learn_boxes(patterns)
+        patterns = [patterns[t] for t in self._rows_to_learn(rows)]
+        if not patterns:
+            raise InputError("no learning row has a measured value")
+        fitted = copy.copy(self)  # so that a failed fit changes nothing
+        fitted._set_ranges(units.ranges_of(patterns) if self.scale else None)
+        fitted._model = fitted._network_of(list(map(fitted._in_cube, patterns)))
+        vars(self).update(vars(fitted))
+
+    def _rows_to_learn(self, rows: list[list[Any]]) -> list[int]:
+        # A row with nothing measured would make a box that holds every query.
+        if not self._accepts_missing:
+            return super()._rows_to_learn(rows)
+        if self.scale:  # which maps all values of a constant feature to 0
+            return telling_rows(rows)
+        return measured_rows(rows, range(len(rows[0])))
+
+    def _set_ranges(self, ranges: list[units.Range] | None) -> None:
         self._ranges = ranges
 
-    def _warn_of_empty_rows(self, patterns: Sequence[Box]) -> None:
-        # A missing value is a side that is inside out.
-        if empty := [i for i, X in enumerate(patterns) if all(map(gt, X.v, X.w))]:
-            cause = (
-                "a learning row with nothing measured can make a box in which every "
-                "query has membership 1, so that its class wins or ties everywhere; "
-                "leave such rows out, or fill them"
-            )
-            warn(InputWarning(cause, row=empty[0]), stacklevel=4)
+    def _network_of(
+        self, patterns: list[Box], earlier: Learned | None = None
+    ) -> Learned:
+        """The model of patterns in the unit cube, which goes on from any `earlier`."""
+        return self._learn_boxes(patterns)
 
     @abstractmethod
     def _learn_boxes(self, patterns: list[Box]) -> Learned:
@@ -94,6 +103,9 @@ class UnitCubeClassifier(Classifier[Explanation], Generic[Explanation, Learned])
 
     def _pattern(self, row: list[Any], label: Label = None) -> Box:
         (X,) = self._as_patterns([row], [label])
+        return self._in_cube(X)
+
+    def _in_cube(self, X: Box) -> Box:
         return units.scaled(X, self._ranges) if self._ranges else X
 
 

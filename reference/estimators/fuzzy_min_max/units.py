@@ -75,6 +75,12 @@ def ranges_of(patterns: Sequence[Box]) -> list[Range]:
     return ranges
 
 
+def varying(ranges: Sequence[Range]) -> list[int]:
+    """The positions of the features that are not constant, or of all if none varies."""
+    everything = list(range(len(ranges)))
+    return [j for j in everything if ranges[j].low < ranges[j].high] or everything
+
+
 def scaled(X: Box, ranges: Sequence[Range]) -> Box:
     """The pattern with each range mapped to [0, 1]."""
     v, w = list(X.v), list(X.w)

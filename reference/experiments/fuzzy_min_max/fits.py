@@ -17,6 +17,9 @@ from reference.experiments.fuzzy_min_max.outcomes import Outcome
 from reference.experiments.jobs import Progress, as_they_finish
 from reference.experiments.results import Key, Measures, ResultsFile, checksum
 
+# The study's data are scaled already, and its networks keep nothing but their boxes.
+AS_IN_STUDY: dict[str, Any] = {"scale": False, "tie_rule": "manhattan"}
+
 
 @dataclass(frozen=True)
 class Counts:

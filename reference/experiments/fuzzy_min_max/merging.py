@@ -8,7 +8,7 @@ from typing import Any
 
 from reference.estimators.fuzzy_min_max import Agglo2, AggloSM
 from reference.experiments.fuzzy_min_max import printed
-from reference.experiments.fuzzy_min_max.fits import Fit, Run, run_here
+from reference.experiments.fuzzy_min_max.fits import AS_IN_STUDY, Fit, Run, run_here
 from reference.experiments.fuzzy_min_max.folds import (
     each_held_out,
     four_folds,
@@ -20,7 +20,7 @@ from reference.fuzzy_min_max.similarity import MEASURES
 
 SIGMAS = tuple(k / 100 for k in range(2, 100, 2))
 LEARNERS = {
-    name: partial(learner, scale=False, theta=0.26, sigma=0.8, measure="shortest")
+    name: partial(learner, **AS_IN_STUDY, theta=0.26, sigma=0.8, measure="shortest")
     for name, learner in [("AGGLO-SM", AggloSM), ("AGGLO-2", Agglo2)]
 }
 

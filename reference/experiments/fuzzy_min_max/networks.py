@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from reference.estimators.fuzzy_min_max import EFMNN, FMNN, KNEFMNN, Agglo2, OnlineGFMM
-from reference.experiments.fuzzy_min_max.fits import Fit, Run, run_here
+from reference.experiments.fuzzy_min_max.fits import AS_IN_STUDY, Fit, Run, run_here
 from reference.experiments.fuzzy_min_max.folds import each_held_out, four_folds
 from reference.experiments.fuzzy_min_max.outcomes import Outcome, Outcomes, average
 from reference.experiments.fuzzy_min_max.tuning import Tuned, tuned
@@ -16,14 +16,14 @@ from reference.experiments.search import Method
 THETAS = tuple((k + step) / 100 for k in range(0, 80, 10) for step in (6, 10))
 
 NETWORKS = {
-    "online": Method(partial(OnlineGFMM, scale=False), {"theta": THETAS}),
+    "online": Method(partial(OnlineGFMM, **AS_IN_STUDY), {"theta": THETAS}),
     "AGGLO-2": Method(
-        partial(Agglo2, sigma=0, measure="longest", scale=False), {"theta": THETAS}
+        partial(Agglo2, sigma=0, measure="longest", **AS_IN_STUDY), {"theta": THETAS}
     ),
-    "FMNN": Method(partial(FMNN, scale=False), {"theta": THETAS}),
-    "EFMNN": Method(partial(EFMNN, scale=False), {"theta": THETAS}),
+    "FMNN": Method(partial(FMNN, **AS_IN_STUDY), {"theta": THETAS}),
+    "EFMNN": Method(partial(EFMNN, **AS_IN_STUDY), {"theta": THETAS}),
     "KNEFMNN": Method(
-        partial(KNEFMNN, scale=False), {"theta": THETAS, "k": range(2, 11)}
+        partial(KNEFMNN, **AS_IN_STUDY), {"theta": THETAS, "k": range(2, 11)}
     ),
 }
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from reference.estimators.fuzzy_min_max import OnlineGFMM
 from reference.evaluation import friedman
 from reference.experiments.fuzzy_min_max import printed
-from reference.experiments.fuzzy_min_max.fits import Fit, Run, run_here
+from reference.experiments.fuzzy_min_max.fits import AS_IN_STUDY, Fit, Run, run_here
 from reference.experiments.fuzzy_min_max.folds import (
     each_held_out,
     four_folds,
@@ -18,7 +18,7 @@ from reference.experiments.fuzzy_min_max.outcomes import Outcome, Outcomes, aver
 
 THETAS = tuple(k / 100 for k in range(1, 100))
 SHUFFLES = 10
-ONLINE = partial(OnlineGFMM, scale=False)
+ONLINE = partial(OnlineGFMM, **AS_IN_STUDY)
 
 
 @dataclass(frozen=True)

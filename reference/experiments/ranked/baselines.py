@@ -4,10 +4,12 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
-from statistics import mean, pstdev
+from statistics import pstdev
+from typing import Any
 
 from reference.common.aliases import Label
 from reference.ranked.classifier import votes, winners
+from reference.ranked.defaults import means, voters
 from reference.ranked.relations import Object, reduced
 
 
@@ -20,17 +22,8 @@ def majority(labels: Sequence[Label]) -> Label:
     return winners(Counter(labels))[0]
 
 
-def means(X: Sequence[Object]) -> list[Fraction]:
-    """Each feature's mean over the rows that have it, or 0 if none has.
-
-    >>> print(*means([[1, None, None], [2, 5, None]]))
-    3/2 5 0
-    """
-    return [mean(values) for values in _measured(X)]
-
-
 def plain_knn(
-    X: Sequence[Object], labels: Sequence[Label], queries: Sequence[Object], k: int
+    X: Sequence[Object], labels: Sequence[Any], queries: Sequence[Object], k: int
 ) -> list[Label]:
     """Euclidean k-NN on standardised features, with the mean for a missing value.
 
@@ -51,8 +44,8 @@ def plain_knn(
 
     points, answers = list(map(standardised, X)), []
     for query in map(standardised, queries):
-        ordered = sorted((math.dist(point, query), j) for j, point in enumerate(points))
-        answers.append(winners(votes(labels, [j for _, j in ordered[:k]]))[0])
+        d = {j: Fraction(math.dist(point, query)) for j, point in enumerate(points)}
+        answers.append(winners(votes(labels, voters(d, k, ranks=labels)))[0])
     return answers
 
 

@@ -67,7 +67,8 @@ def score(patients: StandIn, equalization: str, fill: str) -> Score:
 
     Decision: the paper reports no result and no method. We sort the rows by class and
     deal them into five folds in turn. All prices are 1, and K is 15, not tuned. The
-    fill is zero, as in (15), or each feature's mean in the learning rows.
+    fill is zero, as in (15), or each feature's mean in the learning rows. All the rows
+    that are as near as the K-th vote.
 
     >>> patients = StandIn([[j] for j in range(40)], ranks=[0] * 20 + [1] * 20)
     >>> found = score(patients, "intersection", "zero")
@@ -81,7 +82,7 @@ def score(patients: StandIn, equalization: str, fill: str) -> Score:
         truth += T.ranks
         J = sequences.ranked_pairs(T.ranks, sorted(set(T.ranks)))
         w = model.weights_
-        kept.append(shortcuts.preserved(w, T.X, J, equalization, model.fill))
+        kept.append(shortcuts.preserved(w, T.X, J, equalization, model.fill_))
     pairs = sum(fold.pairs for fold in kept)
     return Score(
         equalization,
@@ -105,7 +106,7 @@ def _splits(patients: StandIn) -> list[Split]:
 
 def _fitted(L: StandIn, equalization: str, fill: str) -> RankedKNN:
     check_choice("fill", fill, FILLS)
-    c = baselines.means(L.X) if fill == "mean" else 0
+    c = "mean" if fill == "mean" else 0
     return RankedKNN(k=K, equalization=equalization, fill=c).fit(L.X, L.ranks)
 
 

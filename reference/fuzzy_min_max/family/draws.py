@@ -13,6 +13,8 @@ from reference.common.decimals import exact
 from reference.common.errors import InputError
 from reference.fuzzy_min_max.boxes import Real
 
+MAX_MEMBERS = 10_000
+
 
 @dataclass(frozen=True)
 class Draw:
@@ -111,13 +113,23 @@ def feature_counts(
     [[1, 2, 3], [1, 2], [10]]
     >>> list(feature_counts(10, fixed=True))
     [3]
+
+    Decision: a member that sees one feature of two, or three of 64, is little better
+    than a guess. So we add "auto", where d runs from twice the square root of n up to
+    n. With up to four features, every member then has them all.
+
+    >>> [list(feature_counts(n, "auto")) for n in (2, 10)]
+    [[2], [6, 7, 8, 9, 10]]
     """
+    if max_features == "auto":
+        return range(n if fixed else min(isqrt(4 * n), n), n + 1)
     if max_features == "all":
         return range(n, n + 1)
     d_max = isqrt(n) if max_features == "sqrt" else max_features
     if not isinstance(d_max, int):
         raise InputError(
-            f"`max_features` must be a whole number, sqrt or all, not {max_features!r}"
+            "`max_features` must be a whole number, auto, sqrt or all, not "
+            f"{max_features!r}"
         )
     check_integer("max_features", d_max, 1, n)
     return range(d_max if fixed else 1, d_max + 1)
@@ -152,7 +164,7 @@ def draws(
     >>> draws("a", n=1, n_estimators=1)
     [Draw(rows=[0], features=[0])]
     """
-    check_integer("n_estimators", n_estimators, 1)
+    check_integer("n_estimators", n_estimators, 1, MAX_MEMBERS)
     check_number("max_samples", max_samples, 0, 1)
     if max_samples == 0:
         raise InputError(

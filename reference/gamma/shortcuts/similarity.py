@@ -4,6 +4,7 @@ Both classes here pack each feature's column into one integer, with a lane for e
 instance. The lesson in `lanes` explains that.
 """
 
+import math
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from itertools import chain
@@ -79,6 +80,26 @@ def whole_rows(x: Sequence[Row]) -> list[list[int]]:
     unit = common_denominator(values)
     whole = [n * unit // d for n, d in values]
     return [whole[k * p : (k + 1) * p] for k in range(len(x))]
+
+
+def scaled_rows(x: Sequence[Row]) -> list[list[int]]:
+    """Beyond the paper: the rows as whole numbers, with one range for every feature.
+
+    That range is the least common multiple of the features' own. If this would be very
+    long, a shorter one is taken, and the ranges then agree to 15 digits.
+
+    >>> scaled_rows([[0.1, 500, 7], [0.3, 200, 7], [0.2, 400, 7]])
+    [[0, 6, 0], [6, 0, 0], [3, 4, 0]]
+    """
+    columns = []
+    for column in zip(*whole_rows(x), strict=True):
+        least = min(column)
+        step = math.gcd(*(a - least for a in column)) or 1
+        columns.append([(a - least) // step for a in column])
+    ranges = [max(column) or 1 for column in columns]
+    common = min(math.lcm(*ranges), 10**15 * max(ranges))
+    factors = [common // r for r in ranges]
+    return [list(map(mul, row, factors)) for row in zip(*columns, strict=True)]
 
 
 def squared_distance(a: Sequence[int], b: Sequence[int]) -> int:

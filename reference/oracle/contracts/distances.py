@@ -62,7 +62,7 @@ def with_matrix(case: Case) -> Case:
     if is_euclidean(case):
         rows = ((math.dist(a, b) for b in X) for a in X)
         d = [[value if value % 1 else int(value) for value in row] for row in rows]
-    elif params.get("dissimilarity") is not None:
+    elif params.get("dissimilarity") not in (None, "gbs"):
         raise InputError("`dissimilarity` must be euclidean, or be left out")
     elif params.keys() & OF_THE_MATRIX:
         e = coding.coded(X, params.get("decimals"), params.get("levels"))

@@ -6,10 +6,11 @@ from typing import Any
 
 from reference.common.checks import check_width
 from reference.common.errors import InputError
+from reference.estimators.categories import told_of
 from reference.fuzzy_min_max.boxes import Box
 from reference.fuzzy_min_max.family.counts import CountedBox, counted
 from reference.fuzzy_min_max.family.tallies import MixedBox, with_categories
-from reference.oracle.contract import Case
+from reference.oracle.contract import Answer, Case
 from reference.oracle.contracts.notation import Notation
 from reference.oracle.shapes import Shape
 
@@ -66,6 +67,11 @@ class Mixed(Counted):
     def rows(self, case: Case, key: str) -> list[list[Any]]:
         pairs = zip(case[key], case[CATEGORIES[key]], strict=True)
         return [[*numbers, *map(str, categories)] for numbers, categories in pairs]
+
+    def learned_by(self, estimator: Any, case: Case) -> Answer:
+        """Our own estimator is told that the numerals in its rows are categories."""
+        n, r = len(case["X"][0]), len(case["categories"][0])
+        return super().learned_by(told_of(estimator, range(n, n + r)), case)
 
     def as_object(self, B: Any) -> dict[str, Any]:
         pairs = (h.items() if isinstance(h, Mapping) else h for h in B.tallies)

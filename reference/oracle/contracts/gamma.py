@@ -80,7 +80,7 @@ GAMMA_G = Contract(
 
 def _classifier(case: Case) -> list[list[Any]]:
     options = classifier.Options(**case["params"])
-    is_small = has_few_bits(case) and (options.levels or 0) <= 20
+    is_small = has_few_bits(case) and options.levels in (None, *range(21))
     form: Any = classifier if is_small and options.stop in _NEAR_STOPS else shortcuts
     model = form.learn(case["X"], case["y"], options)
     return [form.recall(model, y).winners for y in case["queries"]]

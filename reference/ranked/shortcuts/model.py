@@ -82,14 +82,14 @@ def preserved(
     return _count(R, [exact(w_i) for w_i in w], y, J)
 
 
-def nearest(model: Model, y_0: Fraction, K: int) -> list[int]:
-    """Beyond the paper: the K nearest objects, without measuring the way to them all.
+def within_reach(model: Model, y_0: Fraction, K: int) -> dict[int, Fraction]:
+    """Beyond the paper: the objects no farther from y_0 than the K-th, with distances.
 
     Proof: along the line, the K-th least distance is found among the K objects on each
-    side of y_0. Only objects within that distance can be neighbours.
+    side of y_0. So the way to the others need not be measured.
 
-    >>> nearest(learn([[0], [4], [2], [9]], [(0, 2)]), y_0=Fraction(3, 2), K=3)
-    [1, 2, 0]
+    >>> print(*within_reach(learn([[0], [4], [2], [9]], [(0, 2)]), Fraction(1), K=2))
+    0 2 1
     """
     check_integer("K", K, 1)
     y, line = model.y, model.by_place
@@ -98,7 +98,17 @@ def nearest(model: Model, y_0: Fraction, K: int) -> list[int]:
     radius = sorted(abs(y[j] - y_0) for j in beside)[:K][-1]
     first = bisect_left(line, y_0 - radius, key=y.__getitem__)
     last = bisect_right(line, y_0 + radius, key=y.__getitem__)
-    return sorted(line[first:last], key=lambda j: (abs(y[j] - y_0), j))[:K]
+    return {j: abs(y[j] - y_0) for j in line[first:last]}
+
+
+def nearest(model: Model, y_0: Fraction, K: int) -> list[int]:
+    """Beyond the paper: the K nearest objects, chosen from those `within_reach`.
+
+    >>> nearest(learn([[0], [4], [2], [9]], [(0, 2)]), y_0=Fraction(3, 2), K=3)
+    [1, 2, 0]
+    """
+    distances = within_reach(model, y_0, K)
+    return sorted(distances, key=lambda j: (distances[j], j))[:K]
 
 
 def classify(model: Model, labels: Sequence[Label], x_0: Object, K: int = 5) -> Label:

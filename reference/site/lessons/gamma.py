@@ -14,14 +14,15 @@ DEMOS = {
         GammaClassifier,
         "sweet, sour, class\n0, 3, A\n1, 3, A\n3, 0, B\n3, 1, B",
         "0, 3\n1, 0\n0, 0",
-        {"stop": "min"},
+        {"levels": "None", "stop": "min"},
         {
             "How far": [classifier.pause_value, classifier.stop_value],
             "matches": [operators.gamma_g],
             "scores": [classifier.mean_matches],
         },
+        "These are the paper's settings. levels rounds each feature to so many values. "
         "stop is the last θ: min or max for the least or the greatest range, or a "
-        "number.",
+        "number. The estimator's defaults are auto and None.",
     ),
     "enn": Demo(
         "Editing by ENN",
@@ -29,13 +30,14 @@ DEMOS = {
         "sweet, sour, class\n0, 1, a\n1, 0, a\n1, 2, b\n2, 1, a\n"
         "7, 8, b\n8, 7, b\n8, 9, b\n9, 8, b",
         "",
-        {"k": "3"},
+        {"k": "3", "dissimilarity": "gbs"},
         {
             "tolerances": [similarity.variance],
             "dissimilarities": [similarity.gbs, similarity.gbs_dissimilarities],
             "selection": [editing.retention_ratio],
         },
-        "k is the number of neighbours that vote.",
+        "k is the number of neighbours that vote. dissimilarity is the paper's gbs, or "
+        "else euclidean or scaled.",
     ),
 }
 
@@ -100,19 +102,19 @@ EXERCISES: list[Question | Writing] = [
     Question(
         WHAT_IF,
         "A feature that never changes",
-        "Give all four rows a third feature that is always 5. What is ρ, the last "
-        "value "
-        "that θ may take? And which class does the query (1, 0, 5) get, if (1, 0) got "
-        "B?",
+        "Give all four rows a third feature that is always 5. What is the paper's ρ, "
+        "the last value that θ may take? And which class does the query (1, 0, 5) then "
+        "get, if (1, 0) got B?",
         "ρ is the least of the features' ranges. Look at the scores of (1, 0) at θ = 0 "
         "in "
         "the player, and at what happens to a tie at θ = ρ.",
         "0 A",
         "The new feature's range is 0, so θ may not grow at all. It adds one match to "
         "every row, so the classes still tie at θ = 0, and the tie goes to the class "
-        "that "
-        "was learned first. The estimator warns of such a feature.",
-        _CLASSIFIER + 'model = GammaClassifier().fit([[*x, 5] for x in X], "AABB")\n'
+        "that was learned first. That is why the estimator has no such stop by "
+        "default, and still answers B.",
+        _CLASSIFIER + "X = [[*x, 5] for x in X]\n"
+        'model = GammaClassifier(stop="min").fit(X, "AABB")\n'
         "print(model.rho_, *model.predict([[1, 0, 5]]))",
     ),
     Question(
@@ -125,8 +127,10 @@ EXERCISES: list[Question | Writing] = [
         "4 5 6 7",
         "Each of the four now has one neighbour of its own class and two of the other, "
         "so all four are outvoted. Class a is gone altogether: editing can empty a "
-        "class.",
-        _CLUSTERS + 'print(*ENN().fit(X, "aabbbbbb").sample_indices_)',
+        "class. The estimator refuses to leave only one class, unless you name the "
+        "dissimilarity.",
+        _CLUSTERS
+        + 'print(*ENN(dissimilarity="gbs").fit(X, "aabbbbbb").sample_indices_)',
     ),
     Writing(
         "A class's score",

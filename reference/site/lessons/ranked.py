@@ -13,7 +13,12 @@ DEMOS = {
         RankedKNN,
         "fever, pain, class\n1, 1, mild\n3, ?, mild\n4, 1, moderate\n4, 2, severe",
         "2, 3\n2, ?",
-        {"order": "mild,moderate,severe", "equalization": "intersection", "k": "1"},
+        {
+            "order": "mild,moderate,severe",
+            "equalization": "intersection",
+            "fill": "0",
+            "k": "1",
+        },
         {
             "differential": [line.differential_vectors],
             "criterion": [criterion.penalty, criterion.cpl],
@@ -23,7 +28,8 @@ DEMOS = {
             "vote": [classifier.place],
         },
         "Write ? for a missing value. order lists the classes from first to last, "
-        "equalization is intersection or union, and k neighbours vote.",
+        "equalization is intersection or union, and k neighbours vote. fill stands in "
+        "for a missing value: the paper has 0, and the estimator's default is mean.",
     ),
 }
 
@@ -83,7 +89,7 @@ EXERCISES: list[Question | Writing] = [
         "place is nearest.",
         "6 severe",
         "The place is 1 × 6 + 1 × 0 = 6, which is just where the severe patient lies.",
-        _PATIENTS + "model = RankedKNN(k=1, order=order).fit(X, y)\n"
+        _PATIENTS + "model = RankedKNN(k=1, fill=0, order=order).fit(X, y)\n"
         "print(*model.places([[6, None]]), *model.predict([[6, None]]))",
     ),
     Question(

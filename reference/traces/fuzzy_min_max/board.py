@@ -1,7 +1,7 @@
 """The problem as exact patterns in the unit cube, and how its boxes are written."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Any
 
@@ -12,32 +12,44 @@ from reference.estimators.fuzzy_min_max import units
 from reference.estimators.fuzzy_min_max.unit_cube import UnitCubeClassifier
 from reference.fuzzy_min_max.boxes import Box, Real, observed_axes
 from reference.fuzzy_min_max.parameters import sensitivities
-from reference.traces.notation import difference, grouped, name, number, term
+from reference.traces.notation import difference, grouped, listed, name, number, term
 from reference.traces.problem import Problem, Rows
 from reference.traces.record import Cover, Step, Table, table
 
 
 @dataclass(frozen=True)
 class Board:
-    """A problem, with the `ranges` that scale it, if any, and the exact θ and γ."""
+    """A problem, with the `ranges` that scale it, if any, and the exact θ and γ.
+
+    If the network leaves out constant features, `axes` lists the others. The ranges and
+    γ are then those of the `axes` alone.
+    """
 
     problem: Problem
     ranges: list[units.Range] | None
     theta: Real
     gamma: list[Real]
+    axes: list[int] | None = field(default=None, kw_only=True)
 
     @property
     def features(self) -> list[str]:
-        return self.problem.features
+        return _on_axes(self.problem.features, self.axes)
 
     def patterns(self, rows: Rows, labels: Sequence[Label]) -> list[Box]:
         """Rows as the network takes them."""
-        patterns = _exact_patterns(rows, labels)
+        patterns = _exact_patterns([_on_axes(row, self.axes) for row in rows], labels)
         return [units.scaled(X, self.ranges) if self.ranges else X for X in patterns]
 
     def covers(self, boxes: Iterable[Box]) -> list[Cover]:
-        """Boxes in the user's units, for a picture."""
-        return [(B.label, units.sides(B, self.ranges)) for B in boxes]
+        """Boxes in the user's units and on all the features, for a picture."""
+        covers: list[Cover] = []
+        for B in boxes:
+            sides = units.sides(B, self.ranges)
+            if self.axes:
+                seen = dict(zip(self.axes, sides, strict=True))
+                sides = [seen.get(j, (x, x)) for j, x in enumerate(self.problem.X[0])]
+            covers.append((B.label, sides))
+        return covers
 
     def written(self, B: Box) -> str:
         """A pattern or a box, within a sentence or a cell."""
@@ -63,6 +75,14 @@ class Board:
             "mapped to [0, 1]. "
         )
         said += " ".join(f"A value x of {formula}" for formula in formulas)
+        if self.axes:
+            constant = (
+                f for j, f in enumerate(self.problem.features) if j not in self.axes
+            )
+            said += (
+                f"\nWe leave out what is constant, which is {listed(constant)}. The "
+                "paper's network would count it in its means over the features."
+            )
         patterns = self.patterns(self.problem.X, self.problem.y)
         rows = [[k, *sides(X), name(X.label)] for k, X in enumerate(patterns)]
         working = table(["row", *self.features, "class"], rows)
@@ -90,10 +110,12 @@ class Board:
 
 def board_of(model: UnitCubeClassifier[Any, Any], problem: Problem) -> Board:
     """The model's parameters and the problem's values, as they are written."""
-    patterns = _exact_patterns(problem.X, problem.y)
+    axes = getattr(model, "_axes", None)
+    patterns = _exact_patterns([_on_axes(row, axes) for row in problem.X], problem.y)
     gamma = sensitivities(plain_parameter(model.gamma), len(problem.features))
     ranges = units.ranges_of(patterns) if model.scale else None
-    return Board(problem, ranges, as_written(model.theta), list(map(exact, gamma)))
+    exact_gamma = _on_axes(list(map(exact, gamma)), axes)
+    return Board(problem, ranges, as_written(model.theta), exact_gamma, axes=axes)
 
 
 def bare_board(theta: Real, gamma: Sequence[Real]) -> Board:
@@ -124,6 +146,10 @@ def written(B: Box) -> str:
 def on_axis(B: Box, j: int) -> Box:
     """One side of a box, on which a formula gives that axis's own term."""
     return Box((B.v[j],), (B.w[j],), B.label)
+
+
+def _on_axes(values: list[Any], axes: list[int] | None) -> list[Any]:
+    return [values[j] for j in axes] if axes else values
 
 
 def _exact_patterns(rows: Rows, labels: Sequence[Label]) -> list[Box]:

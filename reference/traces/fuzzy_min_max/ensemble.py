@@ -33,6 +33,11 @@ def _steps(fitted: RandomHyperboxes, problem: Problem) -> Iterator[Step]:
         "and learns them in the order drawn. It sees only its own features, both in "
         "learning and in classifying."
     )
+    if (fitted.max_samples, fitted.max_features) != (0.5, "sqrt"):
+        said += (
+            "\nThe authors' library draws half of the rows and fewer features instead, "
+            "as max_samples=0.5 and max_features='sqrt' do."
+        )
     rows = [
         [m, listed(draw.rows), listed(_seen(board, draw).features)]
         for m, draw in enumerate(drawn)

@@ -11,6 +11,7 @@ from reference.fuzzy_min_max import classifier, pruning
 from reference.fuzzy_min_max.boxes import Box, observed_axes
 from reference.fuzzy_min_max.classifier import Model, Score
 from reference.fuzzy_min_max.membership import simpson_membership
+from reference.fuzzy_min_max.row_counts import RowCounts
 from reference.traces.fuzzy_min_max.board import Board, on_axis
 from reference.traces.notation import cell, listed, name, number
 from reference.traces.record import Panel, Step, Table, paragraphs, table
@@ -61,6 +62,28 @@ def nearest_centre(model: Model, tied: Sequence[int], X: Box) -> str:
     )
 
 
+def settled_in_study(model: Model, tied: Sequence[int], X: Box) -> str:
+    """How a network of the comparative study chooses among these boxes."""
+    if not isinstance(model.tie_rule, RowCounts):
+        return nearest_centre(model, tied, X)
+    counts = model.tie_rule.counts(model, tied, X)
+    equal = listed(f"{n.equal} for {name(c)}" for c, n in counts.items())
+    inside = listed(f"{n.inside} for {name(c)}" for c, n in counts.items())
+    boxes = "the tied boxes"
+    if model.membership(model.boxes[tied[0]], X, model.gamma) == 0:
+        boxes = "the boxes with the nearest centre, since every box has membership 0"
+    said = (
+        "The paper has no rule for ties. Ours counts the learning rows that equal the "
+        f"query: {equal}. Next it counts those inside {boxes}: {inside}. The first of "
+        "these counts that differ decide."
+    )
+    best = max(counts.values(), default=None)
+    leaders = [i for i in tied if counts.get(model.boxes[i].label) == best]
+    if len({model.boxes[i].label for i in leaders}) > 1:
+        said += f" The best classes are level. {nearest_centre(model, leaders, X)}"
+    return said
+
+
 @dataclass(frozen=True)
 class Wording:
     """What a network words in its own way. The defaults are the comparative study's.
@@ -70,7 +93,7 @@ class Wording:
 
     formula: Callable[[Score, Board], str] = formula_of
     memberships: Callable[..., Table] = memberships
-    ties: Callable[[Model, Sequence[int], Box], str] = nearest_centre
+    ties: Callable[[Model, Sequence[int], Box], str] = settled_in_study
     details: Callable[[Box], dict[str, str]] = lambda B: {}
 
 
@@ -79,6 +102,9 @@ def afterwards(
 ) -> Iterator[Step]:
     """The network that learning left, its pruning if any, and its answers."""
     wording = wording or Wording()
+    if isinstance(fitted._model.tie_rule, RowCounts):
+        rule = RowCounts(board.patterns(board.problem.X, board.problem.y))
+        model = replace(model, tie_rule=rule)
     yield from _result("Section II", "The boxes learned", board, model, fitted, wording)
     if board.problem.validation:
         trials = list(pruning.steps(model, board.patterns(*board.problem.validation)))
@@ -117,10 +143,11 @@ def _result(
     panel = Panel(boxes=board.covers(model.boxes))
     said = "Each box reads as a rule. Here are its sides in your own units."
     yield Step(item, title, said, in_users_units(board, model.boxes, wording), panel)
-    if not alike(model.boxes, fitted.boxes_, wording):
+    theirs = fitted._model.boxes
+    if not alike(model.boxes, theirs, wording):
         said = f"{FLOATS} Here that matters, and the estimator ends with these boxes."
-        panel = Panel(boxes=board.covers(fitted.boxes_))
-        working = in_users_units(board, fitted.boxes_, wording)
+        panel = Panel(boxes=board.covers(theirs))
+        working = in_users_units(board, theirs, wording)
         yield Step(item, "Where floats end", said, working, panel)
 
 

@@ -24,6 +24,11 @@ def of_boxes(why: BoxExplanation, learning: Dataset) -> Iterator[str]:
         yield said
         for feature, side in zip(learning.feature_names, best.ranges, strict=True):
             yield f"  {feature}: {side_in_words(side)}"
+    for label, count in why.tied_rows.items():
+        yield (
+            f"{label} has {rows_in_words(count.equal)} equal to this one, and "
+            f"{count.inside:,} inside its tied boxes"
+        )
 
 
 def of_votes(why: EnsembleExplanation, learning: Dataset) -> Iterator[str]:

@@ -40,7 +40,7 @@ def test_its_answers_are_those_of_the_literal_form_on_the_same_draws():
 
 
 def test_a_vote_and_a_rule_have_only_the_members_features_in_the_users_units():
-    model = RandomHyperboxes(max_samples=1).fit([[0, 10], [2, 30], [8, 90]], "aab")
+    model = RandomHyperboxes(max_features=1).fit([[0, 10], [2, 30], [8, 90]], "aab")
     (why,) = model.explain([[3, 30]])
     expected = {0: (0.875, [(0, 2), None]), 1: (1, [None, (10, 30)])}
     seen = [member.draw.features[0] for member in model.members_]
@@ -86,7 +86,22 @@ def test_bad_input(params, y, message):
 def test_a_class_that_no_member_draws_gets_a_warning():
     # Each member learns 2 of 5 rows, and 2/5 of one row rounds to none.
     with pytest.warns(InputWarning, match="no member drew a row of 'b'"):
-        RandomHyperboxes().fit([[0], [1], [2], [3], [9]], "aaaab")
+        RandomHyperboxes(max_samples=0.5).fit([[0], [1], [2], [3], [9]], "aaaab")
+
+
+def test_by_default_every_member_learns_a_class_of_one_row():
+    model = RandomHyperboxes().fit([[0], [1], [2], [3], [9]], "aaaab")
+    assert model.explain([[9]])[0].votes == {"b": 10}
+
+
+def test_a_constant_feature_is_never_drawn():
+    model = RandomHyperboxes(max_features=3).fit([[0, 7, 1], [1, 7, 0]], "ab")
+    assert {j for member in model.members_ for j in member.draw.features} == {0, 2}
+
+
+def test_too_many_members_are_refused():
+    with pytest.raises(InputError, match="`n_estimators` must be at most 10000"):
+        RandomHyperboxes(n_estimators=10**8).fit([[0], [1]], "ab")
 
 
 def test_the_rules_print_member_by_member():

@@ -4,9 +4,8 @@ import pickle
 
 import pytest
 
-from reference import InputError, InputWarning
-from reference.common.errors import collected_warnings
-from reference.estimators import EIOLGFMM
+from reference import InputError
+from reference.estimators import EIOLGFMM, Preprocessor
 from reference.experiments import validate
 from reference.traces import trace
 
@@ -42,10 +41,9 @@ def test_categories_alone(scale):
     assert model.predict([["R", "z"], ["B", "y"], ["B", "z"]]) == ["a", "b", "b"]
 
 
-def test_a_row_with_no_number_is_worth_a_warning_only_if_it_has_no_category():
-    assert EIOLGFMM().fit([[None, "R"], [1, "G"]], "ab").predict([[1, "G"]]) == ["b"]
-    with pytest.warns(InputWarning, match="nothing measured"):
-        EIOLGFMM().fit([[None], [1]], "ab")
+def test_a_row_with_no_number_is_left_out_only_if_it_has_no_category():
+    model = EIOLGFMM().fit([[None, "R"], [None, None], [1, "G"]], "acb")
+    assert [B.label for B in model.boxes_] == ["a", "b"]
 
 
 @pytest.mark.parametrize(
@@ -105,15 +103,16 @@ def test_a_data_frame_with_words_in_cross_validation():
     assert str(model.fit(frame, y).rules()[0]).startswith("if colour is red (4) and cm")
 
 
-def test_numbers_that_came_as_text_get_a_warning_unless_they_are_listed():
+@pytest.mark.parametrize("kind", [EIOLGFMM, Preprocessor])
+def test_numerals_in_a_table_of_nothing_but_text_must_be_listed(kind):
     rows = [["R", "1"], ["G", "2.5"], ["G", None]]
-    with pytest.warns(
-        InputWarning, match="column 1: .*numbers that are written as text"
-    ):
-        EIOLGFMM().fit(rows, "abb")
-    with collected_warnings() as given:
-        EIOLGFMM(nominal=1).fit(rows, "abb")
-    assert given == []
+    with pytest.raises(InputError, match=r"column 1: .*numbers .* written as text"):
+        kind().fit(rows, "abb")
+    assert kind(nominal=1).fit(rows, "abb").n_features_in_ == 2
+
+
+def test_numerals_beside_numbers_are_categories():
+    assert EIOLGFMM().fit([[0, "1"], [1, "2"]], "ab").nominal_ == [1]
 
 
 @pytest.mark.parametrize("nominal", [2, [False, False, True], range(2, 3)])

@@ -84,7 +84,7 @@ def test_no_member_is_left_without_a_row(sampling):
         ({"max_features": 0}, "`max_features` must be at least 1, not 0"),
         (
             {"max_features": 0.5},
-            "`max_features` must be a whole number, sqrt or all, not 0.5",
+            "`max_features` must be a whole number, auto, sqrt or all, not 0.5",
         ),
         (
             {"sampling": "x"},

@@ -6,7 +6,7 @@ from tests.traces.reading import cells, titled
 
 
 def test_each_member_votes_by_its_own_feature():
-    X, model = [[0, 10], [8, 90]], RandomHyperboxes(max_samples=1)
+    X, model = [[0, 10], [8, 90]], RandomHyperboxes(max_features=1, max_samples=1)
     worked = trace(model, X, "ab", [[2, 80]], feature_names=["u", "v"])
     seen = [row[2] for row in titled(worked, "The draws").table.rows]
     assert set(seen) == {"u", "v"}
