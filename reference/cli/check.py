@@ -2,22 +2,29 @@
 
 import argparse
 import json
+import os
 import shlex
 import signal
 import sys
 import textwrap
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
 from reference.cli import options as shared
 from reference.cli.flags import with_flags
-from reference.cli.output import print_json, print_lines, program_name
+from reference.cli.output import (
+    check_is_no_input,
+    print_json,
+    print_lines,
+    program_name,
+)
 from reference.cli.reading import placed_in, read_dataset
 from reference.common.checks import check_numbers
 from reference.common.errors import InputError
 from reference.datasets import Dataset
+from reference.datasets.files import write_whole
 from reference.oracle import Program, Report, programs, read_vectors
 from reference.oracle.candidates import Ask
 from reference.oracle.checking import Examination
@@ -118,6 +125,8 @@ def run(options: argparse.Namespace) -> int:
         {axis: getattr(options, f"max_{axis}") for axis in _LIMITS},
         options.single_precision,
     )
+    if options.save is not None:
+        _check_can_save(options)
     cases, data = _given_cases(options), _data(options)
     with _unwinding_on_signals(), _candidate(contract, options) as ask:
         report = Examination(contract, ask, settings).report(
@@ -194,9 +203,24 @@ def _data(options: argparse.Namespace) -> Dataset | None:
     return data
 
 
+def _check_can_save(options: argparse.Namespace) -> None:
+    """A candidate may read any file, so only an earlier saved case is ever replaced."""
+    inputs = filter(None, [options.data, options.vectors, options.case])
+    check_is_no_input("--save", options.save, inputs)
+    content = Path(options.save).read_bytes() if os.path.isfile(options.save) else b""
+    fields = contract_named(options.name).fixed[0].case.keys()
+    with suppress(ValueError, TypeError):
+        if not content or fields & set(json.loads(content)):
+            return
+    raise InputError(
+        f"--save would overwrite {options.save}, which is not a saved case. "
+        "Name a new file"
+    )
+
+
 def _save(case: Case, path: str) -> None:
     try:
-        Path(path).write_text(json.dumps(case) + "\n", "utf-8")
+        write_whole(path, f"{json.dumps(case)}\n".encode())
     except OSError as error:
         raise InputError(f"{path}: cannot be written: {error.strerror}") from None
 

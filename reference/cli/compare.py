@@ -1,6 +1,7 @@
 """Test whether methods differ, from their scores on several data sets."""
 
 import argparse
+import re
 
 from reference.cli import documents, plot, score_tables, significance
 from reference.cli import options as shared
@@ -11,9 +12,13 @@ from reference.common.aliases import Number
 from reference.common.decimals import exact
 from reference.common.errors import InputError
 from reference.common.wording import short
+from reference.datasets.cells import number
 from reference.datasets.scores import Scores, read_scores
+from reference.datasets.scores.cells import numeral
 from reference.experiments.recorded import read_recorded
 from reference.experiments.results import is_results_file
+
+_LONG_NUMBER = re.compile(r"(?<![\d.,])\d+[.,]\d{9,}(?:[eE][-+]?\d+)?")
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -45,7 +50,8 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> None:
     plot.check(options.plot, options.scores)
-    read = _from_results if is_results_file(options.scores) else _from_table
+    is_results = is_results_file(options.scores, options.encoding)
+    read = _from_results if is_results else _from_table
     scores, higher, blocks = read(options)
     tests = significance.Tests(scores, higher, options)
     if options.plot:
@@ -61,7 +67,9 @@ def _from_table(options: argparse.Namespace) -> tuple[Scores, bool, list[Block]]
     scores = read_scores(
         options.scores,
         drop=options.drop,
+        keep=options.keep,
         header=options.header,
+        decimal=options.decimal,
         encoding=options.encoding,
         where=options.where,
         method_column=options.method_column,
@@ -73,11 +81,11 @@ def _from_table(options: argparse.Namespace) -> tuple[Scores, bool, list[Block]]
     higher = not options.lower_is_better
     if options.format == "text":  # whoever typed the command has the table before them
         return scores, higher, []
-    best = max if higher else min
-    rows = [
-        [name, *((Best if s == best(row) else str)(_shown(s)) for s in row)]
-        for name, row in zip(scores.data_sets, scores.table, strict=True)
-    ]
+    rows = []
+    for i, (name, row) in enumerate(zip(scores.data_sets, scores.table, strict=True)):
+        shown = [_shown(s, scores.written.get((i, j))) for j, s in enumerate(row)]
+        best = score_tables.best_as_printed(row, list(map(numeral, shown)), higher)
+        rows.append([name, *(Best(s) if j in best else s for j, s in enumerate(shown))])
     return scores, higher, [documents.Table(["data set", *scores.methods], rows)]
 
 
@@ -87,9 +95,9 @@ def _from_results(options: argparse.Namespace) -> tuple[Scores, bool, list[Block
             "a results file says itself where its methods and data sets are"
         )
     measure = options.score_column and shared.measure_name(options.score_column)
-    recorded = read_recorded(options.scores, measure, options.where)
+    recorded = read_recorded(options.scores, measure, options.where, options.encoding)
     for said in recorded.remarks:
-        remark(f"remark: {said}")
+        remark(f"remark: {with_flags(said, options)}")
     if measure is None:
         remark(f"remark: took the {recorded.measure}; --measure names another")
     methods = list(next(iter(recorded.scores.values())))
@@ -108,10 +116,8 @@ def _from_results(options: argparse.Namespace) -> tuple[Scores, bool, list[Block
     return scores, higher, [*score_tables.blocks(means, recorded.measure, higher), ""]
 
 
-def _shown(score: Number) -> str:
-    """A score as it was written, but for a mean that has no end to its digits."""
-    return (
-        text
-        if len(text := str(score)) <= 8 and "/" not in text
-        else short(exact(score))
-    )
+def _shown(score: Number, written: str | None) -> str:
+    """A score as it was written, unless it is a mean or has more digits than serve."""
+    if written is None:
+        return short(exact(score))
+    return _LONG_NUMBER.sub(lambda found: short(number(found[0])), written)

@@ -53,33 +53,45 @@ def add_data(parser: argparse.ArgumentParser) -> None:
 
 
 def add_file_options(parser: argparse.ArgumentParser, target: bool = True) -> None:
+    """The options for a data set, or without a `target` those for a table of scores."""
     group = parser.add_argument_group("reading files")
+    lists = {
+        "--drop": "columns or rows to leave out",
+        "--keep": "columns or rows to take, although they are in doubt",
+    }
     if target:
         group.add_argument(
             "--target",
-            default=-1,
             metavar="COLUMN",
-            help="the labels, by name or by position from 0 (default: the last column)",
+            help="the labels, by name or by position from 0 (default: a column named "
+            "class, else the last)",
         )
         group.add_argument(
-            "--skip-unlabelled",
-            action="store_true",
-            help="leave out unlabelled rows",
+            "--skip-unlabelled", action="store_true", help="leave out unlabelled rows"
         )
-    listed = {"--drop": "to leave out", "--nominal": "of categories, numerals too"}
-    for flag in listed if target else ["--drop"]:
+        lists = {
+            "--drop": "columns to leave out",
+            "--keep": "features that look like ids, and values such as NA that look "
+            "missing",
+            "--nominal": "columns of categories, numerals too",
+            "--missing": "words that stand for a missing value or label",
+        }
+    for flag, meaning in lists.items():
         group.add_argument(
             flag,
             action="extend",
-            type=lambda columns: [column.strip() for column in columns.split(",")],
+            type=lambda names: [name.strip() for name in names.split(",")],
             default=[],
-            metavar="COLUMNS",
-            help=f"columns {listed[flag]}, separated by commas; may be repeated",
+            metavar="NAMES",
+            help=f"{meaning}, separated by commas; may be repeated",
         )
     group.add_argument(
         "--header",
         action=argparse.BooleanOptionalAction,
         help="whether a CSV file's first row names the columns (default: work it out)",
+    )
+    group.add_argument(
+        "--decimal", choices=(".", ","), metavar="MARK", help="the decimal mark, . or ,"
     )
     group.add_argument("--encoding", default=UTF_8, help="default: %(default)s")
 

@@ -13,7 +13,7 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
-from reference.common.errors import InputWarning
+from reference.common.errors import InputError, InputWarning
 
 # Line breaks, what a terminal would obey, and what turns the text's direction.
 _CONTROL = re.compile("[\0-\x08\n-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
@@ -98,6 +98,15 @@ def remark_on_warnings(
 
     warnings.simplefilter("always", InputWarning)
     warnings.showwarning = show
+
+
+def check_is_no_input(flag: str, path: str, inputs: Iterable[str]) -> None:
+    """Refuse to write to a file that the command reads, under whatever name."""
+    for given in inputs:
+        both_exist = os.path.exists(path) and os.path.exists(given)
+        is_same = os.path.realpath(path) == os.path.realpath(given)
+        if is_same or (both_exist and os.path.samefile(path, given)):
+            raise InputError(f"{flag} {path} would overwrite the input {given}")
 
 
 def aside() -> AbstractContextManager[object]:

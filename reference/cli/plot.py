@@ -6,12 +6,12 @@ import tempfile
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import TYPE_CHECKING
 
-from reference.cli.output import remark
+from reference.cli.output import check_is_no_input, remark
 from reference.common.errors import InputError
 from reference.common.extras import require_extra
+from reference.datasets.files import write_whole
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -31,10 +31,7 @@ def check(path: str | None, *inputs: str) -> None:
     """Refuse a picture that could not be saved, and leave no trace of the trial."""
     if path is None:
         return
-    if os.path.exists(path):
-        for given in filter(os.path.exists, inputs):
-            if os.path.samefile(path, given):
-                raise InputError(f"--plot {path} would overwrite the input {given}")
+    check_is_no_input("--plot", path, inputs)
     if not names_a_picture(path):
         raise InputError(f"--plot takes a .png, .svg or .pdf file, not {path!r}")
     require_extra("matplotlib", "plot", "--plot")
@@ -93,7 +90,7 @@ def save(path: str, draw: Callable[[], "Figure"]) -> None:
         warnings.simplefilter("always", UserWarning)
         picture = render(draw(), _kind(path))
     with _writing(path):
-        Path(path).write_bytes(picture)
+        write_whole(path, picture)
     for message in dict.fromkeys(_reworded(str(w.message), path) for w in caught):
         if message:
             remark(f"warning: {message}")

@@ -1,7 +1,6 @@
 """Reading the user's file, and speaking of its rows by their lines."""
 
 import argparse
-import re
 import reprlib
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -33,8 +32,11 @@ def read_dataset(path: str, options: argparse.Namespace) -> Dataset:
         path,
         target=options.target,
         drop=options.drop,
+        keep=options.keep,
         nominal=options.nominal,
+        missing=options.missing,
         header=options.header,
+        decimal=options.decimal,
         encoding=options.encoding,
     )
     _mention((with_flags(said, options) for said in data.remarks), data)
@@ -210,7 +212,7 @@ def only_rows(data: Dataset, kept: Sequence[int]) -> Dataset:
 def _warn_of_spellings(values: Iterable[object], things: str) -> None:
     spellings: dict[str, str] = {}
     for text in dict.fromkeys(value for value in values if isinstance(value, str)):
-        meaning = re.sub(r"(?<=\d)\.0*$", "", normalize("NFC", text).lower())
+        meaning = normalize("NFC", text).lower()
         if (first := spellings.setdefault(meaning, text)) != text:
             look_alike = normalize("NFC", first) == normalize("NFC", text)
             shown = ascii if look_alike else repr

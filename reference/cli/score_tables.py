@@ -1,6 +1,6 @@
 """Each method's mean and deviation on each data set, with the best marked."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from reference.cli.documents import Best, Block, Table
@@ -26,6 +26,15 @@ def with_deviation(score: Score, measure: str) -> str:
     return fixed(score.mean, places) + spread
 
 
+def best_as_printed(
+    scores: Sequence[Any], printed: Sequence[str], higher: bool
+) -> list[int]:
+    """The positions of the best scores, and of any that are printed just like them."""
+    best = (max if higher else min)(scores, default=None)
+    texts = {text for score, text in zip(scores, printed, strict=True) if score == best}
+    return [j for j, text in enumerate(printed) if text in texts]
+
+
 def blocks(
     means: Means,
     measure: str,
@@ -35,7 +44,10 @@ def blocks(
     """The table under its title. `failed` has pairs of a data set and a method."""
     rows = []
     for name, row in means.items():
-        cells, best = [name], _best(row, higher)
+        means_of = {method: score.mean for method, score in row.items() if score}
+        printed = [fixed(mean, _PLACES.get(measure, 4)) for mean in means_of.values()]
+        marked = best_as_printed(list(means_of.values()), printed, higher)
+        cells, best = [name], [list(means_of)[j] for j in marked]
         for method, score in row.items():
             if score is None:
                 cells.append("failed" if (name, method) in failed else "-")

@@ -76,7 +76,7 @@ def _print_csv(data: Dataset, kept: Sequence[int]) -> None:
     if rows and not _reads_back(text.getvalue(), names, rows):
         remark(
             "warning: this CSV will not read back as it is. Names that are numbers or "
-            "labels need --header, and a label such as NA is taken for a missing one"
+            "labels need --header, and a label such as NA needs --keep"
         )
 
 

@@ -75,7 +75,7 @@ def chosen_models(options: argparse.Namespace) -> dict[str, Any]:
 def described(model: Any) -> str:
     """A model on one line, with the values that a search tries."""
     if isinstance(model, Method):
-        first = described(model.make(**model.settings()[0]))
+        first = described(model.made(model.settings()[0]))
         if not model.grid:
             return first
         grid = (f"{n} among {', '.join(map(str, v))}" for n, v in model.grid.items())

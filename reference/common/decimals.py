@@ -1,6 +1,7 @@
 """Exact arithmetic on numbers as people write them."""
 
 import math
+import sys
 from collections.abc import Iterable
 from decimal import Decimal
 from fractions import Fraction
@@ -46,3 +47,22 @@ def decimals_needed(values: Iterable[Number]) -> int:
         "a value such as 1/3 has no last decimal place; set `decimals` to say where "
         "to cut it"
     )
+
+
+def is_constant(low: Number, high: Number) -> bool:
+    """Whether a feature with these ends is constant, but for the rounding of floats.
+
+    Scaling such a feature to its range would turn that rounding into a signal.
+
+    >>> is_constant(0.3, 0.1 + 0.2), is_constant(0, 0.1 + 0.2 - 0.3)
+    (True, True)
+    >>> is_constant(1.6e-19, 3.2e-19), is_constant(10**17, 10**17 + 1)
+    (False, False)
+    """
+    if low == high or not (isinstance(low, float) or isinstance(high, float)):
+        return low == high
+    a, b = Fraction(low), Fraction(high)
+    # What is left of a difference that should be 0 has only a few binary digits.
+    is_residue = max(a.denominator, b.denominator) <= 2**64
+    size = max(abs(a), abs(b), 1 if is_residue else 0)
+    return b - a <= 4 * Fraction(sys.float_info.epsilon) * size

@@ -1,5 +1,7 @@
 """The error that bad input raises, and the warning that doubtful input gives."""
 
+import os
+import traceback
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -81,3 +83,29 @@ def owned_by(estimator: object) -> Iterator[None]:
     except InputError as error:
         error.owner = error.owner or type(estimator).__name__
         raise
+
+
+@contextmanager
+def blamed_on(work: str) -> Iterator[None]:
+    """Restate an error in another's code, with the place where it was raised.
+
+    >>> with blamed_on("counting"):  # doctest: +ELLIPSIS
+    ...     len(3)
+    Traceback (most recent call last):
+    reference.common.errors.InputError: counting raised TypeError: ...
+    """
+    try:
+        yield
+    except (InputError, MemoryError):
+        raise
+    except (Exception, SystemExit) as error:
+        # The first two frames are this one and the block's own.
+        frames = traceback.extract_tb(error.__traceback__)[2:]
+        where = "".join(
+            f" (in {os.path.basename(frame.filename)}, line {frame.lineno})"
+            for frame in frames[-1:]
+        )
+        said = str(error).strip().partition("\n")[0]
+        raise InputError(
+            f"{work} raised {type(error).__name__}: {said}{where}"
+        ) from error

@@ -20,7 +20,13 @@ _MATHS = {
     **{"ε": r"\varepsilon", "φ": r"\varphi", "₀": "_0", "²": "^2"},
     **{"−": "-", "×": r"\times", "·": r"\cdot", "…": r"\ldots"},
     **{"≤": r"\le", "≥": r"\ge", "<": "<", ">": ">", "≺": r"\prec", "→": r"\to"},
-    **{"∞": r"\infty", "|": "|", "±": r"\pm"},
+    **{"∞": r"\infty", "|": "|", "±": r"\pm", "ς": r"\varsigma", "µ": r"\mu"},
+    # LaTeX has no command for a Greek letter that looks like a Latin one.
+    **{
+        g: rf"\mathrm{{{a}}}"
+        for g, a in zip("ΑΒΕΖΗΙΚΜΝΟΡΤΧ", "ABEZHIKMNOPTX", strict=True)
+    },
+    "ο": "o",
 }
 _SPELLINGS = {
     **{sign: f"${{{code}}}$" for sign, code in _MATHS.items()},
@@ -32,15 +38,34 @@ _SPELLINGS = {
 }
 
 
-def latex_text(words: str) -> str:
-    r"""The words with each of LaTeX's own signs spelled out.
+# The accents that LaTeX can put on a Greek letter.
+_ACCENTS = {"\N{COMBINING ACUTE ACCENT}": "acute", "\N{COMBINING DIAERESIS}": "ddot"}
+# LaTeX knows these letters and signs without any package, in its font encoding T1.
+_IN_T1 = {*map(chr, range(0xA0, 0x17F)), *"ȘșȚț–‘’“”„€"} - {*"ĦħĸĿŀŉŦŧ"}
 
-    >>> print(latex_text("R&D, 5% ± θ"))
-    R\&D, 5\% ${\pm}$ ${\theta}$
+
+def latex_text(words: str) -> str:
+    r"""The words as LaTeX that needs no package. A letter that it lacks shows its code.
+
+    >>> print(latex_text("R&D, 5% ± θ, 猫"))
+    R\&D, 5\% ${\pm}$ ${\theta}$, (U+732B)
     """
-    composed = unicodedata.normalize("NFC", words)
-    spelled = "".join(_SPELLINGS.get(letter, letter) for letter in composed)
+    spelled = "".join(map(_spelled, unicodedata.normalize("NFC", words)))
     return re.sub(r"([-',])(?=\1)", r"{\1}", spelled)  # doubled, each is a ligature
+
+
+def _spelled(letter: str) -> str:
+    if letter in _SPELLINGS or letter.isascii():
+        return _SPELLINGS.get(letter, letter)
+    if letter in _IN_T1:
+        return rf"{{\fontencoding{{T1}}\selectfont {letter}}}"
+    base, *accents = list(unicodedata.normalize("NFD", letter))
+    if base not in _MATHS or not _ACCENTS.keys() >= set(accents):
+        return f"(U+{ord(letter):04X})"
+    code = _MATHS[base]
+    for accent in accents:
+        code = rf"\{_ACCENTS[accent]}{{{code}}}"
+    return f"${{{code}}}$"
 
 
 def markdown_text(words: str) -> str:

@@ -7,10 +7,8 @@ blanks. A line is read in both ways, and the header tells which was meant.
 
 import re
 
-from reference.datasets.cells import QUOTED, unquoted
+from reference.datasets.cells import NULL, QUOTED, unquoted
 
-# A bare ? is missing even where the header declares a category of that name.
-_MISSING = "<null>"
 _TOKEN = re.compile(rf"""{QUOTED}|%.*|[{{}}'"]|[^\s,{{}}'"%]+""")
 _COMMENT = re.compile(rf"({QUOTED})|\s%.*")
 _FIELDS = {
@@ -41,9 +39,9 @@ def fields(text: str) -> list[str]:
 
 
 def value(word: str) -> str:
-    """The text of a cell.
+    """The text of a cell. A bare ? is missing, and so is KEEL's empty cell.
 
     >>> value("'?'"), value("?")
     ('?', '<null>')
     """
-    return _MISSING if word == "?" else unquoted(word)
+    return NULL if word in ("?", "") else unquoted(word)

@@ -4,26 +4,28 @@ import math
 import re
 import reprlib
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from reference.common.errors import InputError
 
 Value = int | float | str | None
 
 # By exact spelling, since "Na" and "none" are names of real columns and classes.
-MISSING = frozenset(
-    ["", "?", "<null>", "NA", "na", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null"]
-)
+MISSING_WORDS = frozenset(["NA", "na", "N/A", "n/a", "NaN", "nan", "NULL", "null"])
+# KEEL's sign for a missing value. The ARFF reader puts it in place of a bare ?.
+NULL = "<null>"
+MISSING = MISSING_WORDS | {"", "?", "#N/A", NULL}
 
 # Among numbers, there is no such doubt.
 _MISSING_NUMBER = re.compile(
     r"n/?a|n\.a\.|nan|null|<na>|<null>|#n/a|missing|(?-i:None)|[-.–—]|--", re.I
 )
+_GROUPED = r"[1-9]\d{0,2}(?:(?:,\d{3})+(?:\.\d*)?|(?:\.\d{3})+(?:,\d+)?)"
 _NUMBER = re.compile(
-    r"[-+−]?(?:(?:\d+(?:\.\d*|,\d+)?|[.,]\d+)(?:e[-+]?\d+)?|inf|infinity)",
+    rf"[-+−]?(?:(?:\d+(?:\.\d*|,\d+)?|[.,]\d+)(?:e[-+]?\d+)?|{_GROUPED}|inf|infinity)",
     re.ASCII | re.IGNORECASE,
 )
-_THOUSANDS = re.compile(r"[-+−]?[1-9]\d{0,2}[,.]\d{3}")
+_TWO_READINGS = re.compile(r"[-+−]?[1-9]\d{0,2}[,.]\d{3}")
 
 # Text in either of Weka's quotes, inside which a backslash escapes.
 QUOTED = "|".join(rf"{quote}(?:\\.|[^{quote}\\])*{quote}" for quote in "'\"")
@@ -67,23 +69,35 @@ def is_whole(cell: str) -> bool:
 
 
 def counts_rows(cells: Sequence[str]) -> bool:
-    """Whether these cells are 0, 1, 2 and so on, or 1, 2, 3 and so on."""
+    """Whether these cells are whole numbers that go up by 1 from each to the next."""
     numbers = [number(cell) for cell in takewhile(is_whole, cells)]
-    return any(numbers == list(range(n, n + len(cells))) for n in (0, 1))
+    return len(numbers) == len(cells) and all(b - a == 1 for a, b in pairwise(numbers))
 
 
-def may_group_thousands(cell: str) -> bool:
-    """Whether the mark has two readings, as in 1,234 and 1.234 but not in 0,123."""
-    return _THOUSANDS.fullmatch(cell) is not None
+def decimal_marks(cell: str) -> str:
+    """The marks that can be the decimal mark of a cell that `is_number`.
+
+    >>> [decimal_marks(cell) for cell in ("1,5", "1,210.5", "1.234.567", "1,234", "7")]
+    [',', '.', ',', '.,', '.,']
+    """
+    marks = re.findall("[.,]", cell)
+    if not marks or _TWO_READINGS.fullmatch(cell):
+        return ".,"
+    only_groups = marks.count(marks[-1]) > 1
+    return ".,".replace(marks[-1], "") if only_groups else marks[-1]
 
 
-def number(cell: str) -> int | float:
+def number(cell: str, decimal: str | None = None) -> int | float:
     """The number in a cell that `is_number`; an int if it is written as one.
 
+    A mark with two readings is the decimal mark, unless `decimal` is the other one.
+
+    >>> number("1,234"), number("1,234", decimal="."), number("1.210,5")
+    (1.234, 1234, 1210.5)
     >>> number("85"), number("85.0"), number(".400"), number("1,5e-3")
     (85, 85.0, 0.4, 0.0015)
     """
-    spelling = _spelling(cell)
+    spelling = _spelling(cell, decimal)
     value = float(spelling)
     if math.isinf(value):
         raise InputError(f"{reprlib.repr(cell)} is infinite, or too large for a float")
@@ -96,12 +110,16 @@ def number(cell: str) -> int | float:
     return value
 
 
-def _spelling(cell: str) -> str:
-    return cell.replace(",", ".").replace("−", "-")
+def _spelling(cell: str, decimal: str | None = None) -> str:
+    """The number as Python writes it."""
+    if "," in cell or decimal == "," or cell.count(".") > 1:
+        grouping = "," if (decimal or decimal_marks(cell)[-1]) == "." else "."
+        cell = cell.replace(grouping, "").replace(",", ".")
+    return cell.replace("−", "-")
 
 
 def inert(cell: object) -> object:
-    """Text that a spreadsheet would run, after a space that `read` takes off again."""
+    """Put a space before text that a spreadsheet would run. `read` takes it off."""
     if isinstance(cell, str) and cell.startswith(("=", "+", "-", "@")):
         is_numeral = is_number(cell) and cell[-1] in "0123456789."  # -inf is not
         return cell if is_numeral else f" {cell}"

@@ -1,25 +1,18 @@
 """Choosing a table's features and labels."""
 
 import os
+import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from reference.common.errors import InputError
 from reference.common.wording import MOST_LISTED, aligned, by_name, one_line
-from reference.datasets.cells import (
-    Value,
-    counts_rows,
-    is_number,
-    is_text,
-    may_group_thousands,
-)
+from reference.datasets import doubts
+from reference.datasets.cells import MISSING_WORDS, Value, is_text
 from reference.datasets.files import UTF_8, FilePath, opened_table
-from reference.datasets.headers import HEADINGS
-from reference.datasets.table import Column, Layout, Table
-
-# In fewer rows than this, a true feature may well be 1, 2, 3 and so on.
-_FEWEST_NUMBERED = 10
+from reference.datasets.table import Column, Layout, Spelling, Table
 
 
 @dataclass(frozen=True, repr=False)
@@ -28,8 +21,8 @@ class Dataset:
 
     `feature_names` and `target_name` name the columns. `nominal` has the positions of
     the features that are categories: those that hold text, and those that the file
-    declares to be categories. A declared one is read as numbers if all its values are
-    numerals. `remarks` says what the reader left out or had to guess.
+    declares to be categories. A declared one is read as numbers if its values are
+    different numbers. `remarks` says what the reader left out or assumed.
 
     Row i starts on line `lines[i]` of the file at `path`. Two data sets are equal if
     their rows, labels and names are, wherever they came from.
@@ -70,25 +63,37 @@ def _first(cells: Sequence[Value]) -> list[Value]:
 def read(
     path: FilePath,
     *,
-    target: Column = -1,
+    target: Column | None = None,
     drop: Column | Iterable[Column] = (),
+    keep: Column | Iterable[Column] = (),
     nominal: Column | Iterable[Column] = (),
+    missing: str | Iterable[str] = (),
     header: bool | None = None,
+    decimal: str | None = None,
     encoding: str = UTF_8,
 ) -> Dataset:
     """Read a data set from a KEEL, ARFF or CSV file, whose content tells its format.
 
-    Columns are given by name, or by position from 0.
+    Columns are given by name, or by position from 0. Whatever is in doubt is an error,
+    which names the parameter that settles it.
 
-    - `target`: the column of labels. By default it is KEEL's `@outputs`, or else the
-      last column that is not dropped.
+    - `target`: the column of labels. By default it is KEEL's `@outputs`, or a column
+      named "class", or else the last column that is not dropped.
     - `drop`: the columns to leave out.
+    - `keep`: the columns that are features, although they look like ids, and the words
+      such as "NA" that are values, although they look like missing ones.
     - `nominal`: the columns to read as text, even if they hold numerals.
+    - `missing`: the words that stand for a missing value or label.
     - `header`: whether a CSV file's first row names the columns, where that is unclear.
+    - `decimal`: the decimal mark, "." or ",", where that is unclear.
     - `encoding`: the file's text encoding.
     """
+    kept = _listed(keep)
+    words = MISSING_WORDS.intersection(kept)
+    spelling = Spelling(decimal, frozenset(map(str, _listed(missing))), words)
     with opened_table(path, header, encoding) as table:
-        dropped = _positions(table, drop)
+        table = replace(table, spelling=spelling)
+        dropped, as_text = _positions(table, drop), _positions(table, nominal)
         label = _target(table, target, dropped)
         inputs = set(map(table.find, table.inputs or range(table.width)))
         features = sorted(inputs - dropped - {label})
@@ -99,21 +104,11 @@ def read(
                 "there is no column of features beside the labels; columns are split "
                 "at commas, semicolons, tabs, bars or spaces"
             )
-        for j in features:
-            if table.has_no_name(j):
-                raise InputError(
-                    f"column {j} has no name. If it only numbers the rows, leave it "
-                    f"out with `drop={j}`; if not, name it"
-                )
-        is_chosen = target != -1 or bool(table.outputs)
-        table.remarks[:0] = _doubts_on_target(table, label, features, is_chosen)
-        table.remarks.extend(
-            f"column {table.name(j)!r} seems to number the rows; if so, leave it out "
-            f"with `drop={table.name(j)!r}`"
-            for j in features
-            if len(table.rows) >= _FEWEST_NUMBERED and counts_rows(table.column(j))
-        )
-        return _dataset(table, path, features, label, _positions(table, nominal))
+        settled = as_text | _positions(table, [k for k in kept if k not in words])
+        doubts.check_features(table, features, settled)
+        data = _dataset(table, path, features, label, as_text)
+        doubts.check_labels(table, label, is_chosen=target is not None)
+        return data
 
 
 def read_queries(
@@ -129,7 +124,9 @@ def read_queries(
     and otherwise by position.
     """
     with opened_table(path, header, encoding, learning._layout) as table:
-        table = replace(table, like=learning._layout)
+        table = replace(
+            table, like=learning._layout, spelling=learning._layout.spelling
+        )
         features, label = _matched(table, learning)
         # A column of text stays so, even if this file happens to hold only numerals.
         texts = [
@@ -137,7 +134,30 @@ def read_queries(
             for j in learning.nominal
             if any(isinstance(row[j], str) for row in learning.X)
         ]
-        return _dataset(table, path, features, label, set(texts))
+        data = _dataset(table, path, features, label, set(texts))
+    X = [list(row) for row in data.X]
+    for j in (j for j in learning.nominal if features[j] in texts):
+        column = _spelled_as([x[j] for x in X], [x[j] for x in learning.X])
+        for row, value in zip(X, column, strict=True):
+            row[j] = value
+    return replace(data, X=X, y=_spelled_as(data.y, learning.y))
+
+
+def _spelled_as(texts: Sequence[Any], models: Sequence[Any]) -> list[Any]:
+    """The texts, with 1.0 and 1 spelled as the first of them in `models` is.
+
+    A program that meets a missing value often saves a whole column in floats.
+
+    >>> _spelled_as(["1.0", "2", "1.10", None], models=["1", "2.0", "1.1"])
+    ['1', '2.0', '1.10', None]
+    """
+
+    def bare(text: Any) -> Any:
+        return text and re.sub(r"^([-+]?\d+)[.,]0$", r"\1", text)
+
+    known = {bare(text): text for text in reversed(dict.fromkeys(models))}
+    spelled = {text: known.get(bare(text), text) for text in set(texts)}
+    return [spelled[text] for text in texts]
 
 
 def _matched(table: Table, learning: Dataset) -> tuple[list[int], int | None]:
@@ -169,40 +189,27 @@ def _matched(table: Table, learning: Dataset) -> tuple[list[int], int | None]:
     )
 
 
+def _listed(given: Column | Iterable[Column]) -> list[Column]:
+    return [given] if isinstance(given, int | str) else list(given)
+
+
 def _positions(table: Table, columns: Column | Iterable[Column]) -> set[int]:
-    listed = [columns] if isinstance(columns, int | str) else columns
-    return {table.find(column) for column in listed}
+    return {table.find(column) for column in _listed(columns)}
 
 
-def _target(table: Table, target: Column, dropped: set[int]) -> int:
-    if target == -1 and table.outputs:
+def _target(table: Table, target: Column | None, dropped: set[int]) -> int:
+    if target is None and table.outputs:
         if len(table.outputs) > 1:
             raise InputError("@outputs names several columns; choose one with `target`")
         target = table.outputs[0]
-    elif target == -1:
+    elif target is None and set(table.named("class")) - dropped:
+        target = "class"
+    elif target is None or target == -1:
         target = max(set(range(table.width)) - dropped, default=-1)
     label = table.find(target)
     if label in dropped:
         raise InputError(f"column {table.name(label)!r} is both the target and dropped")
     return label
-
-
-def _doubts_on_target(
-    table: Table, label: int, features: list[int], is_chosen: bool
-) -> Iterator[str]:
-    name, rows = table.name(label), len(table.rows)
-    classes = len(set(table.labels(label)) - {None})
-    rivals = [] if is_chosen or name.lower() in HEADINGS else table.named("class")
-    if classes > max(10, rows / 2):
-        yield (
-            f"column {name!r} has {classes} labels in {rows} rows; if it is not the "
-            "class, choose another with `target`"
-        )
-    for rival in map(table.name, set(rivals).intersection(features)):
-        yield (
-            f"took the last column, {name!r}, for the class and {rival!r} for a "
-            f"feature; `target={rival!r}` takes that one instead"
-        )
 
 
 def _dataset(
@@ -215,20 +222,21 @@ def _dataset(
     X = table.values(features, as_text)
     unlabelled: list[str | None] = [None] * len(table.rows)
     y = unlabelled if label is None else table.labels(label)
+    if label not in table.nominal:  # a header that declares both means two classes
+        y = _spelled_as(y, y)
     for line, row in zip(table.lines, X, strict=True):
         if len(row) > 1 and all(value is None for value in row):
             table.remarks.append(f"line {line} is kept, though it has no feature")
     names = [table.name(j) for j in features]
     cells = {row[j] for row in table.rows for j in features}
-    points = sorted(cell for cell in cells if "." in cell and is_number(cell))
     layout = Layout(
         table.width,
         features,
         label,
         names=frozenset(map(str.lower, names) if table.names else ()),
         words=frozenset(c for c in cells.union(filter(None, y)) if is_text(c)),
-        commas=any("," in cell and is_number(cell) for cell in cells),
-        grouped=points[0] if points and all(map(may_group_thousands, points)) else None,
+        numerals=list(table.numerals([j for j in features if j not in as_text])),
+        spelling=table.spelling,
     )
     return Dataset(
         X=X,

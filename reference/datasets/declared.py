@@ -6,11 +6,13 @@ from dataclasses import dataclass
 
 from reference.common.errors import InputError
 from reference.datasets.arff_tokens import fields, tokens, value
-from reference.datasets.cells import MISSING, QUOTED, is_number, is_text, unquoted
+from reference.datasets.cells import MISSING, NULL, QUOTED, is_number, is_text, unquoted
 from reference.datasets.table import Table
 
 _DIRECTIVE = re.compile(r"\s*@(relation|attribute|inputs?|outputs?|data)\b\s*", re.I)
 _ATTRIBUTE = re.compile(rf"({QUOTED}|[^\s{{]+)\s*(.*)")
+# A string that is left in a cell is a value, even if it looks like a missing one.
+_ANY_STRING = sorted(MISSING - {NULL})
 
 
 @dataclass(frozen=True)
@@ -73,8 +75,7 @@ def parse(lines: Sequence[str]) -> Table:
         remarks=[*remarks, *_undeclared(attributes, rows, starts)],
         numeric=frozenset(j for j, a in enumerate(attributes) if a.is_numeric),
         nominal={
-            # Only quotes can have kept a ? among strings, and they make it a value.
-            j: a.values or ["?"]
+            j: a.values or _ANY_STRING
             for j, a in enumerate(attributes)
             if a.kind.startswith(("{", "string", "date"))
         },
@@ -147,7 +148,7 @@ def _is_left_open(cell: str) -> bool:
 
 
 def _sparse_row(words: list[str], line: int, attributes: list[_Attribute]) -> list[str]:
-    """What a sparse row omits is 0, or the first value of a nominal attribute."""
+    """What a sparse row omits is 0, a nominal's first value, or the empty string."""
     indices, cells = words[1:-1:2], words[2:-1:2]
     positions = [int(i) for i in indices if re.fullmatch("[0-9]{1,9}", i)]
     given = dict(zip(positions, map(value, cells), strict=False))
@@ -157,10 +158,5 @@ def _sparse_row(words: list[str], line: int, attributes: list[_Attribute]) -> li
             f"line {line}: a sparse row must be like {{0 1.5, 2 a}}, with each "
             f"position from 0 to {len(attributes) - 1} given at most once"
         )
-    for j, attribute in enumerate(attributes):
-        if j not in given and not (attribute.is_numeric or attribute.values):
-            raise InputError(
-                f"line {line}: the sparse row omits {attribute.name!r}, which is "
-                "neither numeric nor nominal, and so has no value to stand for 0"
-            )
-    return [given.get(j, (a.values or ["0"])[0]) for j, a in enumerate(attributes)]
+    omitted = ("0" if a.is_numeric else (a.values or [""])[0] for a in attributes)
+    return [given.get(j, cell) for j, cell in enumerate(omitted)]

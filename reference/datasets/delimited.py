@@ -27,8 +27,7 @@ def parse(lines: Sequence[str], header: bool | None, like: Layout | None) -> Tab
     Wholly empty columns are left out, unless the table has no header and is of that
     file's width with them: then they stand for missing values.
     """
-    separator = _separator(lines, like)
-    everything = _split(_requoted(lines, separator), separator)
+    separator, everything = records_in(lines, like)
     filled = [record for record in everything if record.filled]
     filled, remarks = without_comments(filled, header)
     if separator == "\t":
@@ -62,12 +61,21 @@ def parse(lines: Sequence[str], header: bool | None, like: Layout | None) -> Tab
     return Table(rows[bool(names) :], starts, heads, remarks, row_names=row_names)
 
 
+def records_in(
+    lines: Sequence[str], like: Layout | None = None
+) -> tuple[str, list[Record]]:
+    """The separator that fits these lines, and the cells that it splits them into."""
+    separator = _separator(lines, like)
+    return separator, _split(_requoted(lines, separator), separator)
+
+
 def _separator(lines: Sequence[str], like: Layout | None) -> str:
     sample = [line for line in lines if line.strip()]
     sample = ([line for line in sample if not line.startswith("# ")] or sample)[:SAMPLE]
     if like is not None and len(like.features) == 1:
         cells = [line.strip() for line in sample]
-        numbers = [c for c in cells if is_number(c) and (like.commas or "," not in c)]
+        has_commas = any("," in numeral for numeral in like.numerals)
+        numbers = [c for c in cells if is_number(c) and (has_commas or "," not in c)]
         if all(like.knows(cell) for cell in set(cells).difference(numbers)):
             return "\t"  # a single column, in which a space or a comma splits nothing
     return max(SEPARATORS, key=lambda candidate: _fit(sample, candidate))

@@ -3,7 +3,6 @@
 import email.utils
 import hashlib
 import http.client
-import os
 import time
 import tomllib
 import urllib.error
@@ -15,6 +14,7 @@ from pathlib import Path
 
 from reference.common.checks import check_choice
 from reference.common.errors import InputError
+from reference.datasets.files import write_whole
 
 GITHUB = "https://raw.githubusercontent.com"
 TIMEOUT_SECONDS = 30
@@ -65,7 +65,9 @@ def download(
                     "move it away and fetch again"
                 )
             return False
-        _write_whole(path, _content(source, mirror, tell))
+        content = _content(source, mirror, tell)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_whole(path, content)
     except OSError as error:
         raise InputError(f"cannot save {path}: {error.strerror}") from None
     return True
@@ -101,21 +103,14 @@ def _content(source: Source, mirror: str, tell: Callable[[str], object]) -> byte
 
 def _wait_after(error: Exception, attempt: int) -> float | None:
     """The seconds that a busy host asks for, as a number or a date; else None."""
-    if not (isinstance(error, urllib.error.HTTPError) and error.code in (429, 503)):
+    if not isinstance(error, urllib.error.HTTPError):
         return None
     asked = error.headers.get("Retry-After", "").strip()
+    # GitHub also answers 403 when it limits the rate, and then says how long to wait.
+    if not (error.code in (429, 503) or (error.code == 403 and asked)):
+        return None
     if asked.isdecimal():
         return float(asked)
     if date := email.utils.parsedate_tz(asked):
         return max(0, email.utils.mktime_tz(date) - time.time())
-    return 2.0**attempt
-
-
-def _write_whole(path: Path, content: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f"{path.name}.{os.getpid()}.part")
-    try:
-        partial.write_bytes(content)
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
+    return 2.0**attempt if error.code == 503 else 60

@@ -1,5 +1,6 @@
 """Telling a CSV file's title and header from its rows."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -56,6 +57,15 @@ def split_off_header(
             "with `header=True` or `header=False`"
         )
     return (first, below, remarks) if header else (None, records, remarks)
+
+
+def words_of(name: str) -> list[str]:
+    """The words of a name, however they are joined.
+
+    >>> words_of("AvgRank"), words_of("C4.5_std")
+    (['avg', 'rank'], ['c4', '5', 'std'])
+    """
+    return re.findall(r"[^\W_]+|[±#]", re.sub("(?<=[a-z])(?=[A-Z])", " ", name).lower())
 
 
 def commonest(sizes: Sequence[int]) -> int:

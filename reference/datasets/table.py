@@ -11,14 +11,33 @@ from reference.common.wording import one_line
 from reference.datasets.cells import (
     MISSING,
     Value,
+    decimal_marks,
     is_missing_number,
     is_number,
-    is_text,
-    may_group_thousands,
     number,
 )
 
 Column = int | str
+
+# A number with a currency, a per cent sign or blanks between its digits.
+_DRESSED_NUMBER = re.compile(r"[-+−]?[$€£¥]?\s?[-+−]?\d[\d.,'’\s]*[$€£¥%]?")
+
+
+@dataclass(frozen=True)
+class Spelling:
+    """What the user has said of the cells, where they could mean two things.
+
+    `decimal` is the decimal mark. The `missing` words stand for no value, and the
+    `kept` ones for themselves.
+    """
+
+    decimal: str | None = None
+    missing: frozenset[str] = frozenset()
+    kept: frozenset[str] = frozenset()
+
+    def __post_init__(self) -> None:
+        if self.decimal not in (None, ".", ","):
+            raise InputError(f"`decimal` must be . or , and not {self.decimal!r}")
 
 
 @dataclass(frozen=True)
@@ -26,9 +45,8 @@ class Layout:
     """What a learning file settles for a file of rows to classify.
 
     It keeps its `features` and its `target` among `width` columns. `names` are those of
-    the features, if it has any, and `words` all its categories and labels. `commas`
-    says that its numbers have decimal commas. If all its points may group thousands,
-    `grouped` is one such number.
+    the features, if it has any, and `words` all its categories and labels. `numerals`
+    has one of its numbers for each way in which they use a point or a comma.
     """
 
     width: int
@@ -36,8 +54,8 @@ class Layout:
     target: int | None
     names: frozenset[str]
     words: frozenset[str]
-    commas: bool
-    grouped: str | None = None
+    numerals: list[str]
+    spelling: Spelling
 
     def knows(self, cell: str) -> bool:
         return cell in MISSING or cell in self.words or cell.lower() in self.names
@@ -64,6 +82,7 @@ class Table:
     names: list[str] | None = None
     remarks: list[str] = field(default_factory=list)
     like: Layout | None = None
+    spelling: Spelling = Spelling()
     row_names: list[str] | None = None
     numeric: frozenset[int] = frozenset()
     nominal: dict[int, list[str]] = field(default_factory=dict)
@@ -124,68 +143,82 @@ class Table:
 
     def labels(self, j: int) -> list[str | None]:
         """Column j as text, with None where a value is missing."""
-        declared = set(self.nominal.get(j, []))
-        return [
-            None if row[j] in MISSING and row[j] not in declared else row[j]
-            for row in self.rows
-        ]
+        missing = MISSING - {*self.nominal.get(j, []), *self.spelling.kept}
+        missing |= self.spelling.missing
+        return [None if row[j] in missing else row[j] for row in self.rows]
 
     def values(
         self, columns: Sequence[int], as_text: Collection[int] = ()
     ) -> list[list[Value]]:
         """The rows, cut down to these columns, each of which is numbers or text."""
         numeric = [j for j in columns if j not in as_text and self._holds_numbers(j)]
-        self._check_decimal_marks(numeric)
-        numbers = {j: self._numbers(j) for j in numeric}
+        decimal = self._decimal_mark(numeric)
+        numbers = {j: self._numbers(j, decimal) for j in numeric}
         read = [numbers.get(j) or self.labels(j) for j in columns]
         return [[column[i] for column in read] for i in range(len(self.rows))]
 
+    def numerals(self, columns: Sequence[int]) -> dict[str, tuple[int, int]]:
+        """For each way of using a point or a comma, the first such number's place."""
+        found: dict[tuple[str, ...], tuple[int, int]] = {}
+        seen = set()
+        for i, row in enumerate(self.rows):
+            for j in columns:
+                if row[j] not in seen and is_number(row[j]):
+                    seen.add(row[j])
+                    marks = re.sub("[^.,]", "", row[j])
+                    found.setdefault((marks, decimal_marks(row[j])), (i, j))
+        return {self.rows[i][j]: (i, j) for (m, _), (i, j) in found.items() if m}
+
     def _holds_numbers(self, j: int) -> bool:
-        cells = self.column(j)
-        texts = [i for i, cell in enumerate(cells) if is_text(cell)]
         if j in self.nominal:
             declared = self.nominal[j]
-            return not texts and all(map(is_number, declared))
-        if not (j in self.numeric or any(map(is_number, cells))):
-            return not texts
-        if texts := [i for i in texts if not is_missing_number(cells[i])]:
-            raise self.error(
-                texts[0],
-                j,
-                "is text, in a column of numbers. If the column holds categories, "
-                "name it with `nominal`",
-            )
+            is_numeric = all(cell is None or is_number(cell) for cell in self.labels(j))
+            return is_numeric and _are_distinct_numbers(declared)
+        cells = self.labels(j)
+        texts = {
+            i: cell for i, cell in enumerate(cells) if cell and not is_number(cell)
+        }
+        if j in self.numeric or any(cell and is_number(cell) for cell in cells):
+            fault = "is text, in a column of numbers"
+        elif all(map(_DRESSED_NUMBER.fullmatch, texts.values())):
+            fault = "is no plain number. Take out any units and blanks"
+        else:
+            return False
+        for i in (i for i in texts if not is_missing_number(texts[i])):
+            way_out = "If the column holds categories, name it with `nominal`"
+            raise self.error(i, j, f"{fault}. {way_out}")
         return True
 
-    def _numbers(self, j: int) -> list[Value]:
+    def _numbers(self, j: int, decimal: str) -> list[Value]:
         values: list[Value] = []
-        for i, row in enumerate(self.rows):
+        for i, cell in enumerate(self.column(j)):
+            is_missing = is_missing_number(cell) or cell in self.spelling.missing
             try:
-                values.append(None if is_missing_number(row[j]) else number(row[j]))
+                values.append(None if is_missing else number(cell, decimal))
             except InputError as error:
                 raise InputError(f"{self._place(i, j)}: {error}") from None
         return values
 
-    def _check_decimal_marks(self, columns: Sequence[int]) -> None:
-        """A mark is a decimal mark only if this file and the learning file agree."""
-        cells = [(i, j, row[j]) for i, row in enumerate(self.rows) for j in columns]
-        commas = [(i, j, cell) for i, j, cell in cells if "," in cell]
-        points = [(i, j, c) for i, j, c in cells if "." in c and is_number(c)]
-        learned_commas = self.like is not None and self.like.commas
-        grouped = self.like.grouped if self.like else None
-        sure = learned_commas or not all(may_group_thousands(c) for _, _, c in commas)
-        if commas and (points or not sure):
-            doubtful, why = commas, "a comma may mark decimals or thousands"
-        elif commas and grouped:
-            doubtful, why = commas, f"the learning file has {grouped}, with a point"
-        elif learned_commas and all(may_group_thousands(c) for _, _, c in points):
-            doubtful = points
-            why = "the learning file has decimal commas, so a point may group thousands"
-        else:
-            return
-        for i, j, _ in doubtful:
-            advice = "Write all numbers with a decimal point and no grouping"
-            raise self.error(i, j, f"is ambiguous: {why}. {advice}")
+    def _decimal_mark(self, columns: Sequence[int]) -> str:
+        """The mark that the user gave, or else the one that the numbers agree on."""
+        own = self.numerals(columns)
+        if given := self.spelling.decimal:
+            for cell in (cell for cell in own if given not in decimal_marks(cell)):
+                fault = f"is no number with `decimal={given!r}`"
+                raise self.error(*own[cell], fault)
+            return given
+        cells = [*own, *(self.like.numerals if self.like else [])]
+        if all(len(decimal_marks(cell)) == 1 for cell in cells):
+            cells = list(own)  # then this file needs nothing from the learning file
+        if (agreed := _agreed_mark(cells)) or not own:
+            return agreed or "."
+        doubtful = next((cell for cell in own if "," in cell), next(iter(own)))
+        raise self.error(
+            *own[doubtful],
+            "is ambiguous, since a mark may set off decimals or thousands. Name the "
+            "decimal mark with `decimal=','` or `decimal='.'`, and use the same one in "
+            "every number",
+        )
 
     def _place(self, i: int, j: int) -> str:
         return f"line {self.lines[i]}, column {self.name(j)!r}"
@@ -195,6 +228,28 @@ class Table:
         return InputError(
             f"{self._place(i, j)}: {reprlib.repr(self.rows[i][j])} {fault}"
         )
+
+
+def _agreed_mark(cells: Sequence[str]) -> str | None:
+    """The decimal mark of these numbers, or None if they leave it in doubt.
+
+    A point alone is a decimal point. A mark groups thousands only if some number shows
+    that, as 1,210.5 and 1,000,000 do.
+    """
+    used = {mark for mark in ".," if any(mark in cell for cell in cells)}
+    proved = {marks for marks in map(decimal_marks, cells) if len(marks) == 1}
+    if not proved:
+        return None if "," in used else "."
+    has_groups = any(len(re.findall("[.,]", cell)) > 1 for cell in cells)
+    return proved.pop() if len(proved) == 1 and (used == proved or has_groups) else None
+
+
+def _are_distinct_numbers(categories: Collection[str]) -> bool:
+    """Whether each category is a plain number, and no two are the same number."""
+    plain = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d\d?)?", re.ASCII)
+    if not all(map(plain.fullmatch, categories)):
+        return False
+    return len(set(map(number, categories))) == len(set(categories))
 
 
 def _loosely(name: str) -> str:

@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from reference.common.aliases import Number
 from reference.common.checks import check_limit, check_numbers, check_width
-from reference.common.decimals import exact
+from reference.common.decimals import exact, is_constant
 from reference.common.inputs import as_rows, column_names, plain
 from reference.estimators.base import Estimator
 from reference.estimators.categories import listed_features, nominal_features
@@ -142,7 +142,10 @@ def _is_finite(value: Any) -> bool:
 
 def _ends(column: list[Any]) -> tuple[Fraction, Fraction] | None:
     numbers = list(filter(_is_finite, column))
-    return (exact(min(numbers)), exact(max(numbers))) if numbers else None
+    if not numbers:
+        return None
+    low, high = min(numbers), max(numbers)
+    return exact(low), exact(low if is_constant(low, high) else high)
 
 
 def _scaled(value: Any, low: Fraction, high: Fraction) -> float | Fraction:

@@ -2,16 +2,16 @@
 
 import copy
 import math
-import os
 import sys
-import traceback
+import threading
+import warnings
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
 from reference.common.aliases import Label, Number
 from reference.common.checks import check_labels
-from reference.common.errors import InputError, InputWarning, warn
+from reference.common.errors import InputError, InputWarning, blamed_on, warn
 from reference.common.inputs import as_labels
 from reference.common.wording import one_line
 from reference.estimators.base import Classifier, Estimator
@@ -30,13 +30,25 @@ def check_role(role: str, step: Any, *methods: str) -> None:
 
 
 def fresh(step: Any) -> Any:
-    """A copy to be fitted, so that no fold sees what another has learned."""
-    if isinstance(step, Estimator):
-        return type(step)(**step.get_params())
+    """A seeded copy to be fitted, so that no fit sees what another has learned."""
     with blamed_on(f"copying {type(step).__name__}"):
-        if hasattr(step, "__sklearn_clone__"):
-            return step.__sklearn_clone__()
-        return copy.deepcopy(step)
+        if isinstance(step, Estimator):
+            return seeded(type(step)(**copy.deepcopy(step.get_params())))
+        if hasattr(step, "__sklearn_clone__") and not isinstance(step, type):
+            return seeded(step.__sklearn_clone__())
+        return seeded(copy.deepcopy(step))
+
+
+def seeded(step: Any) -> Any:
+    """The step, with 0 for each `random_state` of its own or of a part that was None.
+
+    Without a seed, the same study would give another result each time.
+    """
+    has_parts = hasattr(step, "get_params") and not isinstance(step, type)
+    for part in [step, *(step.get_params().values() if has_parts else ())]:
+        if getattr(part, "__dict__", {}).get("random_state", 0) is None:
+            vars(part)["random_state"] = 0
+    return step
 
 
 def call(step: Any, method: str, X: Any, *y: Any) -> Any:
@@ -46,7 +58,7 @@ def call(step: Any, method: str, X: Any, *y: Any) -> Any:
     for labels in map(as_labels, y):
         check_labels(labels, len(labels))
     X, y = _rows_for(step, X), tuple(_labels_for(step, labels) for labels in y)
-    with blamed_on(f"{type(step).__name__}.{method}"):
+    with _warnings_as_ours(), blamed_on(f"{type(step).__name__}.{method}"):
         return getattr(step, method)(X, *y)
 
 
@@ -84,20 +96,16 @@ def check_answers(
 
 
 @contextmanager
-def blamed_on(work: str) -> Iterator[None]:
-    """Restate an error in another's code, with the place where it was raised."""
-    try:
+def _warnings_as_ours() -> Iterator[None]:
+    """Restate another's warnings, so that they can be kept with the fold's result."""
+    if threading.current_thread() is not threading.main_thread():
+        yield  # all threads share the state of `warnings`, so none may change it
+        return
+    with warnings.catch_warnings(record=True) as caught:
         yield
-    except (InputError, MemoryError):
-        raise
-    except (Exception, SystemExit) as error:
-        frame = traceback.extract_tb(error.__traceback__)[-1]
-        place = f"{os.path.basename(frame.filename)}, line {frame.lineno}"
-        where = "" if frame.filename == __file__ else f" (in {place})"
-        said = str(error).strip().partition("\n")[0]
-        raise InputError(
-            f"{work} raised {type(error).__name__}: {said}{where}"
-        ) from error
+    for each in caught:
+        said = str(each.message).strip().partition("\n")[0]
+        warn(InputWarning(f"{each.category.__name__}: {said}"))
 
 
 def _numpy_of(step: Any) -> Any:

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 
 from reference.common.errors import InputError
 from reference.common.wording import briefly
-from reference.datasets.files import FilePath
+from reference.datasets.files import UTF_8, FilePath, naming
 from reference.experiments import study_rows
 from reference.experiments.folds import COSTS
-from reference.experiments.results import Key, ResultsFile
-from reference.experiments.study_rows import Row, Score
+from reference.experiments.results import Key, ResultsFile, Row, of_latest_code
+from reference.experiments.study_rows import Score
 
 _LOWER_IS_BETTER = {
     *COSTS,
@@ -22,7 +22,7 @@ _LOWER_IS_BETTER = {
     "ties",
     "learned",
 }
-_TEXTS = {*Key._fields, "format", "chosen", "answers"}
+_TEXTS = {*Key._fields, "format", "chosen", "answers", "warnings"}
 
 
 @dataclass(frozen=True)
@@ -35,24 +35,32 @@ class Recorded:
 
     @property
     def higher_is_better(self) -> bool:
-        """It is, but for our own columns of errors and costs."""
+        """True unless the measure is an error or a cost."""
         return self.measure not in _LOWER_IS_BETTER
 
 
 def read_recorded(
-    path: FilePath, measure: str | None = None, where: Iterable[str] = ()
+    path: FilePath,
+    measure: str | None = None,
+    where: Iterable[str] = (),
+    encoding: str = UTF_8,
 ) -> Recorded:
     """Each method's mean over its final tests. Each of `where` is like "method=A"."""
-    rows = ResultsFile(path, ["rows", "wrong"], read_only=True).finished
-    rows = {key: row for key, row in rows.items() if key.stage == "test"}
-    try:
+    rows = ResultsFile(path, ["rows", "wrong"], encoding).rows
+    with naming(path):
         for condition in where:
             rows = _rows_where(rows, condition)
-        if not rows:
+        latest = of_latest_code(rows)
+        tests = {key: row for key, row in latest.items() if key.stage == "test"}
+        if not tests:
             raise InputError("it holds no finished test")
-        return _table(rows, _measure(next(iter(rows.values())), measure))
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from None
+        recorded = _table(tests, _measure(next(iter(tests.values())), measure))
+    if earlier := [key for key in rows if key not in latest]:
+        recorded.remarks.append(
+            f"left out the rows of {briefly(dict.fromkeys(k.method for k in earlier))} "
+            f"that earlier code made; `where='code={earlier[-1].code}'` takes those"
+        )
+    return recorded
 
 
 def _rows_where(rows: dict[Key, Row], condition: str) -> dict[Key, Row]:

@@ -6,7 +6,8 @@ from fractions import Fraction
 from itertools import product
 from typing import Any, TypeVar
 
-from reference.common.errors import InputError
+from reference.common.errors import InputError, blamed_on
+from reference.experiments.any_estimator import fresh, seeded
 
 Params = dict[str, Any]
 Trial = TypeVar("Trial")
@@ -19,7 +20,7 @@ class Method:
     `validate` and `study` choose among them inside each learning part, by so many
     stratified `folds` of it.
 
-    >>> Method(dict, {"k": [1, 3], "rule": ["all"]}).settings()
+    >>> Method(dict, {"k": [1, 3], "rule": "all"}).settings()
     [{'k': 1, 'rule': 'all'}, {'k': 3, 'rule': 'all'}]
     """
 
@@ -28,24 +29,34 @@ class Method:
     folds: int = 3
 
     def settings(self) -> list[Params]:
-        """Every combination of the values."""
+        """Every combination of the values. One string is one value."""
         if not isinstance(self.grid, Mapping):
             raise InputError(
                 "the grid must map each parameter to its values, as {'k': [1, 3]}"
             )
-        for name, values in self.grid.items():
+        grid = {n: [v] if isinstance(v, str) else v for n, v in self.grid.items()}
+        for name, values in grid.items():
             if not hasattr(values, "__len__") or len(values) == 0:
                 raise InputError(f"the grid must list values of {name}, not {values!r}")
         combinations = product(
-            *(v.tolist() if hasattr(v, "tolist") else v for v in self.grid.values())
+            *(v.tolist() if hasattr(v, "tolist") else v for v in grid.values())
         )
         return [dict(zip(self.grid, values, strict=True)) for values in combinations]
+
+    def made(self, params: Params) -> Any:
+        """A model with this setting, which shares no part with any other."""
+        with blamed_on(f"making the model with {params}"):
+            model = self.make(**{name: fresh(value) for name, value in params.items()})
+        try:
+            return fresh(model)  # since `make` may hand the same part to every model
+        except InputError:  # what cannot be copied must be made anew by `make`
+            return seeded(model)
 
 
 def best_settings(
     method: Method,
     parts: Iterable[Sequence[Trial]],
-    losses: Callable[[list[Params]], Sequence[Mapping[Trial, Fraction]]],
+    losses: Callable[[list[Params]], Sequence[Mapping[Trial, Fraction | float]]],
 ) -> list[Params]:
     """For each learning part, the first setting with the least loss over its trials.
 

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from reference.common.aliases import Label
-from reference.common.errors import InputError
+from reference.common.errors import InputError, blamed_on
 from reference.evaluation import Split
-from reference.experiments.any_estimator import blamed_on
+from reference.experiments.any_estimator import fresh
 
 MakeSplits = Callable[[list[Label]], Iterable[Any]]
 
@@ -17,18 +17,23 @@ def as_splits(splits: Any, X: Any, labels: Sequence[Label]) -> list[Split]:
     >>> as_splits([((0, 1), range(2, 4))], None, "abab")
     [Split(learning=[0, 1], testing=[2, 3])]
     """
-    if hasattr(splits, "get_n_splits") or not isinstance(splits, Iterable):
+    if not is_ready_made(splits):
         if not hasattr(splits, "split"):
             raise InputError(
                 "`splits` must list pairs of learning and testing rows, as "
                 f"stratified_k_fold(y) does, or be a splitter; it is {splits!r}"
             )
         with blamed_on(f"{type(splits).__name__}.split"):
-            splits = list(splits.split(X, labels))
+            splits = list(fresh(splits).split(X, labels))
     found = [_as_split(pair, len(labels)) for pair in splits]
     if not found:
         raise InputError("there are no splits")
     return found
+
+
+def is_ready_made(splits: Any) -> bool:
+    """Whether these are pairs of indices already, and not a way to make them."""
+    return isinstance(splits, Iterable) and not hasattr(splits, "get_n_splits")
 
 
 def _as_split(pair: Any, rows: int) -> Split:

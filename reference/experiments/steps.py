@@ -1,5 +1,6 @@
 """One fold's work: a search, then the preprocessor, the selector and the model."""
 
+import math
 import pickle
 import time
 from collections.abc import Iterator, Sequence
@@ -45,6 +46,32 @@ class Sample:
 
 
 @dataclass(frozen=True)
+class Fitted:
+    """A fitted `model`, behind any `preprocessor`, with the `labels` that it learned.
+
+    `columns` has the feature of the data that each of the model's own comes from.
+    """
+
+    model: Any
+    preprocessor: Any
+    columns: list[int] | None
+    labels: list[Label]
+
+    def winners(self, data: Sample, T: list[int]) -> list[list[Label]]:
+        """The classes that tie for each of the rows T, the prediction first."""
+        if not T:
+            return []
+        queries = take(data.X, T)
+        if self.preprocessor is not None:
+            with _numbered_as(T):
+                queries = call(self.preprocessor, "transform", queries)
+        with _numbered_as(T, self.columns):
+            found = any_estimator.winners(self.model, queries, len(T))
+        any_estimator.check_answers(self.model, [w[0] for w in found], data.labels)
+        return found
+
+
+@dataclass(frozen=True)
 class Steps:
     """What is learned in each fold. A search looks for the best `measure`.
 
@@ -59,7 +86,8 @@ class Steps:
 
     def __post_init__(self) -> None:
         check_choice("measure", self.measure, SCORES)
-        for model in self.candidates():
+        is_method = isinstance(self.model, Method)
+        for model in self.candidates() if is_method else [self.model]:
             check_role("model", model, "fit", "predict")
         if self.preprocessor is not None:
             check_role("preprocessor", self.preprocessor, "fit", "transform")
@@ -67,26 +95,46 @@ class Steps:
             check_role("selector", self.selector, "fit_resample")
 
     def candidates(self) -> list[Any]:
-        """The model, or one for each setting of a search."""
+        """A fresh copy of the model, or one for each setting of a search."""
         if isinstance(self.model, Method):
-            return [_made(self.model, params) for params in self.model.settings()]
-        return [self.model]
+            return list(map(self.model.made, self.model.settings()))
+        return [fresh(self.model)]
 
     def run(
         self, data: Sample, job: tuple[int, Split]
     ) -> tuple[Fold, list[InputWarning]]:
         """The answers on the split of this number, and the warnings that were given."""
+        number, split = job
         with collected_warnings() as given:
-            return self._run(data, *job), given
+            start = time.perf_counter()
+            model, params = self._chosen(data, number, split.learning)
+            fitted = self.fit(model, data, number, split.learning)
+            seconds, stored = time.perf_counter() - start, _pickled_length(fitted.model)
+            T = [i for i in split.testing if data.labels[i] is not None]
+            start, winners = time.perf_counter(), fitted.winners(data, T)
+        size = plain(getattr(fitted.model, "size_", None))
+        effort = Effort(
+            learned=len(fitted.labels),
+            params=params,
+            size=size if isinstance(size, int) else None,
+            bytes=stored,
+            seconds=round(seconds, 6),
+            test_seconds=round(time.perf_counter() - start, 6),
+        )
+        offered, left = (
+            dict.fromkeys(take(data.labels, split.learning)),
+            {*fitted.labels},
+        )
+        truth, predicted = take(data.labels, T), [tied[0] for tied in winners]
+        ties = sum(len(tied) > 1 for tied in winners)
+        lost = [label for label in offered if label not in left]
+        return Fold(truth, predicted, ties, effort, lost), given
 
-    def _run(self, data: Sample, number: int, split: Split) -> Fold:
-        start = time.perf_counter()
-        model, params = self._chosen(data, number, split.learning)
-        L: list[int] | None = split.learning
-        T = [i for i in split.testing if data.labels[i] is not None]
-        X, y = take(data.X, split.learning), take(data.y, split.learning)
-        queries, offered, columns = take(data.X, T), as_labels(y), None
-        nominal = self.nominal
+    def fit(self, model: Any, data: Sample, number: int, rows: list[int]) -> Fitted:
+        """Fit the preprocessor, the selector and then this model to one fold's rows."""
+        L: list[int] | None = rows
+        X, y, nominal = take(data.X, rows), take(data.y, rows), self.nominal
+        preprocessor = columns = None
         if self.preprocessor is not None:
             preprocessor = fresh(told_of(self.preprocessor, nominal))
             with _numbered_as(L):
@@ -97,32 +145,10 @@ class Steps:
         model = told_of(model, nominal)
         if self.selector is not None:
             with _numbered_as(L, columns):
-                X, y, L = self._selected(X, y, number, split.learning)
+                X, y, L = self._selected(X, y, number, rows)
         with _numbered_as(L, columns):
             call(model, "fit", X, y)
-        seconds, stored = time.perf_counter() - start, _pickled_length(model)
-        start, winners = time.perf_counter(), []
-        if T:
-            if self.preprocessor is not None:
-                with _numbered_as(T):
-                    queries = call(preprocessor, "transform", queries)
-            with _numbered_as(T, columns):
-                winners = any_estimator.winners(model, queries, len(T))
-        predicted, kept = [tied[0] for tied in winners], as_labels(y)
-        size = plain(getattr(model, "size_", None))
-        effort = Effort(
-            learned=len(kept),
-            params=params,
-            size=size if isinstance(size, int) else None,
-            bytes=stored,
-            seconds=round(seconds, 6),
-            test_seconds=round(time.perf_counter() - start, 6),
-        )
-        any_estimator.check_answers(model, predicted, data.labels)
-        left = set(kept)
-        lost = [label for label in dict.fromkeys(offered) if label not in left]
-        ties = sum(len(tied) > 1 for tied in winners)
-        return Fold([data.labels[i] for i in T], predicted, ties, effort, lost)
+        return Fitted(model, preprocessor, columns, as_labels(y))
 
     def _selected(
         self, X: Any, y: Any, number: int, L: list[int]
@@ -142,29 +168,31 @@ class Steps:
     def _chosen(self, data: Sample, number: int, L: list[int]) -> tuple[Any, Params]:
         """A model to fit, with the parameters that do best within the rows L."""
         method = self.model
-        if not isinstance(method, Method):
-            return fresh(method), {}
-        if not method.grid:
-            return _made(method, {}), {}
+        if not (isinstance(method, Method) and method.grid):
+            return self.candidates()[0], {}
         make = partial(stratified_k_fold, folds=method.folds)
         inner = of_labelled_rows(make, [data.labels[i] for i in L])
         trials = [Split(*([L[k] for k in part] for part in split)) for split in inner]
+        failures: list[tuple[Params, InputError]] = []
 
-        def loss(params: Params, trial: Split) -> Fraction:
-            steps = replace(self, model=_made(method, params))
-            fold, _ = steps.run(data, (number, trial))
-            return -exact(SCORES[self.measure](fold.truth, fold.predicted) or 0)
+        def losses(params: Params) -> dict[int, Fraction | float]:
+            single = replace(self, model=Method(partial(method.made, params), {}))
+            try:
+                folds = [single.run(data, (number, trial))[0] for trial in trials]
+            except InputError as error:
+                failures.append((params, error))
+                return dict.fromkeys(range(len(trials)), math.inf)
+            scores = (SCORES[self.measure](f.truth, f.predicted) for f in folds)
+            return {t: -exact(score or 0) for t, score in enumerate(scores)}
 
-        def losses(settings: list[Params]) -> list[dict[int, Fraction]]:
-            return [dict(enumerate(loss(s, t) for t in trials)) for s in settings]
-
-        (params,) = best_settings(method, [range(len(trials))], losses)
-        return _made(method, params), params
-
-
-def _made(method: Method, params: Params) -> Any:
-    with any_estimator.blamed_on(f"making the model with {params}"):
-        return method.make(**params)
+        (params,) = best_settings(
+            method, [range(len(trials))], lambda settings: list(map(losses, settings))
+        )
+        if len(failures) == len(method.settings()):
+            raise failures[0][1]
+        for setting, error in failures:
+            warn(InputWarning(f"the search passed over {setting}, since {error.cause}"))
+        return method.made(params), params
 
 
 def _fit_transform(preprocessor: Any, X: Any, y: Any) -> Any:

@@ -18,14 +18,16 @@ from reference.datasets.files import FilePath
 from reference.evaluation import Split, stratified_k_fold
 from reference.experiments import study_rows
 from reference.experiments.any_estimator import fresh
+from reference.experiments.code import code_digest
 from reference.experiments.fingerprint import digest, fingerprint
 from reference.experiments.folds import COSTS, SCORES, FoldResult, measured
-from reference.experiments.jobs import Progress, as_they_finish
-from reference.experiments.results import Key, ResultsFile, checksum
+from reference.experiments.jobs import Progress
+from reference.experiments.results import Key, Row, checksum
+from reference.experiments.runner import Runner, warnings_in
 from reference.experiments.search import Method
-from reference.experiments.splits import as_splits, of_labelled_rows
+from reference.experiments.splits import as_splits, is_ready_made, of_labelled_rows
 from reference.experiments.steps import Sample, Steps
-from reference.experiments.study_rows import Row, Score
+from reference.experiments.study_rows import Score
 
 MEASURES = (*SCORES, *COSTS)
 
@@ -74,17 +76,16 @@ class Study:
 
 @dataclass(frozen=True)
 class _Job:
-    key: Key
+    keys: list[Key]
     steps: Steps
     data: Sample
     split: Split
 
-    def run(self) -> tuple[Row | InputError, list[InputWarning]]:
-        try:
-            fold, given = self.steps.run(self.data, (int(self.key.fold), self.split))
-            return study_rows.as_row(fold, self.data.labels), given
-        except InputError as error:
-            return error, []
+    def run(self) -> list[Row]:
+        fold, given = self.steps.run(self.data, (int(self.keys[0].fold), self.split))
+        for warning in given:
+            warn(warning)
+        return [study_rows.as_row(fold, self.data.labels)]
 
 
 def study(
@@ -120,30 +121,26 @@ def study(
     _check_names("models", models)
     sought = measure if measure in SCORES else "accuracy"
     steps = {n: Steps(m, preprocessor, selector, sought) for n, m in models.items()}
+    keys = {name: _key(name, each) for name, each in steps.items()}
     planned = {
-        name: _plan(name, data, steps, splits)
+        name: _plan(name, data, steps, keys, splits)
         for name, data in _named(datasets).items()
     }
     jobs = [job for row in planned.values() for cell in row.values() for job in cell]
-    kept = None
-    if results is not None:
-        kept = ResultsFile(results, study_rows.COUNTS, study_rows.NOTES)
-    found: dict[Key, Row | InputError] = dict(kept.finished) if kept else {}
-    left, doubts = [job for job in jobs if job.key not in found], {}
-    finished = as_they_finish(_Job.run, left, executor)
-    for done, (job, (outcome, given)) in enumerate(finished, start=1):
-        found[job.key], doubts[job.key] = outcome, given
-        if kept and not isinstance(outcome, InputError):
-            kept.add({job.key: outcome})
+
+    def tell(job: _Job, done: int, total: int) -> None:
         if progress:
-            progress(f"{done}/{len(left)} {job.key.method} on {job.key.dataset}")
+            progress(f"{done}/{total} {job.keys[0].method} on {job.keys[0].dataset}")
+
+    runner = Runner(results, study_rows.COUNTS, study_rows.NOTES, executor)
+    outcomes = iter(runner.outcomes(jobs, tell))
     cells = {
-        name: {model: _cell(jobs, found, doubts) for model, jobs in row.items()}
+        name: {model: _cell([next(outcomes) for _ in row[model]]) for model in row}
         for name, row in planned.items()
     }
     for warning in _warnings(cells):
         warn(warning, stacklevel=2)
-    return Study(measure, cells, len(left))
+    return Study(measure, cells, runner.count)
 
 
 def file_names(paths: Sequence[Any]) -> list[str]:
@@ -183,7 +180,11 @@ def _check_names(things: str, names: Iterable[object]) -> None:
 
 
 def _plan(
-    name: str, given: Any, models: Mapping[str, Steps], splits: Any
+    name: str,
+    given: Any,
+    models: Mapping[str, Steps],
+    keys: Mapping[str, Key],
+    splits: Any,
 ) -> dict[str, list[_Job]]:
     """Each model's jobs on one data set."""
     nominal = list(given.nominal) if isinstance(given, Dataset) else []
@@ -196,9 +197,8 @@ def _plan(
             folds = of_labelled_rows(splits, data.labels)
         else:
             folds = as_splits(splits, data.X, data.labels)
-        if not callable(splits) and max(max(*L, *T) for L, T in folds) + 1 < len(
-            data.labels
-        ):
+        last = max(max(*L, *T, 0) for L, T in folds)
+        if is_ready_made(splits) and last + 1 < len(data.labels):
             raise InputError(
                 "the splits never reach its last rows, so they seem to be those of "
                 "another set; give a function such as stratified_k_fold"
@@ -209,51 +209,44 @@ def _plan(
     scheme = f"{len(folds)} folds {digest(repr(folds))}"
     jobs = {}
     for model, steps in models.items():
-        key = Key(
-            "study",
-            _as_key(name),
-            _as_key(model),
-            _params(steps),
-            scheme,
-            "",
-            "test",
-            rows,
-        )
+        key = keys[model]._replace(dataset=_as_key(name), split=scheme, checksum=rows)
         steps = replace(steps, nominal=nominal)
         jobs[model] = [
-            _Job(key._replace(fold=str(k)), steps, data, split)
+            _Job([key._replace(fold=str(k))], steps, data, split)
             for k, split in enumerate(folds, start=1)
         ]
     return jobs
 
 
-def _params(steps: Steps) -> str:
-    """All that decides a fold's result, but for its rows."""
-    model = steps.model
-    if isinstance(model, Method) and model.grid:
-        made = steps.candidates()
-        model = {"search for": steps.measure, "folds": model.folds, "among": made}
+def _key(name: str, steps: Steps) -> Key:
+    """All that decides a model's results, but for the rows that it is given."""
+    model: Any = steps.candidates()
+    if isinstance(steps.model, Method) and steps.model.grid:
+        model = {
+            "search for": steps.measure,
+            "folds": steps.model.folds,
+            "among": model,
+        }
     else:
-        model = fresh(steps.candidates()[0])
-    parts = steps.preprocessor, steps.selector, model
-    return " then ".join(fingerprint(part) for part in parts if part is not None)
+        (model,) = model
+    modules: set[str] = set()
+    parts = [fresh(p) for p in (steps.preprocessor, steps.selector) if p is not None]
+    params = " then ".join(fingerprint(part, modules) for part in [*parts, model])
+    return Key(
+        "study", "", _as_key(name), params, "", "", "test", code_digest(modules), ""
+    )
 
 
-def _cell(
-    jobs: list[_Job],
-    found: Mapping[Key, Row | InputError],
-    doubts: Mapping[Key, list[InputWarning]],
-) -> Cell:
+def _cell(outcomes: Sequence[list[Row] | InputError]) -> Cell:
     rows = []
-    for job in jobs:
-        if isinstance(outcome := found[job.key], InputError):
+    for outcome in outcomes:
+        if isinstance(outcome, InputError):
             return Cell(error=outcome)
-        rows.append(outcome)
-    given = {w.cause: w for job in jobs[::-1] for w in doubts.get(job.key, [])}
+        rows += outcome
     return Cell(
         [measured(study_rows.as_fold(row)) for row in rows],
         {measure: study_rows.score(rows, measure) for measure in MEASURES},
-        warnings=list(given.values()),
+        warnings=warnings_in(rows),
     )
 
 

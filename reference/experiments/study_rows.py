@@ -4,7 +4,7 @@ import ast
 import re
 import statistics
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
@@ -16,8 +16,7 @@ from reference.common.measure import Measure
 from reference.common.wording import one_line
 from reference.datasets.cells import is_number, number
 from reference.experiments.folds import COSTS, SCORES, Effort, Fold, measured
-
-Row = Mapping[str, Any]
+from reference.experiments.results import Row
 
 COUNTS = ("error", "rows", "wrong", "ties", "learned", "seconds", "test_seconds")
 # These may be empty. The scores are for other readers; we take them from `answers`.

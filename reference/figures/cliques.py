@@ -10,6 +10,9 @@ from matplotlib.lines import Line2D
 from reference.figures import ranking, style
 from reference.figures.style import INK, plain
 
+# How far the rounded end of a bar reaches, as a share of the axis.
+_BAR_END = 0.01
+
 
 def groups(
     order: Sequence[int], differing: Collection[tuple[int, int]]
@@ -41,11 +44,17 @@ def draw(
     """A bar joins methods of which no pair is among the `differing`.
 
     Wilcoxon's test does not go by the mean ranks, so no one gap is critical. A pair
-    that is alike but has no bar, since a method between them differs, is named above.
+    that is alike but has no bar, since it would touch a method that differs from one of
+    them, is named above.
     """
     k, R = len(methods), [float(rank) for rank in mean_ranks]
     order = sorted(range(k), key=lambda j: mean_ranks[j])
-    runs = groups(order, differing)
+    reach = _BAR_END * k
+    runs = [
+        run
+        for run in groups(order, differing)
+        if sum(R[run[0]] - reach <= r <= R[run[-1]] + reach for r in R) == len(run)
+    ]
     shown = {
         *map(frozenset, differing),
         *(frozenset(p) for r in runs for p in combinations(r, 2)),

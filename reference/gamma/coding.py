@@ -11,7 +11,7 @@ from fractions import Fraction
 
 from reference.common.aliases import Number, Row
 from reference.common.checks import check_features, check_integer, check_numbers
-from reference.common.decimals import exact
+from reference.common.decimals import exact, is_constant
 from reference.common.errors import InputError
 from reference.common.johnson_mobius import Scale, code_word, scale_of, to_integer
 
@@ -86,6 +86,8 @@ def auto_levels(values: Collection[Number]) -> Levels:
     >>> print(auto_levels({2, 3.14, 7}).step, auto_levels({1, 2, 500}).step)
     1/2 1
     """
+    if is_constant(min(values), max(values)):
+        return even_levels([min(values)], AUTO_LEVELS)
     if len(set(values)) > AUTO_LEVELS or any(exact(value) % 1 for value in values):
         return even_levels(values, AUTO_LEVELS)
     least, largest = exact(min(values)), exact(max(values))

@@ -2,12 +2,12 @@
 
 import json
 import os
-import pkgutil
 import sys
 from typing import Any
 
 from reference.common.errors import InputError
-from reference.oracle.candidates import Ask, Fault, in_python
+from reference.common.loading import load
+from reference.oracle.candidates import Fault, in_python
 from reference.oracle.contract import Undecided
 from reference.oracle.contracts import contract_named
 
@@ -21,7 +21,7 @@ def main(name: str, target: str) -> None:
     for line in sys.stdin:
         reply: dict[str, Any]
         try:
-            ask = ask or _loaded(name, target)
+            ask = ask or in_python(contract_named(name), load(target))
             reply = {"answer": ask(*json.loads(line).values())}
         except Fault as fault:
             reply = {"fault": fault.args}
@@ -30,18 +30,3 @@ def main(name: str, target: str) -> None:
         except InputError as error:
             reply = {"input": [str(error)]}
         print(json.dumps(reply), file=answers, flush=True)
-
-
-def _loaded(name: str, target: str) -> Ask:
-    module, colon, function = target.rpartition(":")
-    if not (module and colon and function):
-        raise InputError(f"name the candidate as MODULE:FUNCTION, not {target!r}")
-    if module.endswith(".py"):
-        folder, module = os.path.split(module.removesuffix(".py"))
-        sys.path.insert(0, folder)
-    try:
-        candidate = pkgutil.resolve_name(f"{module}:{function}")
-    except Exception as error:
-        cause = f"{type(error).__name__}: {error}"
-        raise InputError(f"cannot load {target}: {cause}") from None
-    return in_python(contract_named(name), candidate)

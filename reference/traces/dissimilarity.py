@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from reference.common.decimals import exact
+from reference.common.decimals import exact, is_constant
 from reference.common.inputs import plain_parameter
 from reference.estimators import Selector
 from reference.gamma import similarity
@@ -86,8 +86,8 @@ def _by_gbs(selector: Selector, problem: Problem) -> Distances:
 
 
 def _divided_by_ranges(X: Rows) -> Rows:
-    columns = [list(map(exact, column)) for column in zip(*X, strict=True)]
-    ranges = [max(column) - min(column) or 1 for column in columns]
+    ends = [(min(column), max(column)) for column in zip(*X, strict=True)]
+    ranges = [1 if is_constant(a, b) else exact(b) - exact(a) for a, b in ends]
     return [[exact(v) / r for v, r in zip(x, ranges, strict=True)] for x in X]
 
 

@@ -27,7 +27,7 @@ def document(title: str, steps: Sequence[Step]) -> str:
         blocks += map(latex_text, step.text.split("\n"))
         blocks += _tabulars(step.table) if step.table else ()
     body = "\n\n".join(blocks)
-    lines = [_PREAMBLE, *_stand_ins(body), r"\begin{document}", body, r"\end{document}"]
+    lines = [_PREAMBLE, r"\begin{document}", body, r"\end{document}"]
     return "\n".join(lines)
 
 
@@ -39,13 +39,3 @@ def _tabulars(table: Table) -> Iterator[str]:
         opening = rf"\fitted{{\begin{{tabular}}{{{'l' * len(table.header)}}}"
         part = rows[start : start + _ROWS_OF_A_PAGE]
         yield "\n".join([opening, header + r" \hline", *part, r"\end{tabular}}"])
-
-
-def _stand_ins(body: str) -> Iterator[str]:
-    """pdflatex would stop at a letter that it lacks, so it shows its number."""
-    for letter in sorted({letter for letter in body if not letter.isascii()}):
-        code = f"{ord(letter):04X}"
-        yield (
-            rf"\ifdefined\DeclareUnicodeCharacter\ifcsname u8:\detokenize{{{letter}}}"
-            rf"\endcsname\else\DeclareUnicodeCharacter{{{code}}}{{(U+{code})}}\fi\fi"
-        )

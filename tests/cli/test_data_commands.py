@@ -1,6 +1,7 @@
 """`evaluate`, `predict`, `compare`, and `reproduce` without its data."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -77,7 +78,7 @@ def test_set_reaches_the_model(run, write):
         (LINE + "\n?,b\n", "", "line 7, column 'x': the value is missing"),
         (LINE + "4,\n", "--folds 2", "line 6: the label is missing"),
         (LINE + "4,5,b\n", "", "line 6: ragged"),
-        ("x,c\n" + "F,a\n" * 5, "", "column 'x': 'F' is text"),
+        ("x,c\n" + "F,a\nF,b\n" * 5, "", "column 'x': 'F' is text"),
         (LINE + "2,b\n", "--model lernmatrix-original", "is not a bit"),
         (LINE, "", "4 rows are too few for 5 folds"),
         (LINE, "--folds 2 --validation 5x2", "--folds goes with k-fold"),
@@ -101,8 +102,7 @@ def test_a_bad_test_row_is_placed_in_the_test_file(run, write):
     ("rows", "warning"),
     [
         ("5,A\n", "'a' and 'A' are two classes"),
-        ("5,1\n6,1.0\n", "'1' and '1.0' are two classes"),
-        ("".join(f"1,{i}\n" for i in range(20)), "choose another with --target"),
+        ("".join(f"1,{i}\n" for i in range(20)), "Name the class with --target"),
     ],
 )
 def test_suspect_labels_get_a_warning(run, write, rows, warning):
@@ -138,7 +138,11 @@ def test_compare_with_or_without_row_names(run, write, text):
     ("text", "options", "message"),
     [
         (SCORES + "t,.1,,.3\n", [], "line 6, column 'B': the score is missing"),
-        ("set,A,B\np,1,50%\n", [], "line 2, column 'B': '50%' is a percentage"),
+        (
+            "set,A,B\np,1,50%\n",
+            ["--keep", "B"],
+            "line 2, column 'B': '50%' is a percentage",
+        ),
         (SCORES.replace("C", "A"), [], "two methods share a name"),
         (SCORES, ["--control", "D"], "no method is named 'D'"),
         (SCORES, ["--drop", "A,B"], "at least 2 methods"),
@@ -160,3 +164,35 @@ def test_compare_calls_a_shared_best_rank_a_tie(run, write):
     scores = write("set,A,B,C\none,3,2,1\ntwo,2,3,1\n")
     assert "The best rank is a tie: A, B." in run("compare", scores).out
     assert "a tie:" not in run("compare", scores, "--lower-is-better").out
+
+
+def test_compare_prints_scores_as_written_and_marks_alike_what_prints_alike(run, write):
+    path = write(
+        "set,A,B\np,0.9333333333333333,0.9333333333333331\n"
+        "q,0.8500 ± 0.0100,0.00001 ± 0.2\n"
+    )
+    out = run("compare", path, "--format", "latex").out
+    assert r"p & \textbf{0.9333} & \textbf{0.9333}" in out
+    assert all(part in out for part in ["0.8500", "0.0100", "0.00001"])
+
+
+@pytest.mark.parametrize("model", [["lm-tau9", "--min-max"], ["gfmm-online"]])
+def test_the_rounding_of_floats_is_no_signal(run, write, model):
+    learning = write(f"x,z,c\n1,0.7,low\n9,{0.1 * 7},high\n")
+    queries = write(f"x,z\n3,{0.1 * 7}\n7,0.7\n", "new.csv")
+    assert run("predict", learning, queries, "--model", *model).words == "low high"
+
+
+@pytest.mark.needs("matplotlib")
+def test_a_failed_plot_leaves_the_earlier_figure(run, write, monkeypatch):
+    from matplotlib.figure import Figure
+
+    def fail(self, file, **options):
+        with open(file, "wb") if isinstance(file, str | Path) else file as stream:
+            stream.write(b"cut")
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(Figure, "savefig", fail)
+    scores, figure = write("set,A,B\np,.9,.8\nq,.7,.6\n"), write("good", "ranks.svg")
+    assert run("compare", scores, "--plot", figure).status == 3
+    assert figure.read_text() == "good"

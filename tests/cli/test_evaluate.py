@@ -17,10 +17,10 @@ def test_a_repeated_model_is_not_dropped_in_silence(run, write):
     assert "--model takes one value, so lm-tau9 replaces gamma" in result.err
 
 
-def test_a_target_of_many_classes_gets_a_remark_and_a_short_table(run, write):
+def test_a_target_of_many_classes_must_be_named_and_gets_a_short_table(run, write):
     path = write("x,price\n" + "".join(f"{k % 9},{k}.5\n" for k in range(300)))
-    result = run("evaluate", path, "--model", "lm-tau9")
-    assert "300 labels in 300 rows" in result.err.splitlines()[0]
+    assert "300 different labels" in run("evaluate", path, "--model", "lm-tau9").err
+    result = run("evaluate", path, "--model", "lm-tau9", "--target", "price")
     assert "the 20 largest of 300 classes" in result.out
     assert len(result.out) < 2500
 

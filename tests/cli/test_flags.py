@@ -42,7 +42,7 @@ GENETIC = "evaluate --model knefmnn --select genetic --set select.classifier="
             f"{BOTH} --nominal x --one-hot --max-categories 3",
             "raise --max-categories\n",
         ),
-        (f"{BOTH} --encoding utf-32", "or give its --encoding\n"),
+        (f"{BOTH} --encoding utf-32", "--encoding cp1252 or --encoding utf-16\n"),
     ],
 )
 def test_an_error_names_what_to_type(run, write, command, message):
@@ -55,7 +55,7 @@ def test_an_error_names_what_to_type(run, write, command, message):
     ("text", "message"),
     [
         ("0,1,2\n5,6,1\n7,8,2\n", "say which with --header or --no-header\n"),
-        (",x,c\n0,5,a\n1,6,b\n", "leave it out with --drop 0;"),
+        (",x,c\n0,5,a\n1,6,b\n", "leave it out with --drop 0."),
         ("x,c\n1,a\n2,a\n5more,b\n", "name it with --nominal\n"),
         ("colour,kind\nred,a\nblue,b\n", "header; --no-header makes it a row\n"),
     ],
@@ -64,9 +64,9 @@ def test_the_readers_errors_and_remarks_name_its_flags(run, write, text, message
     assert message in run("select", write(text), "--method", "enn").err
 
 
-def test_a_remark_on_scores_names_its_flag(run, write):
+def test_a_doubt_about_scores_names_both_flags(run, write):
     result = run("compare", write("set,A,B,Mean\np,1,3,2\nq,2,4,3\n"))
-    assert "if it is none, --drop it\n" in result.err
+    assert "with --drop Mean, or take it with --keep Mean\n" in result.err
 
 
 def test_a_parameter_keeps_its_owner_when_the_row_becomes_a_line(run, write):

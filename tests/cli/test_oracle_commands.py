@@ -186,9 +186,9 @@ def test_a_surplus_line_is_not_taken_for_the_next_answer(tmp_path):
         (["lm-tau9", "--command", "no-such-program"], "cannot start 'no-such-program'"),
         (["lm-tau9", "--command", " "], "error: the command is empty"),
         (["lm-tau9", "--command", "'"], "cannot be split"),
-        (["lm-tau9", "--python", "json"], "MODULE:FUNCTION"),
-        (["lm-tau9", "--python", "nowhere:f"], "load nowhere:f: ModuleNotFoundError"),
-        (["lm-tau9", "--python", "json:f"], "load json:f: AttributeError"),
+        (["lm-tau9", "--python", "json"], "MODULE:NAME"),
+        (["lm-tau9", "--python", "nowhere:f"], "nowhere raised ModuleNotFoundError"),
+        (["lm-tau9", "--python", "json:f"], "defines no 'f'"),
         (["lm-tau9", "--python", "json:dumps", "--case", "{"], "--case is not JSON"),
         (["enn", "--python", "json:dumps", "--vectors", SAVED], "not of enn"),
         (["--python", "json:dumps"], "name a contract"),
@@ -257,3 +257,12 @@ def test_saved_vectors_still_open_whole_and_hold(run, version):
 def test_other_files_are_refused(run, write, text, message):
     result = run("check", "gbs", "--python", "json:dumps", "--vectors", write(text))
     assert (result.status, message in result.err) == (2, True)
+
+
+@pytest.mark.parametrize("saved", ["mine.csv", "bad.py"])
+def test_save_overwrites_no_input(run, write, saved):
+    texts = {"mine.csv": "x,c\n1,a\n5,b\n", "bad.py": "def f(case):\n    return {}\n"}
+    paths = {name: write(text, name) for name, text in texts.items()}
+    given = "--python", f"{paths['bad.py']}:f", "--data", paths["mine.csv"]
+    assert run("check", "lm-tau9", *given, "--save", paths[saved]).status == 2
+    assert {name: path.read_text() for name, path in paths.items()} == texts

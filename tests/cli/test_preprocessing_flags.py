@@ -82,16 +82,16 @@ def test_compare_says_what_it_left_out(run, write):
 
 def test_predict_names_what_the_learning_file_did_not_hold(run, write):
     learning = write("sex,class\nmale,1\nfemale,2\n")
-    testing = write("sex,class\nFemale,2.0\nmale,1\n", "test.csv")
+    testing = write("sex,class\nFemale,3\nmale,1\n", "test.csv")
     err = run("predict", learning, testing, *TAU_9, "--one-hot").err
     assert "'sex' has ['Female'], not met in learning" in err
-    assert "'class' has ['2.0'], not met in learning" in err
+    assert "'class' has ['3'], not met in learning" in err
 
 
 def test_a_column_of_notes_is_not_taken_for_the_class_in_silence(run, write):
     def predict(last):
-        path = write(f"a,class,notes\n1,0,\n2,1,\n9,1,{last}\n")
+        path = write(f"a,kind,notes\n1,0,\n2,1,\n9,1,{last}\n")
         return run("predict", path, path, "--model", "gfmm-online")
 
-    assert "2 of 3 rows have no label in 'notes'" in predict("recheck").err
+    assert "'notes' has only one label in 3 rows" in predict("recheck").err
     assert (predict("").status, "--target" in predict("").err) == (2, True)

@@ -64,7 +64,41 @@ def test_an_edited_model_is_run_afresh(run, command, write):
     write(MINE.replace(" > ", " < ") + "\n", "mine.py")
     del sys.modules["mine"]
     assert "one 0.0000" in run(*command, "--results", "kept.csv").words
-    assert "methods: Cut (1), Cut at=7.5 (1), Cut (2)" in run("compare", "kept.csv").out
+    assert "one 0.0000" in run("compare", "kept.csv").words
+
+
+def test_an_edit_to_a_file_that_the_model_imports_runs_it_afresh(command, write):
+    def study():
+        arguments = [*map(str, command), "--results", "kept.csv"]
+        return subprocess.run(
+            [sys.executable, "-B", "-m", "reference", *arguments],
+            env=os.environ | {"PYTHONPATH": str(ROOT)},
+            capture_output=True,
+            text=True,
+        )
+
+    late = "        from helper import HIGH, LOW\n        return [HIGH"
+    write(MINE.replace('        return ["b"', late).replace('"a"', "LOW"), "mine.py")
+    write("LOW, HIGH = 'ab'", "helper.py")
+    assert re.search(r"one +1\.0000", study().stdout)
+    assert re.search(r"(?m)^0 folds were run", study().stderr)
+    write("LOW, HIGH = 'ba'", "helper.py")
+    assert re.search(r"one +0\.0000", study().stdout)
+
+
+def test_a_resumed_study_repeats_the_warnings(run, command, write):
+    warning = 'import warnings; warnings.warn("it did not converge")'
+    write(MINE.replace('print("fitting")', warning), "mine.py")
+    run(*command, "--results", "kept.csv")
+    again = "\n" + run(*command, "--results", "kept.csv").err
+    assert ("\n0 folds" in again, "it did not converge" in again) == (True, True)
+
+
+def test_compare_reads_a_results_file_in_any_encoding(run, command, write, tmp_path):
+    run(*command, "--results", "kept.csv")
+    saved = write((tmp_path / "kept.csv").read_text(), "saved.csv", "utf-16")
+    expected = run("compare", "kept.csv").out
+    assert run("compare", saved, "--encoding", "utf-16").out == expected != ""
 
 
 def test_compare_does_not_mix_splits_or_take_half_a_cell(run, command, tmp_path):

@@ -90,14 +90,14 @@ def as_declared(names, X, y, keel):
 )
 @settings(max_examples=200)
 def test_a_table_survives_csv_and_tsv(saved, table, separator, quoting):
-    data = read(saved(as_csv(*table, separator, quoting)))
+    data = read(saved(as_csv(*table, separator, quoting)), target=-1)
     assert (data.feature_names, data.X, data.y) == table
 
 
 @given(tables(), st.booleans())
 @settings(max_examples=100)
 def test_a_table_survives_arff_and_keel(saved, table, keel):
-    data = read(saved(as_declared(*table, keel)))
+    data = read(saved(as_declared(*table, keel)), target=-1)
     assert (data.feature_names, data.X, data.y) == table
 
 

@@ -51,8 +51,25 @@ def test_lines_count_everything_in_the_file(write):
 
 @pytest.mark.parametrize("missing", ["", "?", "NA", "N/A", "NaN", "null", "<null>"])
 def test_missing_values_even_in_the_first_row(write, missing):
-    data = read(write(f"{missing},{missing},a\n1,2,{missing}\n3,4,none\n"))
+    data = read(
+        write(f"{missing},{missing},a\n1,2,{missing}\n3,4,none\n"), missing=missing
+    )
     assert (data.X, data.y) == ([[None, None], [1, 2], [3, 4]], ["a", None, "none"])
+
+
+@pytest.mark.parametrize(
+    "text", ['x,c\n"1,210.5",a\n980.5,b\n', "x;c\n1.210,5;a\n980,5;b\n"]
+)
+def test_grouped_thousands_are_numbers(write, text):
+    assert read(write(text)).X == [[1210.5], [980.5]]
+
+
+def test_decimal_settles_a_mark_with_two_readings(write):
+    path = write("x;c\n1,125;a\n2,250;b\n")
+    with pytest.raises(InputError, match=r"`decimal=','` or `decimal='\.'`"):
+        read(path)
+    assert read(path, decimal=",").X == [[1.125], [2.25]]
+    assert read(path, decimal=".").X == [[1125], [2250]]
 
 
 def test_labels_and_nominal_inputs_stay_text_and_long_integers_exact(write):
@@ -99,7 +116,7 @@ def test_a_header_of_numbers_is_known_by_its_label_column(write):
 
 def test_another_encoding_is_named_and_not_guessed(write):
     path = write("x,c\n1,é\n", encoding="cp1252")
-    with pytest.raises(InputError, match="`encoding`"):
+    with pytest.raises(InputError, match=r"cp1252.*utf-16"):
         read(path)
     assert read(path, encoding="cp1252").y == ["é"]
 

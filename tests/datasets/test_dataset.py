@@ -1,4 +1,7 @@
+import pytest
+
 from reference import datasets
+from reference.datasets.dataset import read_queries
 
 
 def test_a_data_set_prints_its_size_its_classes_and_its_first_rows(write):
@@ -16,18 +19,19 @@ def test_a_data_set_prints_its_size_its_classes_and_its_first_rows(write):
 
 def test_the_printed_form_does_not_grow_with_the_rows_features_or_classes(write):
     rows = (",".join([*["1"] * 500, f"c{k}"]) for k in range(100))
-    assert len(repr(datasets.read(write("\n".join(rows)), header=False))) < 500
+    assert (
+        len(repr(datasets.read(write("\n".join(rows)), header=False, target=-1))) < 500
+    )
 
 
-def test_a_doubtful_target_is_remarked_on(write):
-    path = write("class,w,h\n" + "".join(f"{i % 2},5,{i * 3}\n" for i in range(12)))
-    many, rival = datasets.read(path).remarks
-    assert many.startswith("column 'h' has 12 labels in 12 rows")
-    assert "`target='class'`" in rival
-    assert datasets.read(path, target="class").remarks == []
+@pytest.mark.parametrize("name", ["class", "Class"])
+def test_a_column_named_class_is_the_default_target(write, name):
+    path = write(f"{name},w,h\na,5,1\nb,6,2\n")
+    assert datasets.read(path).y == ["a", "b"]
+    assert datasets.read(path, target=-1).y == ["1", "2"]
 
 
-def test_a_feature_that_numbers_the_rows_is_remarked_on(write):
-    path = write("X,w,c\n" + "".join(f"{i + 1},5,{i // 6}\n" for i in range(12)))
-    (remark,) = datasets.read(path).remarks
-    assert "`drop='X'`" in remark
+def test_whole_labels_are_the_same_with_a_decimal_point(write):
+    learning = datasets.read(write("x,c\n1,1\n2,2\n3,1.0\n"))
+    queries = read_queries(write("x,c\n1,2.0\n2,1.0\n", "new.csv"), learning)
+    assert (learning.y, queries.y) == (["1", "2", "1"], ["2", "1"])

@@ -77,7 +77,6 @@ def test_nominal_columns(write):
         (KEEL + "{0 1, 0 2}\n", "line 9: a sparse row must be like"),
         (KEEL + "{0 1\n", "line 9: a sparse row must be like"),
         (KEEL + "1, 'no\n", "line 9: a quote is left open"),
-        ("@attribute s string\n@attribute x real\n@data\n{1 2}", "omits 's'"),
         ("@attribute bag relational\n", "line 1: the attribute 'bag' is relational"),
         (KEEL.replace("@data\n", ""), "line 6 is no directive"),
         (KEEL.replace("@data\n", "@data "), "line 6: the rows must start below"),
@@ -162,3 +161,21 @@ def test_weka_reads_those_rows_alike(write):
     cells = csv.reader(lines, quotechar="'")
     expected = [["?" if v is None else str(v) for v in row] for row in ROWS.values()]
     assert [row[:3] for row in cells] == expected
+
+
+@pytest.mark.parametrize(
+    ("kind", "rows", "column"),
+    [
+        ("{3.1,3.10}", "3.1,0.5,a\n3.10,1,b", ["3.1", "3.10"]),
+        ("{'4,5','5,6'}", "'4,5',0.5,a\n'5,6',1,b", ["4,5", "5,6"]),
+        ("{1,2,inf}", "inf,0.5,a\n2,1,b", ["inf", "2"]),
+        ("string", "NA,0.5,a\n'null',1,b\n'',1,b\n?,1,b", ["NA", "null", "", None]),
+        ("string", "{1 0.5}\n{0 p, 2 b}", ["", "p"]),
+    ],
+)
+def test_categories_and_strings_stay_as_they_are_written(write, kind, rows, column):
+    header = (
+        f"@relation r\n@attribute s {kind}\n@attribute x real\n@attribute c {{a,b}}"
+    )
+    X = read(write(f"{header}\n@data\n{rows}\n")).X
+    assert ([row[0] for row in X], X[0][1]) == (column, 0.5)

@@ -46,7 +46,7 @@ def test_it_reads_as_the_clean_file(write, text, names, remark):
     ],
 )
 def test_a_hash_or_a_second_tab_may_be_data(write, text, names, X):
-    data = read(write(text))
+    data = read(write(text), keep=0)
     assert (data.feature_names, data.X) == (names, X)
 
 

@@ -21,7 +21,7 @@ class Handler(BaseHTTPRequestHandler):
         address = unquote(self.path[1:])
         self.server.asked.append(address)
         if self.server.busy:
-            self.send_response(429)
+            self.send_response(self.server.busy_status)
             if retry_after := self.server.busy.pop(0):
                 self.send_header("Retry-After", retry_after)
             self.end_headers()
@@ -44,7 +44,7 @@ def server(monkeypatch):
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     with HTTPServer(("127.0.0.1", 0), Handler) as server:
         server.files, server.asked, server.cut_at = {SOURCE.address: BODY}, [], None
-        server.busy = []
+        server.busy, server.busy_status = [], 429
         server.url = f"http://127.0.0.1:{server.server_port}"
         threading.Thread(target=server.serve_forever, args=[0.01]).start()
         yield server
@@ -89,7 +89,7 @@ def waits(monkeypatch):
 def test_a_busy_host_is_given_the_time_that_it_asks_for(server, tmp_path, waits):
     server.busy, told = ["7", "Thu, 01 Jan 1970 00:00:30 GMT", None], []
     assert download(SOURCE, tmp_path, server.url, told.append)
-    assert waits == [7, 30, 2**3]
+    assert waits == [7, 30, 60]
     assert told[0] == "the host is busy; trying x/t.dat again in 7 s"
 
 
@@ -137,3 +137,10 @@ def test_fetch_fills_the_cache_and_gives_credit(
         assert f" {new} files downloaded" in out
         assert "UCI Machine Learning Repository" in out
     assert files_in(tmp_path / "pattern-reference") == {s.file for s in files}
+
+
+def test_a_refusal_is_busy_only_if_it_names_a_time(server, tmp_path, waits):
+    server.busy, server.busy_status = ["7", None], 403
+    with pytest.raises(InputError, match="403"):
+        download(SOURCE, tmp_path, server.url)
+    assert waits == [7]

@@ -43,22 +43,13 @@ def test_only_the_scores_are_read_and_the_rest_is_reported(write, text, remarks)
             "line 2, column 'B': '90%' is a percentage",
         ),
         (CLEAN + "glass,0.7,-\n", "line 4, column 'B': the score is missing"),
-        ("A,B\n1,OOM\n2,OOM\n3,4\n", "line 2, column 'B': 'OOM' is text"),
+        ("A,B\n1,OOM\n5,OOM\n3,4\n", "line 2, column 'B': 'OOM' is text"),
         (CLEAN + "glass,0.7,slow\n", "line 4, column 'B': 'slow' is text"),
     ],
 )
 def test_a_method_with_a_bad_score_is_refused_and_not_dropped(write, text, message):
     with pytest.raises(InputError, match=message):
-        read_scores(write(text))
-
-
-def test_what_may_be_a_summary_is_kept_with_a_remark(write):
-    scores = read_scores(write("dataset,1,3,Mean\niris,1,3,2\n,1,3,2\n"))
-    assert (scores.methods, len(scores.table)) == (["1", "3", "Mean"], 2)
-    assert [remark[:12] for remark in scores.remarks] == [
-        "took line 3 ",
-        "took column ",
-    ]
+        read_scores(write(text), keep=["B"])
 
 
 SETS = ["iris", "wine", "zoo", "glass", "sonar", "heart"]
@@ -100,15 +91,8 @@ def long(header, *rows):
 PLAIN = "set,A,B,C", "{n},{a},{b},{c}"
 # By hand: the sums of the columns are 4.98, 4.86 and 4.5.
 SAVED = {
-    "row numbers": (wide("split,A,B,C", "{i},{a},{b},{c}"), "'split', as an id"),
-    "numbers last": (wide("set,A,B,C,n", "{n},{a},{b},{c},{i}"), "'n', as an id"),
-    "ids": (wide("set,openml,A,B,C", "{n},{id},{a},{b},{c}"), "'openml', as an id"),
     "a saved index": (wide("Unnamed: 0,set,A,B,C", "{i},{n},{a},{b},{c}"), "'set'"),
     "footers": (wide(*PLAIN, "Overall,.8,.8,.7\nAvgRank,1,2,3"), "'AvgRank' is no"),
-    "a sum by value": (wide(*PLAIN, "Summe,4.98,4.86,4.5"), "it is the sum"),
-    "a mean by value": (wide(*PLAIN, "Media,0.830,0.810,0.750"), ""),
-    "a mean with no name": (wide(*PLAIN, ",0.83,0.81,0.75"), "it is the mean"),
-    "mean ranks": (wide(*PLAIN, "R,1.167,1.833,3"), "it is the mean rank"),
     "named deviations": (
         wide("set,A,A_std,B,sd(B),C,C SD", "{n},{a},.02,{b},.01,{c},.03"),
         "'sd(B)', as a deviation",
@@ -125,7 +109,7 @@ SAVED = {
     "R's row names": (wide('"A" "B" "C"', '"{n}" {a} {b} {c}'), "name the rows"),
     "folds": (
         wide("set,fold,A,B,C", "{n},1,{a},{b},{c}\n{n},2,{a},{b},{c}"),
-        "the mean of 2 rows, which differ in 'fold'",
+        "the mean of 2 rows",
     ),
     "long": (long("Method,Data set,acc", "{m},{n},{s}"), "methods from 'Method'"),
     "long, one name": (long("set,who,acc", "{n},{m},{s}"), "methods from 'who'"),
@@ -135,7 +119,7 @@ SAVED = {
             "{m},uci,{n},0,{low}",
             "{m},uci,{n},1,{high}",
         ),
-        "the mean of 2 rows, which differ in 'iteration'",
+        "the mean of 2 rows",
     ),
     "long, with deviations": (long("model,task,f1,std", "{m},{n},{s},0.01"), "'f1'"),
     "long, with a summary": (
@@ -165,13 +149,13 @@ UNNAMED = long("who,what,acc", "{m},{n},{s}")
 @pytest.mark.parametrize(
     ("text", "message", "options"),
     [
-        (MEASURES, "any of 'acc', 'seconds'.*`score_column`", {"score_column": "acc"}),
+        (MEASURES, "any of: 'acc', 'seconds'.*`score_column`", {"score_column": "acc"}),
         (
             METRICS,
             "'metric' = acc, f1.*`where='metric=acc'`",
             {"where": ["metric=acc"]},
         ),
-        (UNNAMED, "any of 'who', 'what'.*`method_column`", {"method_column": "who"}),
+        (UNNAMED, "any of: 'who', 'what'.*`method_column`", {"method_column": "who"}),
     ],
 )
 def test_an_unclear_long_form_stops_and_names_the_way_on(write, text, message, options):
@@ -200,14 +184,11 @@ def test_what_is_unclear_stops(write, text, message):
 @pytest.mark.parametrize(
     ("text", "methods", "suspect"),
     [
-        (wide("set,A,SE-net", "{n},{a},{b}"), ["A", "SE-net"], "'SE-net'"),
-        (wide("set,A,B,t", "{n},{a},{b},{id}.5"), ["A", "B", "t"], "'t'"),
-        (wide("method,x,y", "{n},{a},{b}"), ["x", "y"], "seems to name methods"),
         (wide("", "{n},{a},{b}"), ["x1", "x2"], "took line 2 for a data set"),
         (wide("", "{n},{a}±.1,{b}±.1"), ["x1", "x2"], "without its deviation"),
     ],
 )
-def test_what_is_only_doubtful_is_kept_and_named(write, text, methods, suspect):
+def test_a_table_without_a_header_is_read_with_a_remark(write, text, methods, suspect):
     scores = read_scores(write(text))
     assert (scores.methods, len(scores.table)) == (methods, 6)
     assert suspect in " ".join(scores.remarks)
@@ -223,8 +204,6 @@ def test_whole_scores_that_recur_are_still_scores(write):
 @pytest.mark.parametrize(
     ("header", "row", "remark"),
     [
-        ("set,A,B,C,All", lambda n, s: [[n, *s, sum(s) / 3]], "'All', as a summary"),
-        ("set,A,B,C,Best", lambda n, s: [[n, *s, max(s)]], "'Best', as a summary"),
         ("set,rep,A,B,C", lambda n, s: [[n, k, *s] for k in (0, 1)], "mean of 2 rows"),
         (
             "set,part,A,B,C",
@@ -238,7 +217,7 @@ def test_whole_scores_that_recur_are_still_scores(write):
         ),
     ],
 )
-def test_margins_and_folds_of_a_wide_table(write, header, row, remark):
+def test_the_folds_of_a_wide_table(write, header, row, remark):
     names = "iris wine glass ecoli sonar heart".split()
     rows = [r for pair in zip(names, TABLE, strict=True) for r in row(*pair)]
     scores = read_scores(
@@ -248,10 +227,38 @@ def test_margins_and_folds_of_a_wide_table(write, header, row, remark):
     assert remark in " ".join(scores.remarks)
 
 
-def test_a_count_before_percentages_is_no_method_and_a_name_alone_drops_none(write):
-    text = "set,rows,Net,Net-SE\niris,150,90.5,91.5\nwine,178,80.5,79.5\n"
-    text += "glass,214,70.5,75.5"
-    assert read_scores(write(text)).methods == ["Net", "Net-SE"]
+IN_DOUBT = {
+    "split": wide("split,A,B,C", "{i},{a},{b},{c}"),
+    "n": wide("set,A,B,C,n", "{n},{a},{b},{c},{i}"),
+    "openml": wide("set,openml,A,B,C", "{n},{id},{a},{b},{c}"),
+    "t": wide("set,A,B,C,t", "{n},{a},{b},{c},{id}.5"),
+    "Best": wide("set,A,B,C,Best", "{n},{a},{b},{c},{a}"),
+    "SE-net": wide("set,A,B,C,SE-net", "{n},{a},{b},{c},{b}"),
+    "Times best": wide(*PLAIN, "Times best,5,1,0"),
+    "Siege": wide(*PLAIN, "Siege,5,1,0"),
+    "Summe": wide(*PLAIN, "Summe,4.98,4.86,4.5"),
+    "Media": wide(*PLAIN, "Media,0.830,0.810,0.750"),
+    "R": wide(*PLAIN, "R,1.167,1.833,3"),
+    "line 8": wide(*PLAIN, ",0.83,0.81,0.75"),
+}
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+@pytest.mark.parametrize("name", IN_DOUBT)
+def test_what_is_in_doubt_stops_until_it_is_dropped_or_kept(write, name, separator):
+    path = write(IN_DOUBT[name].replace(",", separator))
+    with pytest.raises(InputError, match=rf"'{name}' may not be .*`drop=.*`keep="):
+        read_scores(path)
+    assert read_scores(path, drop=[name]).table == TABLE
+    kept = read_scores(path, keep=[name])
+    assert name in kept.methods + kept.data_sets
+
+
+def test_methods_in_the_rows_stop_the_reading(write):
+    path = write(wide("method,x,y", "{n},{a},{b}"))
+    with pytest.raises(InputError, match="seems to name methods"):
+        read_scores(path)
+    assert read_scores(path, keep=["method"]).data_sets == SETS
 
 
 @pytest.mark.skipif(not os.path.isdir("/dev/fd"), reason="needs pipes with names")

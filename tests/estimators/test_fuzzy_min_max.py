@@ -190,7 +190,7 @@ def test_exact_numbers_stay_exact(kind, scale):
 @all_six
 @pytest.mark.parametrize(
     "column",
-    [[-1e308, 1e308], [0, 5e-324], [0.123456789012345, 1e308], [2.0**60, 2**60 + 1]],
+    [[-1e308, 1e308], [0, 5e-324], [0.123456789012345, 1e308], [2**60, 2**60 + 1]],
 )
 def test_extreme_cells(estimator, column):
     X = [[x] for x in column]

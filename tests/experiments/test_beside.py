@@ -20,12 +20,17 @@ def test_lernmatrix(data_folder):
 
 
 def test_gamma(data_folder):
-    found = score(data_folder, "iris", models={"mine": GammaClassifier()})
+    found = score(
+        data_folder, "iris", models={"mine": GammaClassifier(levels=None, stop="min")}
+    )
     assert found.models["mine"].score == found.cells["Gamma"].accuracy
 
 
 def test_ranked(data_folder):
-    models = {"mine": RankedKNN(k=15), "whole rows": LernmatrixTau9()}
+    models = {
+        "mine": RankedKNN(k=15, fill=0, tie_rule="first"),
+        "whole rows": LernmatrixTau9(),
+    }
     (found,) = reproduce(data_folder, datasets=["hepatitis"], models=models).datasets
     assert found.models["mine"].score == found.scores[0].accuracy
     assert "missing" in found.models["whole rows"].error

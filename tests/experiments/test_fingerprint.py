@@ -5,9 +5,13 @@ from functools import partial
 import pytest
 
 from reference.estimators import ENN, GeneticSelector, LernmatrixTau9
-from reference.experiments.fingerprint import fingerprint
+from reference.experiments import fingerprint as fingerprints
 from tests.experiments.test_any_estimator import Threshold
 from tests.test_package import ROOT
+
+
+def fingerprint(value):
+    return fingerprints.fingerprint(value, modules=set())
 
 
 def scaled(factor):
@@ -35,16 +39,10 @@ def test_whatever_differs_has_another_fingerprint_and_the_same_in_every_process(
     assert other.stdout.decode().strip() == ascii(prints)
 
 
-def test_a_class_typed_at_a_prompt_is_known_by_its_code():
-    def typed(answer, constant=0):
-        names = {"__name__": "a prompt"}
-        exec(
-            f"class Mine:\n J = {constant}\n def predict(self, X): return {answer}",
-            names,
-        )
-        return fingerprint(names["Mine"]())
-
-    assert typed(1) == typed(1) != typed(2) != typed(2, constant=1)
+def test_a_class_with_no_source_text_is_never_taken_for_an_earlier_one():
+    names = {"__name__": "a prompt"}
+    exec("class Mine:\n def predict(self, X): return 1", names)
+    assert fingerprint(names["Mine"]()) != fingerprint(names["Mine"]())
 
 
 @pytest.mark.needs("sklearn")

@@ -42,7 +42,7 @@ def expected(table):
 
 def run(data_folder, row):
     """The boxes, and the number of errors, of the run that a row describes."""
-    params = {"theta": float(row["theta"]), "scale": False}
+    params = {"theta": float(row["theta"]), "scale": False, "tie_rule": "manhattan"}
     if row["sigma"]:
         params |= {"sigma": float(row["sigma"]), "measure": row["measure"] + "est"}
     if row["k"]:

@@ -109,7 +109,9 @@ def with_tiny_sets(folder):
         if name == "ionosphere":
             rows = [(k // 2, k % 2) for k in range(4)]
         lines = [f"{y},{x}\n" if name == "wine" else f"{x},{y}\n" for x, y in rows]
-        uci.path(folder, name).write_text("".join(lines))
+        uci.path(folder, name).write_text(
+            "class,x\n" * (name == "wine") + "".join(lines)
+        )
     return folder
 
 

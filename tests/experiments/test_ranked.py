@@ -26,7 +26,8 @@ from reference.ranked.sequences import HEPAR_SIZES, is_nested
 )
 def test_the_minima(data_folder, name, equalization, minimum):
     patients = stand_ins.load(data_folder, name)
-    model = RankedKNN(equalization=equalization).fit(patients.X, patients.ranks)
+    model = RankedKNN(equalization=equalization, fill=0)
+    model.fit(patients.X, patients.ranks)
     assert (
         round(model.criterion_, 6)
         == Fraction(minimum)
@@ -83,10 +84,10 @@ def test_the_synthetic_set_is_seeded_nested_and_of_the_papers_shape():
 
 
 def write_heart(folder, last_class=1):
-    rows = [f"{j},{'?' if j % 4 == 0 else j % 3},{int(j >= 12)}" for j in range(19)]
+    rows = [f"{2 * j},{'?' if j % 4 == 0 else j % 3},{int(j >= 12)}" for j in range(19)]
     (folder / "ordinal").mkdir()
     path = stand_ins.path(folder, "heart")
-    path.write_text("\n".join([*rows, f"19,1,{last_class}"]))
+    path.write_text("\n".join([*rows, f"38,1,{last_class}"]))
 
 
 def test_jobs_change_nothing(tmp_path):

@@ -7,22 +7,39 @@ from reference.experiments.results import Key, ResultsFile
 
 MEASURES = ["error", "rows"]
 SUM = "sha256:0123456789abcdef"
-FIRST = Key("test", "iris", "k-NN", "k=3 w=(1, 2)", "learn 2 3", "1", "test", SUM)
+FIRST = Key("test", "iris", "k-NN", "k=3 w=(1, 2)", "learn 2 3", "1", "test", "c0", SUM)
 SECOND = FIRST._replace(fold="4")
 ROWS = {FIRST: {"error": 0.25, "rows": 8}, SECOND: {"error": 0.5, "rows": 10}}
-# Format 1, which every later release must open.
-HEADER = (
-    "format,experiment,dataset,method,params,split,fold,stage,error,rows,checksum\n"
-)
-LINE_1 = f'1,test,iris,k-NN,"k=3 w=(1, 2)",learn 2 3,1,test,0.25,8,{SUM}\n'
-LINE_2 = f'1,test,iris,k-NN,"k=3 w=(1, 2)",learn 2 3,4,test,0.5,10,{SUM}\n'
+HEADER = "format,experiment,dataset,method,params,split,fold,stage,code,error,rows,"
+HEADER += "checksum\n"
+LINE_1 = f'2,test,iris,k-NN,"k=3 w=(1, 2)",learn 2 3,1,test,c0,0.25,8,{SUM}\n'
+LINE_2 = f'2,test,iris,k-NN,"k=3 w=(1, 2)",learn 2 3,4,test,c0,0.5,10,{SUM}\n'
 
 
-def test_a_new_file_is_a_plain_table_and_no_row_is_written_twice(tmp_path):
+def measured(path):
+    rows = ResultsFile(path, MEASURES).rows
+    return {key: {name: rows[key][name] for name in MEASURES} for key in rows}
+
+
+def add(path, *keys):
+    results = ResultsFile(path, MEASURES)
+    results.open_for([])
+    results.add({key: ROWS[key] for key in keys})
+
+
+def test_a_new_file_is_a_plain_table(tmp_path):
     path = tmp_path / "results.csv"
-    ResultsFile(path, MEASURES).add({FIRST: ROWS[FIRST]})
-    ResultsFile(path, MEASURES).add(ROWS)
+    add(path, FIRST)
+    add(path, SECOND)
     assert path.read_text() == HEADER + LINE_1 + LINE_2
+
+
+def test_a_file_of_format_1_keeps_its_rows_and_gains_new_ones(write):
+    text = HEADER.replace("code,", "") + "1" + LINE_1[1:].replace("c0,", "")
+    path = write(text)
+    add(path, FIRST)
+    assert path.read_text().startswith(text)
+    assert measured(path) == {FIRST._replace(code=""): ROWS[FIRST], FIRST: ROWS[FIRST]}
 
 
 @pytest.mark.parametrize(
@@ -39,22 +56,23 @@ def test_a_new_file_is_a_plain_table_and_no_row_is_written_twice(tmp_path):
         + HEADER.replace(",checksum", "")
         + f"{SUM},{LINE_1.replace(SUM, '')}",
         HEADER.replace(",", ";")
-        + f"1;test;iris;k-NN;k=3 w=(1, 2);learn 2 3;1;test;0,25;8;{SUM}\n",
+        + f"2;test;iris;k-NN;k=3 w=(1, 2);learn 2 3;1;test;c0;0,25;8;{SUM}\n",
+        HEADER + LINE_1 + "ask about these, before Friday",
+        HEADER + LINE_1 + "2 more to run",
     ],
 )
 def test_a_file_that_was_saved_again_is_read_and_added_to(write, text):
     path = write(text)
-    results = ResultsFile(path, MEASURES)
-    assert results.finished == {FIRST: ROWS[FIRST]}
-    results.add(ROWS)
+    assert measured(path) == {FIRST: ROWS[FIRST]}
+    add(path, SECOND)
     assert path.read_bytes().startswith(text.encode())
-    assert ResultsFile(path, MEASURES).finished == ROWS
+    assert measured(path) == ROWS
 
 
 def test_a_row_that_was_cut_short_at_any_point_is_written_again(write):
-    for length in range(len(LINE_2)):
+    for length in range(len(LINE_2) - 1):
         path = write(HEADER + LINE_1 + LINE_2[:length])
-        ResultsFile(path, MEASURES).add(ROWS)
+        add(path, SECOND)
         assert path.read_text() == HEADER + LINE_1 + LINE_2
 
 
@@ -63,7 +81,7 @@ def test_a_row_that_was_cut_short_at_any_point_is_written_again(write):
     [
         ("x,class\n1,a", "data.csv: it is not a results file"),
         (HEADER.replace("rows", "kappa"), "it has no column 'rows'"),
-        (HEADER + "2" + LINE_1[1:], "line 2: its format is '2', and this release"),
+        (HEADER + "3" + LINE_1[1:], "line 2: its format is '3', and this release"),
         (HEADER + LINE_1.replace("0.25", "25%"), "line 2: error must be a number"),
         (HEADER + LINE_1[:40] + "\n" + LINE_2, "line 2: the row has no whole checksum"),
     ],
@@ -76,7 +94,7 @@ def test_any_other_file_is_refused_and_left_as_it_is(write, text, message):
 
 
 def test_a_file_that_cannot_be_used_is_named(write, tmp_path):
-    with pytest.raises(InputError, match=r"data\.csv: it is not text in UTF-8"):
+    with pytest.raises(InputError, match=r"data\.csv: cannot be read as utf-8"):
         ResultsFile(write(HEADER, encoding="utf-16"), MEASURES)
     with pytest.raises(InputError, match=r"r\.csv: cannot be written: \w"):
-        ResultsFile(tmp_path / "absent" / "r.csv", MEASURES)
+        add(tmp_path / "absent" / "r.csv")

@@ -1,3 +1,4 @@
+from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
 from functools import partial
 
@@ -121,3 +122,66 @@ def test_a_dask_cluster_gives_the_same_study(tmp_path):
     ):
         spread = run(executor=client.get_executor(), results=tmp_path / "results.csv")
     assert (spread, spread.run) == (run(), 20)
+
+
+class Remembering:
+    """It keeps every row that it has ever learned, and answers "b" for any other."""
+
+    def __init__(self):
+        self.known = {}
+
+    def fit(self, X, y):
+        self.known |= {row[0]: label for row, label in zip(X, y, strict=True)}
+
+    def predict(self, X):
+        return [self.known.get(row[0], "b") for row in X]
+
+
+class Holding:
+    def __init__(self, part=None, answer=None):
+        self.part, self.answer = part, answer
+
+    def fit(self, X, y):
+        if self.answer == "fail":
+            raise ValueError("too few rows")
+        if self.part:
+            self.part.fit(X, y)
+
+    def predict(self, X):
+        return self.part.predict(X) if self.part else [self.answer] * len(X)
+
+
+DISTINCT = {"d": ([[k] for k in range(30)], ["ant", "b"] * 15)}
+
+
+@pytest.mark.parametrize("threads", [False, True])
+def test_an_estimator_in_a_grid_never_keeps_a_tested_row(threads):
+    """No tested row was learned, so each is answered "b", and half of them are."""
+    method = Method(Holding, {"part": [Remembering(), Remembering()]})
+    with ThreadPoolExecutor(2) as pool:
+        result = study({"m": method}, DISTINCT, executor=pool if threads else None)
+    assert result.table() == [[0.5]]
+
+
+def test_a_string_in_a_grid_is_one_value():
+    result = study({"m": Method(Holding, {"answer": "ant"})}, DISTINCT)
+    assert result.cells["d"]["m"].folds[0].params == {"answer": "ant"}
+
+
+def test_a_search_passes_over_a_setting_that_fails():
+    with pytest.warns(InputWarning, match="passed over.*fail.*too few rows"):
+        result = study({"m": Method(Holding, {"answer": ["fail", "b"]})}, DISTINCT)
+    assert result.table() == [[0.5]]
+
+
+@pytest.mark.needs("sklearn")
+def test_an_unseeded_model_and_a_partial_splitter_give_scikit_learns_score():
+    from sklearn.datasets import load_iris
+    from sklearn.model_selection import ShuffleSplit, cross_val_score
+    from sklearn.tree import DecisionTreeClassifier as Tree
+
+    X, y = load_iris(return_X_y=True)
+    splitter = ShuffleSplit(3, train_size=0.1, test_size=0.1, random_state=3)
+    peer = cross_val_score(Tree(max_features=1, random_state=0), X, y, cv=splitter)
+    ours = study({"m": Tree(max_features=1)}, {"d": (X, y)}, splitter)
+    assert ours.table() == [[pytest.approx(peer.mean())]]

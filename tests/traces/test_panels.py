@@ -75,7 +75,7 @@ def test_a_picture_refuses_frames_with_other_columns():
 
 def test_the_ranked_line_is_shown_by_a_level_through_each_row():
     """The one pair has r = (2, 1), so the steepest edge gives w = (1/2, 0)."""
-    worked = trace(estimators.RankedKNN(), [[0, 0], [2, 1]], [1, 2])
+    worked = trace(estimators.RankedKNN(fill=0), [[0, 0], [2, 1]], [1, 2])
     lines = worked.figures()[-1].axes[0].lines
     levels = [line for line in lines if line.get_label() == "levels"]
     assert [line.get_xy1() for line in levels] == [(0, 0), (2, 1)]

@@ -1,14 +1,14 @@
 """A score as researchers write it, such as 0.95 ± 0.02, 93.3(0.5) or 95%."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from typing import cast
 
 from reference.common.decimals import exact
 from reference.common.errors import InputError
-from reference.datasets.cells import is_missing_number, is_number
+from reference.datasets.cells import is_missing_number, is_number, number
 from reference.datasets.table import Table
 
 Score = int | float | Fraction
@@ -42,9 +42,9 @@ def has_deviation(cell: str) -> bool:
     return bool(match and match["deviation"])
 
 
-def numerals(table: Table, j: int) -> list[str]:
-    """Those cells of column j that are scores, each as its number alone."""
-    return list(filter(is_number, map(numeral, table.column(j))))
+def numbers_in(cells: Iterable[str]) -> list[float]:
+    """The number of each cell that is a score."""
+    return [number(cell) for cell in map(numeral, cells) if is_number(cell)]
 
 
 def holds_words(table: Table, j: int) -> bool:

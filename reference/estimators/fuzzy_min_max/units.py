@@ -9,7 +9,7 @@ from typing import Any
 
 from reference.common.aliases import Label
 from reference.common.checks import check_numbers, check_width
-from reference.common.decimals import MAX_DECIMALS, exact
+from reference.common.decimals import MAX_DECIMALS, exact, is_constant
 from reference.common.errors import InputError
 from reference.common.inputs import plain
 from reference.fuzzy_min_max.boxes import Box, Real, interval
@@ -71,7 +71,8 @@ def ranges_of(patterns: Sequence[Box]) -> list[Range]:
     for j in range(len(patterns[0].v)):
         seen = [X for X in patterns if X.v[j] <= X.w[j]]
         low = min((X.v[j] for X in seen), default=0)
-        ranges.append(Range(low, max((X.w[j] for X in seen), default=0)))
+        high = max((X.w[j] for X in seen), default=0)
+        ranges.append(Range(low, low if is_constant(low, high) else high))
     return ranges
 
 

@@ -2,20 +2,25 @@
 
 import time
 from collections.abc import Callable, Sequence
-from concurrent.futures import Executor
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, fields
 from fractions import Fraction
 from functools import cache, partial
+from itertools import accumulate
+from random import Random
 from typing import Any
 
-from reference.common.aliases import Label
+from reference.common.errors import InputError, warn
+from reference.common.inputs import take
 from reference.estimators.fuzzy_min_max.base import BoxClassifier
-from reference.experiments import any_estimator
-from reference.experiments.fuzzy_min_max.folds import Sample, joined, shuffled
+from reference.experiments import steps
+from reference.experiments.code import code_digest
+from reference.experiments.fuzzy_min_max.folds import Sample, joined
 from reference.experiments.fuzzy_min_max.outcomes import Outcome
-from reference.experiments.jobs import Progress, as_they_finish
-from reference.experiments.results import Key, Measures, ResultsFile, checksum
+from reference.experiments.jobs import Progress
+from reference.experiments.results import Key, Row, checksum
+from reference.experiments.runner import Runner, warnings_in
+from reference.experiments.search import Method
 
 # The study's data are scaled already, and its networks keep nothing but their boxes.
 AS_IN_STUDY: dict[str, Any] = {"scale": False, "tie_rule": "manhattan"}
@@ -68,39 +73,66 @@ class Fit:
 
     def run(self) -> list[Counts]:
         """Fit, and give the counts of each test."""
-        model, learning = self.model(), joined([self._fold(k) for k in self.learned])
+        whole, L = joined(self.folds), self._rows_of(*self.learned)
+        data = steps.Sample(whole.X, whole.y, list(whole.y))
         if self.shuffle is not None:
-            learning = shuffled(learning, self.shuffle)
+            Random(self.shuffle).shuffle(L)
+        pipeline = steps.Steps(Method(self.model, {}))
+        (model,) = pipeline.candidates()
         with _on_one_thread(model):
-            tests = self._tests_after("fit", model, learning)
+            start = time.process_time()
+            fitted = pipeline.fit(model, data, self.tested[0], L)
+            tests = self._tests(fitted, data, time.process_time() - start)
             if self.prune is not None:
-                tests += self._tests_after("prune", model, self._fold(self.prune))
+                start, fold = time.process_time(), self.folds[self.prune - 1]
+                model.prune(fold.X, fold.y)
+                tests += self._tests(fitted, data, time.process_time() - start)
         return tests
 
     def keys(self, experiment: str, dataset: str) -> list[Key]:
         """The rows of the results file that `run` fills, in the same order."""
-        method = self.model.func.__name__
+        make = self.model.func
         params = " ".join(f"{k}={v}" for k, v in sorted(self.model.keywords.items()))
         split = "learn " + " ".join(map(str, self.learned))
         split += "" if self.shuffle is None else f" shuffle {self.shuffle}"
         split += "" if self.prune is None else f" prune {self.prune}"
         stages = [self.stage] if self.prune is None else ["unpruned", self.stage]
+        code = getattr(make, "code", None) or _code_of(make.__module__)
         data = checksum([fold.checksum for fold in self.folds])
         return [
-            Key(experiment, dataset, method, params, split, str(k), stage, data)
+            Key(
+                experiment,
+                dataset,
+                make.__name__,
+                params,
+                split,
+                str(k),
+                stage,
+                code,
+                data,
+            )
             for stage in stages
             for k in self.tested
         ]
 
-    def _fold(self, number: int) -> Sample:
-        return self.folds[number - 1]
+    def _rows_of(self, *numbers: int) -> list[int]:
+        """The positions of these folds' rows, among those of all the folds."""
+        ends = [0, *accumulate(len(fold.y) for fold in self.folds)]
+        return [i for k in numbers for i in range(ends[k - 1], ends[k])]
 
-    def _tests_after(self, work: str, model: Any, sample: Sample) -> list[Counts]:
-        start = time.process_time()
-        any_estimator.call(model, work, sample.X, sample.y)
-        seconds = time.process_time() - start
-        classes = {label for fold in self.folds for label in fold.y}
-        return [_counts(model, self._fold(k), seconds, classes) for k in self.tested]
+    def _tests(
+        self, fitted: steps.Fitted, data: steps.Sample, seconds: float
+    ) -> list[Counts]:
+        boxes = fitted.model.size_ if isinstance(fitted.model, BoxClassifier) else 0
+        tests = []
+        for T in map(self._rows_of, self.tested):
+            start, winners = time.process_time(), fitted.winners(data, T)
+            times = round(seconds, 6), round(time.process_time() - start, 6)
+            answers = list(zip(winners, take(data.labels, T), strict=True))
+            wrong = sum(tied != [label] for tied, label in answers)
+            settled = sum(tied[0] != label for tied, label in answers)
+            tests.append(Counts(boxes, len(T), wrong, settled, *times))
+        return tests
 
 
 Run = Callable[[Sequence[Fit]], list[list[Counts]]]
@@ -111,57 +143,51 @@ def run_here(fits: Sequence[Fit]) -> list[list[Counts]]:
     return [fit.run() for fit in fits]
 
 
+def run_by(
+    runner: Runner,
+    experiment: str,
+    dataset: str,
+    on_job: Progress | None,
+    fits: Sequence[Fit],
+) -> list[list[Counts]]:
+    """The counts of one experiment's jobs on one data set, by way of the `runner`."""
+
+    def tell(job: _Job, done: int, total: int) -> None:
+        if on_job:
+            work = f"{experiment} on {dataset}, {job.keys[0].method}"
+            on_job(f"{work}: {len(fits) - total + done} of {len(fits)} fits")
+
+    counts = []
+    jobs = [_Job(fit.keys(experiment, dataset), fit) for fit in fits]
+    for outcome in runner.outcomes(jobs, tell):
+        if isinstance(outcome, InputError):
+            raise outcome
+        for warning in warnings_in(outcome):
+            warn(warning)
+        counts.append(list(map(_from_row, outcome)))
+    return counts
+
+
 @dataclass(frozen=True)
-class Runner:
-    """Runs one experiment's jobs on one data set, but for those that are `kept`."""
+class _Job:
+    keys: list[Key]
+    fit: Fit
 
-    experiment: str
-    dataset: str
-    executor: Executor | None = None
-    kept: ResultsFile | None = None
-    on_job: Progress | None = None
-
-    def __call__(self, fits: Sequence[Fit]) -> list[list[Counts]]:
-        rows = self.kept.finished if self.kept else {}
-        add = self.kept.add if self.kept else rows.update
-        left = [fit for fit in fits if not all(key in rows for key in self._keys(fit))]
-        finished = as_they_finish(Fit.run, left, self.executor)
-        for done, (fit, tests) in enumerate(finished, start=len(fits) - len(left) + 1):
-            add(dict(zip(self._keys(fit), map(_as_row, tests), strict=True)))
-            if self.on_job:
-                work = f"{self.experiment} on {self.dataset}, {fit.model.func.__name__}"
-                self.on_job(f"{work}: {done} of {len(fits)} fits")
-        return [[_from_row(rows[key]) for key in self._keys(fit)] for fit in fits]
-
-    def _keys(self, fit: Fit) -> list[Key]:
-        return fit.keys(self.experiment, self.dataset)
+    def run(self) -> list[Row]:
+        tests = self.fit.run()
+        return [{"error": round(c.wrong / c.rows, 6), **vars(c)} for c in tests]
 
 
-def _counts(model: Any, testing: Sample, seconds: float, classes: set[Label]) -> Counts:
-    start = time.process_time()
-    boxes = len(model.boxes_) if isinstance(model, BoxClassifier) else 0
-    winners = any_estimator.winners(model, testing.X, len(testing.y))
-    if not isinstance(model, BoxClassifier):
-        any_estimator.check_answers(model, [tied[0] for tied in winners], classes)
-    answers = list(zip(winners, testing.y, strict=True))
-    return Counts(
-        boxes,
-        len(answers),
-        sum(tied != [label] for tied, label in answers),
-        sum(tied[:1] != [label] for tied, label in answers),
-        round(seconds, 6),
-        round(time.process_time() - start, 6),
-    )
-
-
-def _as_row(counts: Counts) -> Measures:
-    return {"error": round(counts.wrong / counts.rows, 6), **vars(counts)}
-
-
-def _from_row(row: Measures) -> Counts:
+def _from_row(row: Row) -> Counts:
     *counts, seconds, test_seconds = (row[field.name] for field in fields(Counts))
     boxes, rows, wrong, wrong_ties_settled = map(round, counts)
     return Counts(boxes, rows, wrong, wrong_ties_settled, seconds, test_seconds)
+
+
+@cache
+def _code_of(module: str) -> str:
+    """The code of one of our own models, or of a baseline from a library."""
+    return code_digest([module])
 
 
 def _on_one_thread(model: Any) -> AbstractContextManager[Any]:

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from random import Random
 from typing import Any
 
 from reference.common.aliases import Label
@@ -98,13 +97,6 @@ def learned_in_sweeps(name: str) -> tuple[int, ...]:
     published curves for θ, and those for σ on two of the three sets that we read.
     """
     return (2, 3, 4) if name == "circle" else (4, 3, 2)
-
-
-def shuffled(sample: Sample, seed: int) -> Sample:
-    """The same rows in another order."""
-    order = list(range(len(sample.y)))
-    Random(seed).shuffle(order)
-    return Sample([sample.X[i] for i in order], [sample.y[i] for i in order])
 
 
 def description(data: Path, name: str) -> Description:

@@ -6,6 +6,7 @@ from typing import Any
 
 from reference.experiments.any_estimator import fresh
 from reference.experiments.beside import Entry, Models, entries
+from reference.experiments.code import code_digest
 from reference.experiments.fingerprint import digest, fingerprint
 from reference.experiments.fuzzy_min_max.fits import Run, run_here
 from reference.experiments.fuzzy_min_max.folds import four_folds
@@ -15,16 +16,17 @@ from reference.experiments.steps import Steps
 
 
 class _Maker:
-    """Makes a model, under a name by which the results file can know it."""
+    """Makes a model, with a name and a `code` by which the results file knows it."""
 
     def __init__(self, model: Any) -> None:
-        self.model, made = model, list(map(fresh, Steps(model).candidates()))
+        self.model, made, modules = model, Steps(model).candidates(), set[str]()
         self.settings = len(made)
-        self.__name__ = f"{type(made[0]).__name__} {digest(fingerprint(made))}"
+        self.__name__ = f"{type(made[0]).__name__} {digest(fingerprint(made, modules))}"
+        self.code = code_digest(modules)
 
     def __call__(self, setting: int) -> Any:
         if isinstance(self.model, Method):
-            return self.model.make(**self.model.settings()[setting])
+            return self.model.made(self.model.settings()[setting])
         return fresh(self.model)
 
 

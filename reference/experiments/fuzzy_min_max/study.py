@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass, field
+from functools import partial
 from importlib.util import find_spec
 from typing import Any
 
@@ -25,7 +26,7 @@ from reference.experiments.fuzzy_min_max import (
     sizes,
 )
 from reference.experiments.jobs import Progress
-from reference.experiments.results import ResultsFile
+from reference.experiments.runner import Runner
 
 
 @dataclass(frozen=True)
@@ -102,7 +103,7 @@ def reproduce(
     plan = _plan(experiments, len(names))
     check_present("fuzzy-min-max", folds.paths(folder, names))
     report = Report([folds.description(folder, name) for name in names], plan)
-    kept = None if results is None else ResultsFile(results, fits.MEASURES)
+    runner = Runner(results, fits.MEASURES, executor=executor)
     for key, experiment in _ON_EACH_SET.items():
         if key not in plan:
             continue
@@ -111,7 +112,7 @@ def reproduce(
             subject = (
                 report.results["networks"][i] if experiment.after_networks else name
             )
-            run = fits.Runner(key, name, executor, kept, on_job)
+            run = partial(fits.run_by, runner, key, name, on_job)
             report.results[key].append(experiment.measure(folder, subject, run))
             if progress:
                 progress(f"{i + 1}/{len(names)} {key} on {name}")
@@ -119,7 +120,7 @@ def reproduce(
                 on_result(key, report.results[key][i])
         report.claims[key] = list(experiment.conclude(report.results[key]))
     for name in names if models else ():
-        run = fits.Runner("models", name, executor, kept, on_job)
+        run = partial(fits.run_by, runner, "models", name, on_job)
         report.models[name] = own_models.errors(folder, name, models, run)
     if "ranks" in plan:
         for key, controls in ("networks", ()), ("classifiers", baselines.GFMM[::-1]):

@@ -44,7 +44,7 @@ def path(data: Path, name: str) -> Path:
 
 def complete_rows(data: Path, name: str) -> tuple[list[Row], list[Label]]:
     """The rows of a set that have no missing value, and their labels."""
-    whole = read(path(data, name), target=0 if name == "wine" else -1)
+    whole = read(path(data, name))
     check_numbers(whole.X, missing=True)
     kept = [k for k, row in enumerate(whole.X) if None not in row]
     return [cast(Row, whole.X[k]) for k in kept], [whole.y[k] for k in kept]

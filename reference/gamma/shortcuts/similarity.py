@@ -12,6 +12,7 @@ from operator import mul
 
 from reference.common.aliases import Row
 from reference.common.checks import check_numbers
+from reference.common.decimals import is_constant
 from reference.common.lanes import Lanes
 from reference.common.shortcuts import common_denominator, ratios
 from reference.gamma.coding import feature_scales
@@ -92,7 +93,9 @@ def scaled_rows(x: Sequence[Row]) -> list[list[int]]:
     [[0, 6, 0], [6, 0, 0], [3, 4, 0]]
     """
     columns = []
-    for column in zip(*whole_rows(x), strict=True):
+    for j, column in enumerate(zip(*whole_rows(x), strict=True)):
+        if is_constant(min(x_k[j] for x_k in x), max(x_k[j] for x_k in x)):
+            column = (0,) * len(x)
         least = min(column)
         step = math.gcd(*(a - least for a in column)) or 1
         columns.append([(a - least) // step for a in column])

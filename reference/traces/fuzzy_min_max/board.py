@@ -111,9 +111,10 @@ class Board:
 def board_of(model: UnitCubeClassifier[Any, Any], problem: Problem) -> Board:
     """The model's parameters and the problem's values, as they are written."""
     axes = getattr(model, "_axes", None)
-    patterns = _exact_patterns([_on_axes(row, axes) for row in problem.X], problem.y)
     gamma = sensitivities(plain_parameter(model.gamma), len(problem.features))
-    ranges = units.ranges_of(patterns) if model.scale else None
+    ranges = model._ranges and [
+        units.Range(exact(r.low), exact(r.high)) for r in _on_axes(model._ranges, axes)
+    ]
     exact_gamma = _on_axes(list(map(exact, gamma)), axes)
     return Board(problem, ranges, as_written(model.theta), exact_gamma, axes=axes)
 
