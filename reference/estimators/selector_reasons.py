@@ -12,6 +12,7 @@ from reference.common.aliases import Label
 from reference.common.wording import briefly, by_name, one_line
 from reference.gamma import condensing
 from reference.gamma.condensing import nearest_among
+from reference.gamma.shortcuts.condensing import Round
 from reference.gamma.shortcuts.editing import Vote
 from reference.gamma.similarity import Matrix
 
@@ -82,7 +83,7 @@ def of_cnn(D: Matrix, labels: Sequence[Label], start: Collection[int]) -> Explan
 
 
 def of_gcnn(
-    D: Matrix, labels: Sequence[Label], rounds: Iterable[condensing.Round]
+    D: Matrix, labels: Sequence[Label], rounds: Iterable[Round]
 ) -> Explanations:
     """Explain GCNN, from the `rounds` in which it added rows to S.
 

@@ -394,18 +394,6 @@ def steps_2(boxes: Sequence[Box], conditions: Conditions) -> Iterator[Turn]:
         now = turn.after
 
 
-def sweep(boxes: Sequence[Box], conditions: Conditions) -> list[Box]:
-    """Section II: the boxes after the first sweep of AGGLO-2.
-
-    >>> from reference.fuzzy_min_max.boxes import on_a_line
-    >>> conditions = Conditions(theta=1, sigma=0.5, measure="shortest", gamma=[1])
-    >>> print(*sweep(on_a_line([0, 0.25, 0.75, 0.875], "aaaa"), conditions))
-    [0, 0.25]:a [0.75, 0.875]:a
-    """
-    ends = (turn.after.boxes for turn in steps_2(boxes, conditions) if turn.last)
-    return list(next(ends, boxes))
-
-
 def learn_2(
     patterns: Sequence[Box],
     theta: Real,

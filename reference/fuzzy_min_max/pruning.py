@@ -1,32 +1,16 @@
 """Section IV-F: pruning the boxes that do badly on a validation set."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 from typing import TypeVar
 
 from reference.common.checks import check_labels, check_number, check_width
 from reference.common.decimals import exact
-from reference.fuzzy_min_max import classifier
 from reference.fuzzy_min_max.boxes import Box, Real
-from reference.fuzzy_min_max.classifier import Model
+from reference.fuzzy_min_max.classifier import Model, classify, winning_boxes
 
 AnyModel = TypeVar("AnyModel", bound=Model)
-
-
-@dataclass(frozen=True)
-class Trial:
-    """The result of testing one set of `boxes` on the validation set.
-
-    `won_by` has the index of the winning box for each validation pattern, and `errors`
-    counts the patterns that were misclassified. `kept` holds the boxes that pruning
-    would keep if it ended here.
-    """
-
-    boxes: list[Box]
-    won_by: list[int]
-    errors: int
-    kept: list[Box]
 
 
 def records(
@@ -77,42 +61,18 @@ def check_validation(validation: Sequence[Box], threshold: Real) -> None:
     check_labels([X.label for X in validation], len(validation))
 
 
-def steps(
-    model: Model, validation: Sequence[Box], threshold: Real = 0.5
-) -> Iterator[Trial]:
-    """Section IV-F: test all the boxes, and then each of the two `options` for pruning.
+def errors(model: Model, validation: Sequence[Box]) -> int:
+    """Section IV-F: the number of validation patterns that the network misclassifies.
 
     >>> from reference.fuzzy_min_max.boxes import on_a_line
-    >>> model = Model(on_a_line([0, 0.25, 0.75, 1], "abbb"), gamma=[1])
-    >>> for trial in steps(model, on_a_line([0.1, 0.2, 0.8], "aab")):
-    ...     print(len(trial.boxes), trial.won_by, trial.errors, len(trial.kept))
-    4 [0, 1, 2] 1 4
-    2 [0, 0, 1] 0 2
-    3 [0, 0, 1] 0 2
+    >>> errors(Model(on_a_line([0, 1], "ab"), gamma=[1]), on_a_line([0.1, 0.2], "ab"))
+    1
     """
-    check_validation(validation, threshold)
-
-    def tested(boxes: list[Box]) -> tuple[list[int], int]:
-        network = replace(model, boxes=boxes)
-        won_by = [classifier.winning_boxes(network, X)[0] for X in validation]
-        return won_by, sum(r.count(False) for r in records(boxes, validation, won_by))
-
-    won_by, errors = tested(model.boxes)
-    kept, fewest = model.boxes, len(validation) + 1
-    yield Trial(model.boxes, won_by, errors, kept)
-    for boxes in options(kept, records(kept, validation, won_by), threshold):
-        if any(B.label is not None for B in boxes):
-            won_by, errors = tested(boxes)
-            if errors < fewest:
-                kept, fewest = boxes, errors
-            yield Trial(boxes, won_by, errors, kept)
+    return sum(classify(model, X) != X.label for X in validation)
 
 
 def prune(
-    model: AnyModel,
-    validation: Sequence[Box],
-    threshold: Real = 0.5,
-    winning_boxes: Callable[[AnyModel, Box], list[int]] = classifier.winning_boxes,
+    model: AnyModel, validation: Sequence[Box], threshold: Real = 0.5
 ) -> AnyModel:
     """Section IV-F: remove the boxes whose accuracy is below the threshold.
 
@@ -136,13 +96,13 @@ def prune(
     [0, 0]:a
     >>> prune(model, on_a_line([0, 0.25, 0.75, 1], "baaa")) == model
     True
-
-    `winning_boxes` finds the boxes that win a pattern. Passing another function is not
-    part of the paper, and the pruning is then done by the shortcut.
     """
-    if winning_boxes is not classifier.winning_boxes:
-        from reference.fuzzy_min_max.shortcuts.classifier import prune_by
-
-        return prune_by(winning_boxes, model, validation, threshold)
-    *_, last = steps(model, validation, threshold)
-    return replace(model, boxes=last.kept)
+    check_validation(validation, threshold)
+    won_by = [winning_boxes(model, X)[0] for X in validation]
+    record = records(model.boxes, validation, won_by)
+    pruned = [
+        replace(model, boxes=kept)
+        for kept in options(model.boxes, record, threshold)
+        if any(B.label is not None for B in kept)
+    ]
+    return min(pruned, key=lambda option: errors(option, validation), default=model)

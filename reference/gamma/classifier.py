@@ -6,8 +6,8 @@ A, and (6, 3) and (7, 4) in class B. A third party's Gamma classifier,
 (CIC-IPN, 2007), with the answers for (6, 2) and (3, 9). The scores are ours.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 
 from reference.common.aliases import Label, Number, Row
@@ -65,19 +65,6 @@ class Round:
 
     theta: int
     c: dict[Label, Fraction]
-
-
-@dataclass(frozen=True)
-class Step:
-    """The work done at one value of θ.
-
-    `matches` is the table of γ_g, and `round` holds the scores computed from it.
-    `answer` lists the winning classes, and is empty if θ must grow.
-    """
-
-    matches: list[list[int]]
-    round: Round
-    answer: list[Label]
 
 
 @dataclass(frozen=True)
@@ -156,10 +143,7 @@ def model_of(
 
 
 def learn(
-    x: Sequence[Row],
-    labels: Sequence[Label],
-    options: Options = DEFAULTS,
-    code: Callable[[Row, Sequence[Scale | Levels]], list[int]] = integers,
+    x: Sequence[Row], labels: Sequence[Label], options: Options = DEFAULTS
 ) -> Model:
     """Figure 2: the training phase, which codes the instances and finds ρ₀ and ρ.
 
@@ -175,40 +159,17 @@ def learn(
     >>> learn([], [])
     Traceback (most recent call last):
     reference.common.errors.InputError: there are no rows
-
-    `code` turns a row into integers, and is `integers` by default. Passing another
-    function is not part of the paper.
     """
-    if code is not integers:
-        return _recoded(learn(x, labels, options), x, code)
     check_labels(labels, len(x))
     scales = feature_scales(x, options.decimals, options.levels)
     e = [integers(x_k, scales) for x_k in x]
     return model_of(scales, e, labels, options)
 
 
-def matches(model: Model, y: Row, theta: int) -> list[list[int]]:
-    """Section III: the table of γ_g between the query y and the stored instances.
-
-    Entry `[k][j]` is 1 if instance k is within θ of the query on feature j, else 0.
-
-    >>> matches(learn([[2, 8], [1, 9], [6, 3], [7, 4]], "AABB"), [5, 6], theta=1)
-    [[0, 0], [0, 0], [1, 0], [0, 0]]
-    """
-    b = integers(y, model.scales)
-    e_m = [scale.e_m for scale in model.scales]
-    p = len(b)
-    check_size(len(model.e) * sum(max(e_m[j], b[j]) - min(0, b[j]) for j in range(p)))
-    return [
-        [gamma_g(*word_pair(e_k[j], b[j], e_m[j]), theta) for j in range(p)]
-        for e_k in model.e
-    ]
-
-
-def mean_matches(model: Model, g: list[list[int]]) -> dict[Label, Fraction]:
+def scores(model: Model, y: Row, theta: int) -> dict[Label, Fraction]:
     r"""Eq. (5): each class's score, the mean number of matching features per instance.
 
-    `g` is the table from `matches`, and class i has the k_i instances K_i.
+    Class i has the k_i instances K_i. A feature matches if γ_g gives 1.
 
     $$c_i = \frac{1}{k_i} \sum_{x \in K_i} \sum_{j=1}^p
         w_j \, \gamma_g(x_j, y_j, \theta)$$
@@ -217,29 +178,22 @@ def mean_matches(model: Model, g: list[list[int]]) -> dict[Label, Fraction]:
     programs compute. The weights are from memory; the paper leaves choosing them to
     future work.
 
-    >>> model = learn([[2, 8], [1, 9], [6, 3], [7, 4]], "AABB")
-    >>> mean_matches(model, g=[[0, 0], [0, 0], [1, 0], [0, 0]])
+    >>> scores(learn([[2, 8], [1, 9], [6, 3], [7, 4]], "AABB"), [5, 6], theta=1)
     {'A': Fraction(0, 1), 'B': Fraction(1, 2)}
     """
+    b = integers(y, model.scales)  # the query, coded as the instances e were
+    e_m = [scale.e_m for scale in model.scales]
+    p = len(b)
+    check_size(len(model.e) * sum(max(e_m[j], b[j]) - min(0, b[j]) for j in range(p)))
     c = {}
     for i, K_i in model.I.items():
         total = Fraction(0)
         for k in K_i:
-            for j in range(len(model.w)):
-                total += model.w[j] * g[k][j]
+            for j in range(p):
+                x_j, y_j = word_pair(model.e[k][j], b[j], e_m[j])
+                total += model.w[j] * gamma_g(x_j, y_j, theta)  # (2)
         c[i] = total / len(K_i)
     return c
-
-
-def scores(model: Model, y: Row, theta: int) -> dict[Label, Fraction]:
-    """Eq. (5): the scores of a query at one θ.
-
-    Reconstructed: see `mean_matches` for the formula and its sources.
-
-    >>> scores(learn([[2, 8], [1, 9], [6, 3], [7, 4]], "AABB"), [5, 6], theta=1)
-    {'A': Fraction(0, 1), 'B': Fraction(1, 2)}
-    """
-    return mean_matches(model, matches(model, y, theta))
 
 
 def winners(c: Mapping[Label, Fraction]) -> list[Label]:
@@ -294,29 +248,10 @@ def stored_classes(model: Model, y: Row) -> list[Label]:
     return [i for i, K_i in model.I.items() if any(model.e[k] == b for k in K_i)]
 
 
-def steps(model: Model, y: Row) -> Iterator[Step]:
+def recall(model: Model, y: Row) -> Outcome:
     """Figure 2: the classification phase, which raises θ from 0 until it has an answer.
 
     Reconstructed: our copy lacks the figure, so this follows the prose around it.
-
-    >>> for step in steps(learn([[0], [3]], "AB"), [1]):
-    ...     print(step.round.theta, step.matches, step.answer)
-    0 [[0], [0]] []
-    1 [[1], [0]] ['A']
-    """
-    theta = 0
-    while True:
-        g = matches(model, y, theta)  # (2)
-        latest = Round(theta, mean_matches(model, g))  # (5)
-        answer = decide(model, latest)
-        yield Step(g, latest, answer)
-        if answer:
-            return
-        theta += 1
-
-
-def recall(model: Model, y: Row) -> Outcome:
-    """Section III: run the `steps` for the query y, and return the winners and scores.
 
     >>> outcome = recall(learn([[2, 8], [1, 9], [6, 3], [7, 4]], "AABB"), [5, 6])
     >>> for each in outcome.rounds:
@@ -328,10 +263,12 @@ def recall(model: Model, y: Row) -> Outcome:
     """
     if model.options.check_stored and len(stored := stored_classes(model, y)) == 1:
         return Outcome(stored, rounds=[])
-    rounds = []
-    for step in steps(model, y):
-        rounds.append(step.round)
-    return Outcome(step.answer, rounds)
+    theta, rounds = 0, []
+    while True:
+        rounds.append(Round(theta, scores(model, y, theta)))  # (5)
+        if answer := decide(model, rounds[-1]):
+            return Outcome(answer, rounds)
+        theta += 1
 
 
 def classify(model: Model, y: Row) -> Label:
@@ -348,10 +285,6 @@ def classify(model: Model, y: Row) -> Label:
     (['A', 'B'], 'A')
     """
     return recall(model, y).winners[0]
-
-
-def _recoded(model: Model, x: Sequence[Row], code: Callable[..., list[int]]) -> Model:
-    return replace(model, e=[code(x_k, model.scales) for x_k in x])
 
 
 def _weights(weights: Row | None, p: int) -> list[Fraction]:

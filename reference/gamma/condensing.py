@@ -16,7 +16,6 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import product
 
 from reference.common.aliases import Label, Number
 from reference.common.checks import check_integer, check_labels, check_number
@@ -39,19 +38,6 @@ class Visit:
     x: int
     friend: float | Fraction
     enemy: float | Fraction
-    S: frozenset[int]
-
-
-@dataclass(frozen=True)
-class Round:
-    """One round of GCNN.
-
-    `unabsorbed` lists, class by class, the instances that were not yet absorbed.
-    `added` holds those that this round added, and `S` is the set kept after it.
-    """
-
-    unabsorbed: list[list[int]]
-    added: tuple[int, ...]
     S: frozenset[int]
 
 
@@ -245,38 +231,7 @@ def unabsorbed(
     return list(waiting.values())
 
 
-def gcnn_choices(
-    D: Matrix, labels: Sequence[Label], S: Collection[int], margin: Fraction
-) -> Iterator[tuple[int, ...]]:
-    """Section II-A: every choice that GCNN's next round may make, with ours first.
-
-    A choice has one instance from each class that still has unabsorbed ones: the most
-    voted, or any of those that tie.
-
-    >>> list(gcnn_choices([[0, 1, 4], [1, 0, 3], [4, 3, 0]], "aab", S=[], margin=0))
-    [(0, 2), (1, 2)]
-    """
-    if waiting := unabsorbed(D, labels, S, margin):
-        yield from product(*(most_voted(D, friends) for friends in waiting))
-
-
-def gcnn_step(
-    D: Matrix,
-    labels: Sequence[Label],
-    S: frozenset[int],
-    added: tuple[int, ...],
-    margin: Fraction,
-) -> Round:
-    """Section II-A: one round of GCNN, which adds one of the `gcnn_choices` to S.
-
-    >>> D = [[0, 1, 4], [1, 0, 3], [4, 3, 0]]
-    >>> gcnn_step(D, "aab", frozenset(), (0, 2), margin=0)
-    Round(unabsorbed=[[0, 1], [2]], added=(0, 2), S=frozenset({0, 2}))
-    """
-    return Round(unabsorbed(D, labels, S, margin), added, S.union(added))
-
-
-def gcnn_steps(D: Matrix, labels: Sequence[Label], r: Number = 0.5) -> Iterator[Round]:
+def gcnn(D: Matrix, labels: Sequence[Label], r: Number = 0.5) -> list[int]:
     r"""Section II-A: GCNN, which adds to S until every other instance is absorbed.
 
     $$d(x, \text{nearest enemy in } S) - d(x, \text{nearest friend in } S) > r \delta$$
@@ -290,25 +245,10 @@ def gcnn_steps(D: Matrix, labels: Sequence[Label], r: Number = 0.5) -> Iterator[
 
     >>> x = [0, 1, 4, 8, 9]
     >>> D = [[abs(a - b) for b in x] for a in x]
-    >>> [each.added for each in gcnn_steps(D, "aaabb")]
-    [(1, 3), (2,)]
-    """
-    margin, S = absorption_margin(D, labels, r), frozenset[int]()
-    while added := next(gcnn_choices(D, labels, S, margin), None):
-        done = gcnn_step(D, labels, S, added, margin)
-        yield done
-        S = done.S
-
-
-def gcnn(D: Matrix, labels: Sequence[Label], r: Number = 0.5) -> list[int]:
-    """Section II-A: run GCNN to its end, and return the indices of the instances kept.
-
-    >>> x = [0, 1, 4, 8, 9]
-    >>> D = [[abs(a - b) for b in x] for a in x]
     >>> gcnn(D, "aaabb", r=0), gcnn(D, "aaabb", r=0.5)
     ([1, 3], [1, 2, 3])
     """
-    S = frozenset[int]()
-    for done in gcnn_steps(D, labels, r):
-        S = done.S
+    margin, S = absorption_margin(D, labels, r), set[int]()
+    while classes := unabsorbed(D, labels, S, margin):
+        S |= {most_voted(D, friends)[0] for friends in classes}
     return sorted(S)

@@ -6,8 +6,7 @@ has a different one.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from reference.common.aliases import Label
@@ -18,19 +17,6 @@ from reference.gamma.graphs import Graph
 from reference.gamma.similarity import Matrix
 
 RULES = ("any", "majority", "plurality")
-
-
-@dataclass(frozen=True)
-class Round:
-    """One round of voting.
-
-    `neighbours` maps each instance to those that vote on it. `outvoted` lists the
-    instances that lost their vote, and `kept` those that remain.
-    """
-
-    neighbours: dict[int, list[int]]
-    outvoted: list[int]
-    kept: list[int]
 
 
 def is_outvoted(label: Label, neighbours: Iterable[Label], rule: str) -> bool:
@@ -58,20 +44,6 @@ def is_outvoted(label: Label, neighbours: Iterable[Label], rule: str) -> bool:
     return any(votes > friends for votes in enemies.values())
 
 
-def vote(neighbours: dict[int, list[int]], labels: Sequence[Label], rule: str) -> Round:
-    """Section V: one round, in which the neighbours of each instance vote on it.
-
-    >>> vote({0: [1], 1: [0], 2: [0]}, "aab", "majority").outvoted
-    [2]
-    """
-    outvoted = [
-        x
-        for x in neighbours
-        if is_outvoted(labels[x], [labels[y] for y in neighbours[x]], rule)
-    ]
-    return Round(neighbours, outvoted, kept=sorted(set(neighbours) - set(outvoted)))
-
-
 def edit(graph: Graph, labels: Sequence[Label], rule: str) -> list[int]:
     """Section V: flag every outvoted instance, and then delete them all at once.
 
@@ -87,7 +59,11 @@ def edit(graph: Graph, labels: Sequence[Label], rule: str) -> list[int]:
     []
     """
     check_labels(labels, len(graph))
-    return vote(dict(enumerate(graph)), labels, rule).kept
+    return [
+        x
+        for x in range(len(graph))
+        if not is_outvoted(labels[x], [labels[y] for y in graph[x]], rule)
+    ]
 
 
 def enn(
@@ -144,9 +120,9 @@ def mseditb(D: Matrix, labels: Sequence[Label], rule: str = "majority") -> list[
     return edit(graphs.both_ways(graphs.maximum_similarity(D)), labels, rule)
 
 
-def renn_steps(
+def renn(
     D: Matrix, labels: Sequence[Label], k: int = 3, rule: str = "plurality"
-) -> Iterator[Round]:
+) -> list[int]:
     """Section II-A: RENN, which repeats ENN until it deletes nothing.
 
     Decision: D stays as it is, so the standard deviations σ are not computed again from
@@ -154,70 +130,36 @@ def renn_steps(
 
     >>> x = [0, 1, 3, 20, 21]
     >>> D = [[abs(a - b) for b in x] for a in x]
-    >>> [each.outvoted for each in renn_steps(D, "abbaa", k=1)]
-    [[0, 1], [2], []]
+    >>> enn(D, "abbaa", k=1), renn(D, "abbaa", k=1)
+    ([2, 3, 4], [3, 4])
     """
     check_labels(labels, len(D))
     S = list(range(len(D)))
     while True:
-        graph = graphs.nearest_neighbours([[D[x][y] for y in S] for x in S], k)
-        neighbours = {S[x]: [S[y] for y in graph[x]] for x in range(len(S))}
-        done = vote(neighbours, labels, rule)
-        yield done
-        if not done.outvoted:
-            return
-        S = done.kept
-
-
-def renn(
-    D: Matrix, labels: Sequence[Label], k: int = 3, rule: str = "plurality"
-) -> list[int]:
-    """Section II-A: the instances that the last round of RENN keeps.
-
-    >>> x = [0, 1, 3, 20, 21]
-    >>> D = [[abs(a - b) for b in x] for a in x]
-    >>> enn(D, "abbaa", k=1), renn(D, "abbaa", k=1)
-    ([2, 3, 4], [3, 4])
-    """
-    for done in renn_steps(D, labels, k, rule):
-        S = done.kept
-    return S
-
-
-def all_knn_steps(
-    D: Matrix, labels: Sequence[Label], k: int = 3, rule: str = "plurality"
-) -> Iterator[Round]:
-    """Section II-A: All-KNN, which deletes what j-NN gets wrong for any j from 1 to k.
-
-    Every round sees the whole set; nothing is deleted until the last is over.
-
-    >>> for each in all_knn_steps([[0, 4, 5], [4, 0, 6], [5, 6, 0]], "aba", k=2):
-    ...     print(each.outvoted, each.kept)
-    [0, 1] [2]
-    [1] [2]
-    """
-    check_integer("k", k, 1)
-    check_labels(labels, len(D))
-    S = set(range(len(D)))
-    for j in range(1, min(k, len(D)) + 1):
-        done = vote(dict(enumerate(graphs.nearest_neighbours(D, j))), labels, rule)
-        S -= set(done.outvoted)
-        yield Round(done.neighbours, done.outvoted, sorted(S))
+        D_S, labels_S = [[D[x][y] for y in S] for x in S], [labels[x] for x in S]
+        kept = [S[position] for position in enn(D_S, labels_S, k, rule)]
+        if kept == S:
+            return S
+        S = kept
 
 
 def all_knn(
     D: Matrix, labels: Sequence[Label], k: int = 3, rule: str = "plurality"
 ) -> list[int]:
-    """Section II-A: the instances that no round of All-KNN outvotes.
+    """Section II-A: All-KNN, which deletes what j-NN gets wrong for any j from 1 to k.
+
+    Every round sees the whole set; nothing is deleted until the last is over.
 
     >>> D = [[0, 4, 5], [4, 0, 6], [5, 6, 0]]
     >>> enn(D, "aba", k=2), all_knn(D, "aba", k=2)
     ([0, 2], [2])
     """
-    S = []
-    for done in all_knn_steps(D, labels, k, rule):
-        S = done.kept
-    return S
+    check_integer("k", k, 1)
+    check_labels(labels, len(D))
+    S = set(range(len(D)))
+    for j in range(1, min(k, len(D)) + 1):
+        S &= set(enn(D, labels, j, rule))
+    return sorted(S)
 
 
 def retention_ratio(kept: int, training: int) -> Fraction:

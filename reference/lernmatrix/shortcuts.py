@@ -85,13 +85,11 @@ class Columns:
 class Model:
     """What learning leaves: each pattern's integers `e`, in place of its row of bits.
 
-    `by_total` holds (the total of `e[k]`, k) for every k, in ascending order. Recall
-    does not read it. It reads the `columns`, which are packed when first needed.
+    Recall reads the `columns`, which are packed when first needed.
     """
 
     scales: list[Scale]
     e: list[list[int]]
-    by_total: list[tuple[int, int]]
     labels: list[Label]
     class_sizes: dict[Label, int]
 
@@ -116,8 +114,7 @@ def learn(
     scales = [scale_of([x_mu[f] for x_mu in x], decimals) for f in range(n)]
     columns = [quick_integers(values[f::n], scales[f]) for f in range(n)]
     e = [[column[k] for column in columns] for k in range(len(x))]
-    by_total = sorted((sum(e[k]), k) for k in range(len(e)))
-    return Model(scales, e, by_total, list(labels), dict(Counter(labels)))
+    return Model(scales, e, list(labels), dict(Counter(labels)))
 
 
 def distances(model: Model, x_omega: Row) -> list[int]:

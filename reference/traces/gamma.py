@@ -9,7 +9,8 @@ from reference.common.decimals import exact
 from reference.common.johnson_mobius import Scale, code_word
 from reference.estimators import GammaClassifier
 from reference.gamma import classifier, unstopped
-from reference.gamma.coding import Levels, integers
+from reference.gamma.coding import Levels, integers, word_pair
+from reference.gamma.operators import gamma_g
 from reference.traces.notation import grouped, listed, name, number, term, total, word
 from reference.traces.problem import Problem
 from reference.traces.record import Panel, Step, paragraphs, table
@@ -93,22 +94,24 @@ def _recall(
         winners = held
         said = f"Class {name(held[0])} alone holds a row with this code, so it wins."
         yield Step("Section III", f"Query {q} is stored", said, panel=panel)
-    for step in () if winners else classifier.steps(model, x):
-        theta = step.round.theta
-        yield _matches(model, problem, q, step)
+    theta = 0
+    while not winners:
+        latest = classifier.Round(theta, classifier.scores(model, x, theta))
+        winners, g = classifier.decide(model, latest), _gamma_table(model, b, theta)
+        yield _matches(model, problem, q, theta, g)
         said = paragraphs(
             "A class's score c is the mean number of matches among its rows"
             + ("." if set(model.w) == {1} else ", each match counted by its weight."),
-            _verdict(model, has_stop, step),
+            _verdict(model, has_stop, latest),
         )
         rows = []
         for i, K_i in model.I.items():
-            counts = [number(_weighted(model, step.matches[k])) for k in K_i]
-            mean = f"({' + '.join(counts)}) / {len(K_i)} = {number(step.round.c[i])}"
+            counts = [number(_weighted(model, g[k])) for k in K_i]
+            mean = f"({' + '.join(counts)}) / {len(K_i)} = {number(latest.c[i])}"
             rows.append((name(i), mean))
         title = f"The scores of query {q} at θ = {theta}"
         yield Step("Eq. (5)", title, said, table(["class", "c"], rows), panel)
-        winners = step.answer
+        theta += 1
     rule = "Our rule takes the one that was learned first."
     if not has_stop and len(winners) > 1:
         outcome = unstopped.recall(model, x)
@@ -122,10 +125,23 @@ def _recall(
     yield problem.answer("Figure 2", q, winners, rule)
 
 
+def _gamma_table(model: classifier.Model, b: list[int], theta: int) -> list[list[int]]:
+    """The γ_g of each learning row on each feature, which (5) adds up."""
+    e_m = [scale.e_m for scale in model.scales]
+    return [
+        [gamma_g(*words, theta) for words in map(word_pair, e_k, b, e_m)]
+        for e_k in model.e
+    ]
+
+
 def _matches(
-    model: classifier.Model, problem: Problem, q: int, step: classifier.Step
+    model: classifier.Model,
+    problem: Problem,
+    q: int,
+    theta: int,
+    matches: list[list[int]],
 ) -> Step:
-    x, theta = problem.queries[q], step.round.theta
+    x = problem.queries[q]
     b, units = integers(x, model.scales), list(map(unit, model.scales))
     reach = (
         f"{number(theta * u)} in {f}"
@@ -136,7 +152,7 @@ def _matches(
         f"{theta} of their bits. In your units that is a difference of {listed(reach)}."
     )
     rows = []
-    for k, g in enumerate(step.matches):
+    for k, g in enumerate(matches):
         cells = [
             f"|{a} − {term(b_j)}| = {abs(a - b_j)} → {g_j}"
             for a, b_j, g_j in zip(model.e[k], b, g, strict=True)
@@ -154,15 +170,15 @@ def _matches(
     return Step("Eq. (2)", title, said, working, Panel(query=x, boxes=bands))
 
 
-def _verdict(model: classifier.Model, has_stop: bool, step: classifier.Step) -> str:
-    tied = classifier.winners(step.round.c)
+def _verdict(model: classifier.Model, has_stop: bool, latest: classifier.Round) -> str:
+    tied, answer = classifier.winners(latest.c), classifier.decide(model, latest)
     if len(tied) == 1:
         return f"Class {name(tied[0])} alone has the highest score, so θ stops."
     said = f"{listed(map(name, tied), 'Class', 'Classes')} share the highest score"
-    if step.answer == [None]:
+    if answer == [None]:
         threshold = number(model.options.unknown_threshold)
         return f"{said} at θ = ρ₀, and it is at most {threshold}. The class is unknown."
-    if not step.answer:
+    if not answer:
         return f"{said}, so θ grows by 1."
     return f"{said}, and " + ("θ has reached ρ." if has_stop else "everything matches.")
 
@@ -180,4 +196,5 @@ def _coding(value: Any, b: int, scale: Scale | Levels) -> str:
     units = (exact(value) - scale.minimum) / unit(scale)
     said = f"({number(value)} − {term(scale.minimum)}) / {grouped(unit(scale))}"
     way = "rounded" if isinstance(scale, Levels) else "cut"
-    return f"{said} = {number(units)}" + (f", {way} to {number(b)}" * (units != b))
+    said += f" = {number(units)}"
+    return said if units == b else f"{said}, {way} to {number(b)}"

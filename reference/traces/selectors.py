@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Generator, Iterator
 from dataclasses import replace
 from fractions import Fraction
 from functools import wraps
-from itertools import groupby
+from itertools import count, groupby
 from typing import Any
 
 from reference.common.decimals import exact
@@ -16,11 +16,13 @@ from reference.gamma.condensing import nearest_among
 from reference.traces.dissimilarity import Distances, measured
 from reference.traces.notation import listed, name, number, word
 from reference.traces.problem import Problem
-from reference.traces.record import Panel, Step, paragraphs, table
+from reference.traces.record import Panel, Step, Table, paragraphs, table
 
 Work = Callable[[Any, Problem], Iterator[Step]]
 # Yields the steps of the selection itself, and returns the rows that it keeps.
 Selecting = Generator[Step, None, Collection[int]]
+# For each row, the rows that vote on it.
+Voters = dict[int, list[int]]
 
 _RULES = {
     "any": "A row goes if any neighbour is of another class.",
@@ -86,25 +88,37 @@ def of_mseditb(
 
 @_selection("Section II-A")
 def of_renn(selector: selectors.RENN, problem: Problem, d: Distances) -> Selecting:
-    rounds = editing.renn_steps(d.D, problem.y, selector.k, selector.rule)
-    for count, done in enumerate(rounds, start=1):
+    S = list(range(len(problem.y)))
+    for number_of_round in count(1):
+        among_S = [[d.D[x][y] for y in S] for x in S]
+        graph = graphs.nearest_neighbours(among_S, selector.k)
+        voters = {x: [S[y] for y in near] for x, near in zip(S, graph, strict=True)}
+        outvoted = _outvoted(voters, selector.rule, problem)
+        S = [x for x in S if x not in outvoted]
         said = f"{_nearest(selector.k)} Only the rows that are left take part."
-        end = "" if done.outvoted else "No row goes in this round, so it is the last."
+        end = "" if outvoted else "No row goes in this round, so it is the last."
         said = paragraphs(f"{said} {_RULES[selector.rule]}", end)
-        yield _votes("Section II-A", f"Round {count}", said, done, problem)
-    return done.kept
+        working, panel = _votes(voters, outvoted, S, problem)
+        yield Step("Section II-A", f"Round {number_of_round}", said, working, panel)
+        if not outvoted:
+            break
+    return S
 
 
 @_selection("Section II-A")
 def of_all_knn(selector: selectors.AllKNN, problem: Problem, d: Distances) -> Selecting:
-    rounds = editing.all_knn_steps(d.D, problem.y, selector.k, selector.rule)
-    for j, done in enumerate(rounds, start=1):
+    S = set(range(len(problem.y)))
+    for j in range(1, min(selector.k, len(problem.y)) + 1):
+        voters = dict(enumerate(graphs.nearest_neighbours(d.D, j)))
+        outvoted = _outvoted(voters, selector.rule, problem)
+        S -= outvoted
         said = (
             f"{_nearest(j)} {_RULES[selector.rule]} It is only flagged for now, and "
             "still votes in the later rounds."
         )
-        yield _votes("Section II-A", f"The vote with k = {j}", said, done, problem)
-    return done.kept
+        working, panel = _votes(voters, outvoted, S, problem)
+        yield Step("Section II-A", f"The vote with k = {j}", said, working, panel)
+    return S
 
 
 @_selection("Section II-A")
@@ -174,13 +188,13 @@ def of_gcnn(selector: selectors.GCNN, problem: Problem, d: Distances) -> Selecti
     U, y = range(len(problem.y)), problem.y
     square = min((d.squares[a][b] for a in U for b in U if y[a] != y[b]), default=0)
     D = d.in_units_of(exact(square) or Fraction(1))
-    for count, done in enumerate(condensing.gcnn_steps(D, y, selector.r), 1):
+    margin_in_units, rounds = condensing.absorption_margin(D, y, selector.r), count(1)
+    while classes := condensing.unabsorbed(D, y, S, margin_in_units):
+        added = sorted(condensing.most_voted(D, friends)[0] for friends in classes)
         said = (
-            "Within each class, every row that is not absorbed votes for the "
-            "nearest of "
-            "the others. The most voted row joins S, or the first of several. "
-            "This round "
-            f"adds {listed(sorted(done.added), 'row')}."
+            "Within each class, every row that is not absorbed votes for the nearest "
+            "of the others. The most voted row joins S, or the first of several. This "
+            f"round adds {listed(added, 'row')}."
         )
         rows = [
             [
@@ -188,16 +202,16 @@ def of_gcnn(selector: selectors.GCNN, problem: Problem, d: Distances) -> Selecti
                 name(problem.y[x]),
                 *_friend_and_enemy(x, S, d, problem),
                 listed(nearest_among(set(friends) - {x}, x, d.D)),
-                "joins S" if x in done.added else "waits",
+                "joins S" if x in added else "waits",
             ]
-            for friends in done.unabsorbed
+            for friends in classes
             for x in friends
         ]
-        S = done.S
+        S = {*S, *added}
         header = ["row", "class", "friend in S", "enemy in S", "votes for", "result"]
         yield Step(
             "Section II-A",
-            f"Round {count}",
+            f"Round {next(rounds)}",
             said,
             table(header, rows),
             _only(S, problem),
@@ -248,26 +262,35 @@ def of_genetic(
 
 
 def _edited(graph: graphs.Graph, who: str, rule: str, problem: Problem) -> Selecting:
-    done = editing.vote(dict(enumerate(graph)), problem.y, rule)
+    voters = dict(enumerate(graph))
+    outvoted = _outvoted(voters, rule, problem)
+    kept = set(voters) - outvoted
     said = f"{who} {_RULES[rule]} All the votes are taken before any row goes."
-    yield _votes("Section V", "The vote", said, done, problem)
-    return done.kept
+    yield Step("Section V", "The vote", said, *_votes(voters, outvoted, kept, problem))
+    return kept
+
+
+def _outvoted(voters: Voters, rule: str, problem: Problem) -> set[int]:
+    return {
+        x
+        for x in voters
+        if editing.is_outvoted(problem.y[x], [problem.y[y] for y in voters[x]], rule)
+    }
 
 
 def _votes(
-    item: str, title: str, said: str, done: editing.Round, problem: Problem
-) -> Step:
+    voters: Voters, outvoted: set[int], kept: Collection[int], problem: Problem
+) -> tuple[Table, Panel]:
+    """The table and the picture of one round of voting."""
     rows = []
-    for x, neighbours in done.neighbours.items():
+    for x, neighbours in voters.items():
         votes = Counter(problem.y[y] for y in neighbours)
-        tally = listed(f"{count} for {name(c)}" for c, count in votes.items())
-        fate = _fate(x not in done.outvoted)
+        tally = listed(f"{size} for {name(c)}" for c, size in votes.items())
+        fate = _fate(x not in outvoted)
         rows.append([x, name(problem.y[x]), listed(neighbours), tally, fate])
     working = table(["row", "class", "neighbours", "votes", "result"], rows)
-    arcs = [(x, y) for x in done.neighbours for y in done.neighbours[x]]
-    return Step(
-        item, title, said, working, replace(_only(done.kept, problem), arcs=arcs)
-    )
+    arcs = [(x, y) for x in voters for y in voters[x]]
+    return working, replace(_only(kept, problem), arcs=arcs)
 
 
 def _result(kept: list[int], problem: Problem) -> Step:

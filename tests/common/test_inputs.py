@@ -154,12 +154,6 @@ def test_what_has_no_order_or_no_rows_is_refused(function, value, message):
     assert message in message_of(function, value)
 
 
-def test_the_names_can_still_be_imported_from_the_estimators():
-    from reference.estimators.inputs import as_rows
-
-    assert as_rows([(1, NAN)]) == [[1, None]]
-
-
 @pytest.mark.needs("pandas")
 class TestPandas:
     def test_holm_reads_a_series_by_position(self):

@@ -80,7 +80,3 @@ def test_a_turn_counts_its_merge_and_can_keep_the_printed_place():
     for as_printed, labels in (False, "abb"), (True, "bab"):
         after = agglomerative.step_2(now, 0, conditions, as_printed).after
         assert ("".join(B.label for B in after.boxes), after.merges) == (labels, 1)
-
-
-def test_a_sweep_of_no_boxes_leaves_none():
-    assert agglomerative.sweep([], Conditions(0.25, 0.5, "shortest", [1])) == []

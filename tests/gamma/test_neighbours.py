@@ -106,29 +106,16 @@ def by_matrix(D):
     return neighbours.by_function(range(len(D)), lambda x, y: D[x][y])
 
 
-def settling(rounds):
-    """Each instance's vote in the round that outvoted it, or else in the last."""
-    found = {}
-    for number, done in reversed(list(enumerate(rounds, start=1))):
-        for x, voters in done.neighbours.items():
-            if x in done.outvoted:
-                found[x] = voters, number
-            found.setdefault(x, (voters, None))
-    return found
-
-
-def last(votes):
-    return {v.x: (v.voters, v.round_number if v.outvoted else None) for v in votes}
-
-
 def assert_editors_agree(D, labels, k, rule):
     search = by_matrix(D)
-    renn = list(editing.renn_steps(D, labels, k, rule))
-    assert last(quick.enn_votes(search, labels, k, rule)) == settling(renn[:1])
-    assert last(quick.renn_votes(search, labels, k, rule)) == settling(renn)
-    all_knn = editing.all_knn_steps(D, labels, k, rule)
-    assert last(quick.all_knn_votes(search, labels, k, rule)) == settling(all_knn)
-    assert quick.kept(quick.renn_votes(search, labels, k, rule)) == renn[-1].kept
+    for votes, literal in [
+        (quick.enn_votes, editing.enn),
+        (quick.renn_votes, editing.renn),
+        (quick.all_knn_votes, editing.all_knn),
+    ]:
+        assert quick.kept(votes(search, labels, k, rule)) == literal(D, labels, k, rule)
+    voters = [vote.voters for vote in quick.enn_votes(search, labels, k, rule)]
+    assert voters == graphs.nearest_neighbours(D, k)
     assert quick.mseditb(search, labels, rule) == editing.mseditb(D, labels, rule)
 
 

@@ -57,16 +57,11 @@ def test_gcnn(points, r):
 
 
 @given(points, st.sampled_from([0, 0.25, 0.5, 0.9]))
-def test_gcnn_takes_the_literal_rounds_from_distances_or_their_squares(points, r):
+def test_gcnn_keeps_the_literal_rows_from_the_squares_of_the_distances(points, r):
     D, labels, _ = unpacked(points)
     d2 = [[d**2 for d in row] for row in D]
-
-    def summary(rounds):
-        return [(sorted(a.unabsorbed), sorted(a.added), a.S) for a in rounds]
-
-    literal = summary(condensing.gcnn_steps(D, labels, r))
-    assert summary(gcnn_steps(D, labels, r)) == literal
-    assert summary(gcnn_steps(d2, labels, r, squared=True)) == literal
+    *_, last = gcnn_steps(d2, labels, r, squared=True)
+    assert sorted(last.S) == condensing.gcnn(D, labels, r)
 
 
 def test_absorption_by_squares():

@@ -66,10 +66,6 @@ def test_lanes_widen_with_the_features_only_if_the_distances_need_it():
     ]
 
 
-def test_the_totals_are_listed_in_ascending_order():
-    assert shortcuts.learn([[3, 1], [0, 0]], "ab").by_total == [(0, 1), (4, 0)]
-
-
 @given(
     st.lists(
         st.lists(st.integers(0, 3), min_size=2, max_size=2), min_size=1, max_size=6

@@ -1,6 +1,6 @@
 """Beyond the paper: prediction that scores only the boxes near the pattern."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -8,7 +8,6 @@ from reference.common.aliases import Label
 from reference.common.checks import check_width
 from reference.fuzzy_min_max import classifier, pruning
 from reference.fuzzy_min_max.boxes import Box, Real
-from reference.fuzzy_min_max.pruning import AnyModel
 from reference.fuzzy_min_max.shortcuts import formulas
 from reference.fuzzy_min_max.shortcuts.grid import Grid, span
 from reference.fuzzy_min_max.ties import Tier
@@ -95,24 +94,9 @@ def prune(model: Model, validation: Sequence[Box], threshold: Real = 0.5) -> Mod
     >>> print(*prune(model, on_a_line([0.1, 0.2, 0.8], "aab")).boxes)
     [0, 0]:a [0.75, 0.75]:b
     """
-    return prune_by(winning_boxes, model, validation, threshold)
-
-
-def prune_by(
-    winning_boxes: Callable[[AnyModel, Box], list[int]],
-    model: AnyModel,
-    validation: Sequence[Box],
-    threshold: Real = 0.5,
-) -> AnyModel:
-    """Beyond the paper: pruning, with any way of finding the box that wins a pattern.
-
-    >>> model = Model([Box((0,), (0,), "a"), Box((1,), (1,), "a")], gamma=[1])
-    >>> print(*prune_by(lambda model, X: [0], model, [Box((1,), (1,), "a")]).boxes)
-    [0, 0]:a
-    """
     pruning.check_validation(validation, threshold)
 
-    def record(candidate: AnyModel) -> list[list[bool]]:
+    def record(candidate: Model) -> list[list[bool]]:
         won_by = [winning_boxes(candidate, X)[0] for X in validation]
         return pruning.records(candidate.boxes, validation, won_by)
 

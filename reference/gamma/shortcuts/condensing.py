@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, partial
 
@@ -10,7 +11,6 @@ from reference.common.checks import check_labels
 from reference.common.classes import class_indices
 from reference.common.decimals import exact
 from reference.gamma.condensing import (
-    Round,
     absorption_margin,
     is_absorbed,
     most_voted,
@@ -18,6 +18,19 @@ from reference.gamma.condensing import (
 )
 from reference.gamma.genetic import Fitness
 from reference.gamma.similarity import Matrix
+
+
+@dataclass(frozen=True)
+class Round:
+    """One round of GCNN.
+
+    `unabsorbed` lists, class by class, the instances that were not yet absorbed.
+    `added` holds those that this round added, and `S` is the set kept after it.
+    """
+
+    unabsorbed: list[list[int]]
+    added: tuple[int, ...]
+    S: frozenset[int]
 
 
 def is_absorbed_by_squares(

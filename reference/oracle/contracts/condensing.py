@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import combinations
+from itertools import combinations, product
 from random import Random
 from typing import Any
 
@@ -177,8 +177,9 @@ def _gcnn_answers(case: Case) -> Iterator[Kept]:
     margin = condensing.absorption_margin(D, y, _r(case))
 
     def one_round(S: frozenset[int]) -> list[frozenset[int]]:
-        choices = condensing.gcnn_choices(D, y, S, margin)
-        return [condensing.gcnn_step(D, y, S, added, margin).S for added in choices]
+        classes = condensing.unabsorbed(D, y, S, margin)
+        tied = [condensing.most_voted(D, friends) for friends in classes]
+        return [S.union(added) for added in product(*tied)] if tied else []
 
     yield from map(sorted, every_ending(frozenset[int](), one_round, lambda S: 1))
 

@@ -18,7 +18,7 @@ DEMOS = {
         {
             "How far": [classifier.pause_value, classifier.stop_value],
             "matches": [operators.gamma_g],
-            "scores": [classifier.mean_matches],
+            "scores": [classifier.scores],
         },
         "These are the paper's settings. levels rounds each feature to so many values. "
         "stop is the last θ: min or max for the least or the greatest range, or a "

@@ -107,9 +107,9 @@ def afterwards(
         model = replace(model, tie_rule=rule)
     yield from _result("Section II", "The boxes learned", board, model, fitted, wording)
     if board.problem.validation:
-        trials = list(pruning.steps(model, board.patterns(*board.problem.validation)))
-        yield from _pruning(board, model, trials)
-        model = replace(model, boxes=trials[-1].kept)
+        validation = board.patterns(*board.problem.validation)
+        yield from _pruning(board, model, validation)
+        model = pruning.prune(model, validation)
         fitted.prune(*board.problem.validation)
         yield from _result(
             "Section IV-F", "The boxes left", board, model, fitted, wording
@@ -184,16 +184,15 @@ def alike(ours: Sequence[Box], theirs: Sequence[Box], wording: Wording) -> bool:
     )
 
 
-def _pruning(board: Board, model: Model, trials: list[pruning.Trial]) -> Iterator[Step]:
-    assert board.problem.validation
-    validation = board.patterns(*board.problem.validation)
-    whole, *options = trials
+def _pruning(board: Board, model: Model, validation: list[Box]) -> Iterator[Step]:
+    won_by = [classifier.winning_boxes(model, X)[0] for X in validation]
+    records = pruning.records(model.boxes, validation, won_by)
     yield _validation(board, model, validation)
     rows = []
-    for i, record in enumerate(pruning.records(whole.boxes, validation, whole.won_by)):
-        won = [t for t, winner in enumerate(whole.won_by) if winner == i]
+    for i, record in enumerate(records):
+        won = [t for t, winner in enumerate(won_by) if winner == i]
         accuracy = f"{sum(record)} of {len(record)}" if record else "it never won"
-        rows.append([i, name(whole.boxes[i].label), listed(won), accuracy])
+        rows.append([i, name(model.boxes[i].label), listed(won), accuracy])
     said = (
         "Each validation row counts for the box in which its membership is highest. A "
         "box that is right less than half the time goes. The boxes that never won all "
@@ -201,19 +200,23 @@ def _pruning(board: Board, model: Model, trials: list[pruning.Trial]) -> Iterato
         "boxes that are left will be numbered from 0 again."
     )
     working = table(["box", "class", "wins the rows", "is right on"], rows)
-    panel = Panel(boxes=board.covers(whole.boxes))
+    panel = Panel(boxes=board.covers(model.boxes))
     yield Step("Section IV-F", "Each box's record", said, working, panel)
-    for k, trial in enumerate(options):
-        if k == 0 or trial.boxes != options[0].boxes:
+    options = [
+        boxes
+        for boxes in pruning.options(model.boxes, records)
+        if any(B.label is not None for B in boxes)
+    ]
+    for k, boxes in enumerate(options):
+        if k == 0 or boxes != options[0]:
+            errors = pruning.errors(replace(model, boxes=boxes), validation)
             # By identity, since two boxes may have the same sides.
-            kept = [
-                i for i, B in enumerate(whole.boxes) if any(B is A for A in trial.boxes)
-            ]
+            kept = [i for i, B in enumerate(model.boxes) if any(B is A for A in boxes)]
             said = (
                 f"With {listed(kept, 'box', 'boxes')}, the network is wrong on "
-                f"{trial.errors} of the {len(validation)} validation rows."
+                f"{errors} of the {len(validation)} validation rows."
             )
-            panel = Panel(boxes=board.covers(trial.boxes))
+            panel = Panel(boxes=board.covers(boxes))
             yield Step("Section IV-F", "Trying fewer boxes", said, panel=panel)
     if not options:
         said = "No labelled box would be left, so our rule prunes nothing."
