@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from reference.cli.output import escaped, print_utf_8, table
 from reference.common.markup import latex_text, markdown_text
 from reference.common.wording import aligned
-from reference.datasets.cells import inert
+from reference.datasets.cells import escape_formula
 
 
 class Best(str):
@@ -47,7 +47,7 @@ def print_document(blocks: Iterable[Block], main: Table, form: str) -> None:
         print(*(line for block in blocks for line in _text(block)), sep="\n")
     elif form == "csv":
         text = io.StringIO()
-        rows = (map(inert, row) for row in [main.header, *main.rows])
+        rows = (map(escape_formula, row) for row in [main.header, *main.rows])
         csv.writer(text, lineterminator="\n").writerows(rows)
         print_utf_8(text.getvalue())
     else:

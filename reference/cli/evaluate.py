@@ -28,7 +28,7 @@ from reference.experiments import (
     validate,
 )
 from reference.experiments.folds import COSTS, SCORES
-from reference.experiments.splits import of_labelled_rows
+from reference.experiments.splits import split_labelled_rows
 
 _MOST_CLASSES_SHOWN = 40
 _VARYING = ("bytes", "seconds", "test_seconds")
@@ -56,7 +56,7 @@ def run(options: argparse.Namespace) -> None:
     selector = shared.chosen_selector(options) if options.select else None
     data = read_dataset(options.file, options)
     method, make_splits = validation_options.chosen(options)
-    splits = of_labelled_rows(make_splits, data.y)
+    splits = split_labelled_rows(make_splits, data.y)
     if unlabelled := data.y.count(None):
         method += f", learning from {unlabelled} unlabelled rows too"
     with placed_in(data), aside(), workers(options.jobs) as executor:

@@ -19,7 +19,7 @@ from reference.cli.waiting import waiting_for
 from reference.common.errors import InputError
 from reference.datasets import Dataset
 from reference.estimators import Selector
-from reference.estimators.categories import told_of
+from reference.estimators.categories import with_categorical_features
 from reference.evaluation import accuracy
 from reference.experiments import any_estimator
 from reference.traces.methods import MODELS
@@ -50,7 +50,7 @@ def run(options: argparse.Namespace) -> None:
         preprocessor.fit(learning.X)
     as_read = learning, testing
     learning, testing = (prepared(part, preprocessor) for part in as_read)
-    model = told_of(model, learning.nominal)
+    model = with_categorical_features(model, learning.nominal)
     if selector:
         kept = _selected(selector, learning)
         learning, as_read = (

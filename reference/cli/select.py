@@ -11,7 +11,7 @@ from reference.cli.reading import placed_in, prepared, read_dataset
 from reference.cli.waiting import waiting_for
 from reference.common.errors import InputError
 from reference.datasets import Dataset, delimited
-from reference.datasets.cells import Value, inert
+from reference.datasets.cells import Value, escape_formula
 from reference.gamma.editing import retention_ratio
 
 
@@ -70,8 +70,8 @@ def _print_csv(data: Dataset, kept: Sequence[int]) -> None:
     rows = [[*data.X[k], data.y[k]] for k in kept]
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(map(inert, names))
-    writer.writerows(map(inert, row) for row in rows)
+    writer.writerow(map(escape_formula, names))
+    writer.writerows(map(escape_formula, row) for row in rows)
     print_utf_8(text.getvalue())
     if rows and not _reads_back(text.getvalue(), names, rows):
         remark(

@@ -13,7 +13,7 @@ from reference.cli.output import print_json, print_utf_8
 from reference.cli.reading import placed_in, prepared, read_dataset, read_test_file
 from reference.common.errors import InputError
 from reference.datasets import Dataset
-from reference.estimators.categories import told_of
+from reference.estimators.categories import with_categorical_features
 from reference.traces import Trace, trace
 from reference.traces.methods import MODELS
 from reference.traces.notation import cell, listed
@@ -121,7 +121,7 @@ def _traced(
     test, prune = others.get("queries"), others.get("prune")
     try:
         return trace(
-            told_of(model, data.nominal),
+            with_categorical_features(model, data.nominal),
             data.X,
             data.y,
             test.X if test else (),

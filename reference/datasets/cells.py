@@ -118,7 +118,7 @@ def _spelling(cell: str, decimal: str | None = None) -> str:
     return cell.replace("−", "-")
 
 
-def inert(cell: object) -> object:
+def escape_formula(cell: object) -> object:
     """Put a space before text that a spreadsheet would run. `read` takes it off."""
     if isinstance(cell, str) and cell.startswith(("=", "+", "-", "@")):
         is_numeral = is_number(cell) and cell[-1] in "0123456789."  # -inf is not

@@ -50,15 +50,17 @@ def takes_categories(step: object) -> bool:
     return isinstance(step, Estimator) and "nominal" in step.get_params()
 
 
-def told_of(step: Any, nominal: Sequence[int]) -> Any:
+def with_categorical_features(step: Any, nominal: Sequence[int]) -> Any:
     """A copy of the step that takes these features as categories.
 
     A file may declare a column of numerals to be categories, and its rows do not show
     that. A step that takes no categories, or was told which they are, stays as it is.
 
     >>> from reference.estimators import Preprocessor
-    >>> [told_of(Preprocessor(nominal=given), [2]).nominal for given in ((), [0])]
-    [[2], [0]]
+    >>> for step in Preprocessor(), Preprocessor(nominal=[0]):
+    ...     print(with_categorical_features(step, [2]).nominal)
+    [2]
+    [0]
     """
     if nominal and takes_categories(step):
         if isinstance(step.nominal, tuple | list) and not step.nominal:

@@ -201,7 +201,7 @@ class Selector(Estimator, ABC):
         """The indices to keep, in ascending order."""
 
     def _explain(self, rows: Rows, labels: list[Label]) -> Explanations:
-        return reasons.of_subset(self._select(rows, labels), labels)
+        return reasons.explain_subset(self._select(rows, labels), labels)
 
 
 def _checked(d: Dissimilarity, a: list[Any], b: list[Any]) -> float | Fraction:

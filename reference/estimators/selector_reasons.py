@@ -44,7 +44,7 @@ class SelectorExplanation:
 Explanations = list[SelectorExplanation]
 
 
-def of_votes(
+def explain_votes(
     votes: Iterable[Vote], labels: Sequence[Label], in_rounds: bool = False
 ) -> Explanations:
     """Explain an editor, which lets the neighbours of each row vote on it.
@@ -63,7 +63,9 @@ def of_votes(
     return found
 
 
-def of_cnn(D: Matrix, labels: Sequence[Label], start: Collection[int]) -> Explanations:
+def explain_cnn(
+    D: Matrix, labels: Sequence[Label], start: Collection[int]
+) -> Explanations:
     """Explain CNN, which visits the rows in turn and begins with those in `start`.
 
     A row's voters are the rows of S that were nearest to it at its last visit.
@@ -82,7 +84,7 @@ def of_cnn(D: Matrix, labels: Sequence[Label], start: Collection[int]) -> Explan
     return [found[x] for x in sorted(found)]
 
 
-def of_gcnn(
+def explain_gcnn(
     D: Matrix, labels: Sequence[Label], rounds: Iterable[Round]
 ) -> Explanations:
     """Explain GCNN, from the `rounds` in which it added rows to S.
@@ -108,7 +110,7 @@ def of_gcnn(
     ]
 
 
-def of_snn(D: Matrix, labels: Sequence[Label], S: Collection[int]) -> Explanations:
+def explain_snn(D: Matrix, labels: Sequence[Label], S: Collection[int]) -> Explanations:
     """Explain SNN, where each row needs a friend in S nearer than all its enemies.
 
     The voters of a row that stays are the rows for which it is the only such friend.
@@ -128,7 +130,7 @@ def of_snn(D: Matrix, labels: Sequence[Label], S: Collection[int]) -> Explanatio
     ]
 
 
-def of_subset(S: Collection[int], labels: Sequence[Label]) -> Explanations:
+def explain_subset(S: Collection[int], labels: Sequence[Label]) -> Explanations:
     """Explain the genetic selector. It judges whole subsets, so no row has voters."""
     reasons = {
         True: "the best subset found holds it",

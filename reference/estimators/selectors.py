@@ -62,7 +62,7 @@ class _NeighbourEditor(Selector):
 
     def _explain(self, rows: Rows, labels: list[Label]) -> Explanations:
         votes = self._votes(self._search(rows), labels)
-        return reasons.of_votes(votes, labels, self._has_rounds())
+        return reasons.explain_votes(votes, labels, self._has_rounds())
 
     @abstractmethod
     def _votes(self, search: neighbours.Search, labels: list[Label]) -> Votes:
@@ -84,7 +84,7 @@ class _GraphEditor(Selector):
         return editing.kept(self._votes(rows, labels))
 
     def _explain(self, rows: Rows, labels: list[Label]) -> Explanations:
-        return reasons.of_votes(self._votes(rows, labels), labels)
+        return reasons.explain_votes(self._votes(rows, labels), labels)
 
     def _votes(self, rows: Rows, labels: list[Label]) -> Votes:
         for x, voters in enumerate(self._graph(rows)):
@@ -218,7 +218,7 @@ class CNN(Selector):
         return condensing.cnn(self._matrix(rows), labels, start)
 
     def _explain(self, rows: Rows, labels: list[Label]) -> Explanations:
-        return reasons.of_cnn(self._matrix(rows), labels, self.first_rows(labels))
+        return reasons.explain_cnn(self._matrix(rows), labels, self.first_rows(labels))
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -241,7 +241,7 @@ class SNN(Selector):
 
     def _explain(self, rows: Rows, labels: list[Label]) -> Explanations:
         D = self._matrix(rows)
-        return reasons.of_snn(D, labels, condensing.snn(D, labels, self.max_steps))
+        return reasons.explain_snn(D, labels, condensing.snn(D, labels, self.max_steps))
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -264,7 +264,7 @@ class GCNN(Selector):
     def _explain(self, rows: Rows, labels: list[Label]) -> Explanations:
         D = self._matrix(rows)
         rounds = gcnn_steps(D, labels, self.r, self._is_euclidean())
-        return reasons.of_gcnn(D, labels, rounds)
+        return reasons.explain_gcnn(D, labels, rounds)
 
 
 @dataclass(kw_only=True, eq=False, repr=False)

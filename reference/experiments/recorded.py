@@ -10,7 +10,7 @@ from reference.common.wording import briefly
 from reference.datasets.files import UTF_8, FilePath, naming
 from reference.experiments import study_rows
 from reference.experiments.folds import COSTS
-from reference.experiments.results import Key, ResultsFile, Row, of_latest_code
+from reference.experiments.results import Key, ResultsFile, Row, rows_of_latest_code
 from reference.experiments.study_rows import Score
 
 _LOWER_IS_BETTER = {
@@ -50,7 +50,7 @@ def read_recorded(
     with naming(path):
         for condition in where:
             rows = _rows_where(rows, condition)
-        latest = of_latest_code(rows)
+        latest = rows_of_latest_code(rows)
         tests = {key: row for key, row in latest.items() if key.stage == "test"}
         if not tests:
             raise InputError("it holds no finished test")

@@ -12,7 +12,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from reference.common.errors import InputError
-from reference.datasets.cells import inert, is_number, number
+from reference.datasets.cells import escape_formula, is_number, number
 from reference.datasets.delimited import records_in
 from reference.datasets.files import UTF_8, FilePath, content_of, lines_of, naming
 
@@ -55,7 +55,7 @@ def checksum(data: object) -> str:
     return f"sha256:{hashlib.sha256(repr(data).encode()).hexdigest()[:16]}"
 
 
-def of_latest_code(rows: Mapping[Key, Row]) -> dict[Key, Row]:
+def rows_of_latest_code(rows: Mapping[Key, Row]) -> dict[Key, Row]:
     """Each method's rows from the code that it was last run with."""
     latest = {(key.experiment, key.method): key.code for key in rows}
     return {
@@ -157,7 +157,7 @@ class ResultsFile:
     def _line(self, cells: Iterable[object]) -> bytes:
         text = io.StringIO()
         writer = csv.writer(text, delimiter=self._separator, lineterminator="\n")
-        writer.writerow(map(inert, cells))
+        writer.writerow(map(escape_formula, cells))
         return text.getvalue().encode()
 
     def _append(self, content: bytes, at: int | None = None) -> None:

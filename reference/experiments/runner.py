@@ -8,7 +8,7 @@ from typing import Protocol, TypeVar
 from reference.common.errors import InputError, InputWarning, collected_warnings
 from reference.datasets.files import FilePath
 from reference.experiments.jobs import as_they_finish
-from reference.experiments.results import Key, ResultsFile, Row, of_latest_code
+from reference.experiments.results import Key, ResultsFile, Row, rows_of_latest_code
 
 
 class Job(Protocol):
@@ -39,7 +39,7 @@ class Runner:
     ) -> None:
         self.count, self._executor = 0, executor
         self._file = None if results is None else ResultsFile(results, measures)
-        self._rows = of_latest_code(self._file.rows if self._file else {})
+        self._rows = rows_of_latest_code(self._file.rows if self._file else {})
         if self._file:
             self._file.open_for([*notes, "warnings"])
 

@@ -55,11 +55,11 @@ def _as_split(pair: Any, rows: int) -> Split:
     )
 
 
-def of_labelled_rows(make: MakeSplits, labels: Sequence[Label]) -> list[Split]:
+def split_labelled_rows(make: MakeSplits, labels: Sequence[Label]) -> list[Split]:
     """Split the labelled rows. Each split learns from all the unlabelled ones too.
 
     >>> from reference.evaluation import leave_one_out
-    >>> of_labelled_rows(leave_one_out, ["a", None, "b"])[0]
+    >>> split_labelled_rows(leave_one_out, ["a", None, "b"])[0]
     Split(learning=[1, 2], testing=[0])
     """
     known = [i for i, label in enumerate(labels) if label is not None]

@@ -16,13 +16,13 @@ from reference.common.decimals import exact
 from reference.common.errors import InputError, InputWarning, collected_warnings, warn
 from reference.common.inputs import as_labels, as_rows, plain, take
 from reference.estimators import Preprocessor
-from reference.estimators.categories import told_of
+from reference.estimators.categories import with_categorical_features
 from reference.evaluation import Split, stratified_k_fold
 from reference.experiments import any_estimator
 from reference.experiments.any_estimator import call, check_role, fresh
 from reference.experiments.folds import SCORES, Effort, Fold
 from reference.experiments.search import Method, Params, best_settings
-from reference.experiments.splits import of_labelled_rows
+from reference.experiments.splits import split_labelled_rows
 
 
 @dataclass(frozen=True)
@@ -136,13 +136,13 @@ class Steps:
         X, y, nominal = take(data.X, rows), take(data.y, rows), self.nominal
         preprocessor = columns = None
         if self.preprocessor is not None:
-            preprocessor = fresh(told_of(self.preprocessor, nominal))
+            preprocessor = fresh(with_categorical_features(self.preprocessor, nominal))
             with _numbered_as(L):
                 X = _fit_transform(preprocessor, X, y)
             is_ours = isinstance(preprocessor, Preprocessor)
             columns = [j for j, _ in preprocessor._outputs()] if is_ours else []
             nominal = preprocessor._left_uncoded(nominal) if is_ours else ()
-        model = told_of(model, nominal)
+        model = with_categorical_features(model, nominal)
         if self.selector is not None:
             with _numbered_as(L, columns):
                 X, y, L = self._selected(X, y, number, rows)
@@ -171,7 +171,7 @@ class Steps:
         if not (isinstance(method, Method) and method.grid):
             return self.candidates()[0], {}
         make = partial(stratified_k_fold, folds=method.folds)
-        inner = of_labelled_rows(make, [data.labels[i] for i in L])
+        inner = split_labelled_rows(make, [data.labels[i] for i in L])
         trials = [Split(*([L[k] for k in part] for part in split)) for split in inner]
         failures: list[tuple[Params, InputError]] = []
 

@@ -25,7 +25,7 @@ from reference.experiments.jobs import Progress
 from reference.experiments.results import Key, Row, checksum
 from reference.experiments.runner import Runner, warnings_in
 from reference.experiments.search import Method
-from reference.experiments.splits import as_splits, is_ready_made, of_labelled_rows
+from reference.experiments.splits import as_splits, is_ready_made, split_labelled_rows
 from reference.experiments.steps import Sample, Steps
 from reference.experiments.study_rows import Score
 
@@ -194,7 +194,7 @@ def _plan(
             raise InputError("a data set must be a file, a Dataset or a pair (X, y)")
         data = Sample.of(*pair)
         if callable(splits):
-            folds = of_labelled_rows(splits, data.labels)
+            folds = split_labelled_rows(splits, data.labels)
         else:
             folds = as_splits(splits, data.X, data.labels)
         last = max(max(*L, *T, 0) for L, T in folds)

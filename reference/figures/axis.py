@@ -61,7 +61,7 @@ class Axis:
         return [self.origin + Fraction(c) * Fraction(10) ** self.power for c in centres]
 
 
-def of_categories(name: str, values: Iterable[Any]) -> Axis:
+def categorical_axis(name: str, values: Iterable[Any]) -> Axis:
     """An axis with a place for each value, in the order met."""
     distinct = dict.fromkeys(values)
     known = [value for value in distinct if value is not None]
@@ -69,12 +69,12 @@ def of_categories(name: str, values: Iterable[Any]) -> Axis:
     return Axis(name, -0.5, max(len(known), 1) - 0.5, None in distinct, positions)
 
 
-def of_numbers(name: str, values: Iterable[Any]) -> Axis:
+def numeric_axis(name: str, values: Iterable[Any]) -> Axis:
     """An axis from the least value to the greatest. A constant is one category."""
     distinct = set(values)
     known = distinct - {None}
     if len(known) < 2:
-        return of_categories(name, distinct)
+        return categorical_axis(name, distinct)
     low, high = Fraction(min(known)), Fraction(max(known))
     origin = low if (high - low) * 10**9 < abs(low) else Fraction(0)
     power = _power_of_ten(high - low)

@@ -10,7 +10,7 @@ from typing import Any
 
 from reference.common.aliases import Label
 from reference.common.errors import InputError
-from reference.figures.axis import Axis, Side, of_categories, of_numbers
+from reference.figures.axis import Axis, Side, categorical_axis, numeric_axis
 from reference.figures.scene import Point, Rectangle, Scene
 from reference.figures.style import plain
 
@@ -105,7 +105,7 @@ def _on_a_line(scene: Scene, run: Run, held: list[Any], a: int) -> Scene:
     line = run.predict(queries) if run.predict else []
     return replace(
         scene,
-        y=of_categories("", [*lanes, *run.labels, *run.predicted]),
+        y=categorical_axis("", [*lanes, *run.labels, *run.predicted]),
         rows=points(run.rows, run.labels),
         tests=points(run.tests, run.predicted),
         regions=[[c if c == lane else None for c in line] for lane in lanes if line],
@@ -126,7 +126,9 @@ def _axis(run: Run, j: int) -> Axis:
     values = [row[j] for row in (*run.rows, *run.tests)]
     # A box that has seen no value of this feature also needs the strip.
     values += [None for _, sides in run.boxes if None in sides[j]]
-    return (of_categories if j in run.nominal else of_numbers)(run.names[j], values)
+    return (categorical_axis if j in run.nominal else numeric_axis)(
+        run.names[j], values
+    )
 
 
 def _known(run: Run, j: int) -> list[Any]:

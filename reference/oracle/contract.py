@@ -69,8 +69,8 @@ class Generators:
 
     `small` draws a case that is full of ties. `large` draws one of the given sizes, on
     the `axes` that the contract has, and `cost` estimates in microseconds how long we
-    take over it. `of_rows` makes a case of a user's rows, if rows mean anything here,
-    and they keep their gaps if every case `takes_missing` values, and their words if it
+    take over it. `case_from_rows` makes a case of a user's rows, if it can.
+    They keep their gaps if every case `takes_missing` values, and their words if it
     `takes_categories`.
 
     `mend` makes a case valid and fair again, once extras have been added or rows taken
@@ -82,7 +82,7 @@ class Generators:
     large: Callable[[Random, Sizes], Case]
     axes: Sequence[str]
     cost: Callable[[Sizes], float]
-    of_rows: Callable[[Random, Rows, Sizes], Case] | None = None
+    case_from_rows: Callable[[Random, Rows, Sizes], Case] | None = None
     takes_missing: bool = False
     takes_categories: bool = False
     mend: Callable[[Case], Case | None] = lambda case: case

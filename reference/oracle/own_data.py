@@ -29,7 +29,7 @@ _LEFT_OUT = (
 def own_rows(data: Any, generator: Generator, remarks: list[str]) -> Rows:
     """The rows of a file, a `Dataset` or a pair (X, y), as far as the contract can."""
     contract, extras = generator.contract, generator.extras
-    if contract.generators.of_rows is None:
+    if contract.generators.case_from_rows is None:
         raise InputError(f"{contract.name} is not about rows, so it takes no `data`")
     X, y = _loaded(data, remarks, contract.generators.takes_categories)
     gaps = {
@@ -66,10 +66,12 @@ def own_cases(rows: Rows, generator: Generator, remarks: list[str]) -> Iterator[
     repeats = min(MOST_CASES, math.ceil(ALLOWED / made.cost(sizes_of(most))))
 
     def cases() -> Iterator[tuple[Sizes, Case]]:
-        assert made.of_rows
+        assert made.case_from_rows
         for turn, count in enumerate(samples + [most] * repeats):
             rng, sizes = generator.seeded("data", turn), sizes_of(count)
-            case = made.of_rows(rng, _sample(rng, rows, sizes, turn % 2 == 1), sizes)
+            case = made.case_from_rows(
+                rng, _sample(rng, rows, sizes, turn % 2 == 1), sizes
+            )
             if generator.extras and turn % 3:
                 case = generator.with_extras(rng, case, sizes)
             fair = generator.finished(case)

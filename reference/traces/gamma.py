@@ -57,7 +57,7 @@ def unit(scale: Scale | Levels) -> Fraction:
     return scale.step if isinstance(scale, Levels) else Fraction(1, 10**scale.decimals)
 
 
-def of_classifier(fitted: GammaClassifier, problem: Problem) -> Iterator[Step]:
+def trace_classifier(fitted: GammaClassifier, problem: Problem) -> Iterator[Step]:
     model = classifier.learn(problem.X, problem.y, fitted._model.options)
     yield problem.listing("Section III")
     yield from coding(model.scales, problem)

@@ -24,7 +24,7 @@ _MOST_MARKED = (
 )
 
 
-def of_original(model: Lernmatrix, problem: Problem) -> Iterator[Step]:
+def trace_original(model: Lernmatrix, problem: Problem) -> Iterator[Step]:
     classes, n = list(model.classes_), len(problem.features)
     names = list(map(name, classes))
     y = {c: original.one_hot(k, len(classes)) for k, c in enumerate(classes)}
@@ -65,7 +65,7 @@ def of_original(model: Lernmatrix, problem: Problem) -> Iterator[Step]:
         yield replace(problem.answer("Eq. (14)", q, winners, rule), panel=shown(M)[1])
 
 
-def of_tau9(fitted: LernmatrixTau9, problem: Problem) -> Iterator[Step]:
+def trace_tau9(fitted: LernmatrixTau9, problem: Problem) -> Iterator[Step]:
     decimals, finer = fitted.decimals_, ""
     if fitted.decimals is None:
         decimals = max(decimals, decimals_needed(chain(*problem.queries)))

@@ -19,10 +19,10 @@ from reference.traces.fuzzy_min_max import (
 )
 from reference.traces.predictions import Prediction
 from reference.traces.problem import Problem
-from reference.traces.reasons.fuzzy_min_max import of_boxes, of_votes
-from reference.traces.reasons.gamma import of_gamma
-from reference.traces.reasons.lernmatrix import of_original, of_tau9
-from reference.traces.reasons.ranked import of_ranked
+from reference.traces.reasons.fuzzy_min_max import explain_boxes, explain_votes
+from reference.traces.reasons.gamma import explain_gamma
+from reference.traces.reasons.lernmatrix import explain_original, explain_tau9
+from reference.traces.reasons.ranked import explain_ranked
 from reference.traces.record import Step
 
 if TYPE_CHECKING:
@@ -54,43 +54,46 @@ class Selection:
 
 
 def _network(estimator: type[Classifier[Any]], work: Work) -> Model:
-    return Model(estimator, work, of_boxes, predictions.boxes)
+    return Model(estimator, work, explain_boxes, predictions.boxes)
 
 
 # By their names on the command line.
 MODELS = {
     "lernmatrix-original": Model(
-        estimators.Lernmatrix, lernmatrix.of_original, of_original, predictions.matrix
+        estimators.Lernmatrix,
+        lernmatrix.trace_original,
+        explain_original,
+        predictions.matrix,
     ),
-    "lm-tau9": Model(estimators.LernmatrixTau9, lernmatrix.of_tau9, of_tau9),
-    "gamma": Model(estimators.GammaClassifier, gamma.of_classifier, of_gamma),
-    "gfmm-online": _network(estimators.OnlineGFMM, incremental.of_online),
-    "agglo-2": _network(estimators.Agglo2, agglomerative.of_2),
-    "agglo-sm": _network(estimators.AggloSM, agglomerative.of_sm),
-    "fmnn": _network(estimators.FMNN, incremental.of_simpson),
-    "efmnn": _network(estimators.EFMNN, incremental.of_simpson),
-    "knefmnn": _network(estimators.KNEFMNN, incremental.of_simpson),
+    "lm-tau9": Model(estimators.LernmatrixTau9, lernmatrix.trace_tau9, explain_tau9),
+    "gamma": Model(estimators.GammaClassifier, gamma.trace_classifier, explain_gamma),
+    "gfmm-online": _network(estimators.OnlineGFMM, incremental.trace_online_gfmm),
+    "agglo-2": _network(estimators.Agglo2, agglomerative.trace_agglo_2),
+    "agglo-sm": _network(estimators.AggloSM, agglomerative.trace_agglo_sm),
+    "fmnn": _network(estimators.FMNN, incremental.trace_simpson_network),
+    "efmnn": _network(estimators.EFMNN, incremental.trace_simpson_network),
+    "knefmnn": _network(estimators.KNEFMNN, incremental.trace_simpson_network),
     "ranked": Model(
-        estimators.RankedKNN, ranked.of_ranked, of_ranked, predictions.line
+        estimators.RankedKNN, ranked.trace_ranked, explain_ranked, predictions.line
     ),
-    "iol-gfmm": _network(estimators.IOLGFMM, improved.of_improved),
-    "eiol-gfmm": _network(estimators.EIOLGFMM, mixed.of_mixed),
-    "rfmnn": _network(estimators.RFMNN, refined.of_refined),
+    "iol-gfmm": _network(estimators.IOLGFMM, improved.trace_iol_gfmm),
+    "eiol-gfmm": _network(estimators.EIOLGFMM, mixed.trace_eiol_gfmm),
+    "rfmnn": _network(estimators.RFMNN, refined.trace_rfmnn),
     "random-hyperboxes": Model(
-        estimators.RandomHyperboxes, ensemble.of_ensemble, of_votes
+        estimators.RandomHyperboxes, ensemble.trace_ensemble, explain_votes
     ),
 }
 SELECTIONS = {
-    "enn": Selection(estimators.ENN, selectors.of_enn),
-    "gge": Selection(estimators.GGE, selectors.of_gge),
-    "rnge": Selection(estimators.RNGE, selectors.of_rnge),
-    "mseditb": Selection(estimators.MSEditB, selectors.of_mseditb),
-    "renn": Selection(estimators.RENN, selectors.of_renn),
-    "all-knn": Selection(estimators.AllKNN, selectors.of_all_knn),
-    "cnn": Selection(estimators.CNN, selectors.of_cnn),
-    "snn": Selection(estimators.SNN, selectors.of_snn),
-    "gcnn": Selection(estimators.GCNN, selectors.of_gcnn),
-    "genetic": Selection(estimators.GeneticSelector, selectors.of_genetic),
+    "enn": Selection(estimators.ENN, selectors.trace_enn),
+    "gge": Selection(estimators.GGE, selectors.trace_gge),
+    "rnge": Selection(estimators.RNGE, selectors.trace_rnge),
+    "mseditb": Selection(estimators.MSEditB, selectors.trace_mseditb),
+    "renn": Selection(estimators.RENN, selectors.trace_renn),
+    "all-knn": Selection(estimators.AllKNN, selectors.trace_all_knn),
+    "cnn": Selection(estimators.CNN, selectors.trace_cnn),
+    "snn": Selection(estimators.SNN, selectors.trace_snn),
+    "gcnn": Selection(estimators.GCNN, selectors.trace_gcnn),
+    "genetic": Selection(estimators.GeneticSelector, selectors.trace_genetic),
 }
 
 

@@ -22,7 +22,7 @@ _WORDS = {
 }
 
 
-def of_each_step(steps: Sequence[Step], problem: Problem) -> list["Figure"]:
+def draw_each_step(steps: Sequence[Step], problem: Problem) -> list["Figure"]:
     """The pictures share their axes, so that they can be seen one after another."""
     if len(problem.features) > 2 and not all(step.panel.matrix for step in steps):
         raise InputError(

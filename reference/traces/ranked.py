@@ -29,7 +29,7 @@ _ALL_TIED = (
 _FIRST_OF_EQUALS = {"all": "of the earlier class", "first": "that was learned first"}
 
 
-def of_ranked(fitted: RankedKNN, problem: Problem) -> Iterator[Step]:
+def trace_ranked(fitted: RankedKNN, problem: Problem) -> Iterator[Step]:
     J = sequences.ranked_pairs(problem.y, fitted.order_)
     problem.check_size(len(J), MOST_PAIRS, "pairs of rows", "Choose fewer `rows`")
     setting = fitted.equalization, fitted.fill_

@@ -54,13 +54,13 @@ def _selection(item: str) -> Callable[[Callable[..., Selecting]], Work]:
 
 
 @_selection("Section V")
-def of_enn(selector: selectors.ENN, problem: Problem, d: Distances) -> Selecting:
+def trace_enn(selector: selectors.ENN, problem: Problem, d: Distances) -> Selecting:
     graph = graphs.nearest_neighbours(d.D, selector.k)
     return _edited(graph, _nearest(selector.k), selector.rule, problem)
 
 
 @_selection("Section V")
-def of_gge(selector: selectors.GGE, problem: Problem, d: Distances) -> Selecting:
+def trace_gge(selector: selectors.GGE, problem: Problem, d: Distances) -> Selecting:
     who = (
         "Rows x and y are neighbours in the Gabriel graph unless some third row z has "
         "d(x, z)² + d(y, z)² < d(x, y)²."
@@ -69,7 +69,7 @@ def of_gge(selector: selectors.GGE, problem: Problem, d: Distances) -> Selecting
 
 
 @_selection("Section V")
-def of_rnge(selector: selectors.RNGE, problem: Problem, d: Distances) -> Selecting:
+def trace_rnge(selector: selectors.RNGE, problem: Problem, d: Distances) -> Selecting:
     who = (
         "Rows x and y are relative neighbours unless some third row is nearer to each "
         "of them than they are to each other."
@@ -78,7 +78,7 @@ def of_rnge(selector: selectors.RNGE, problem: Problem, d: Distances) -> Selecti
 
 
 @_selection("Section V")
-def of_mseditb(
+def trace_mseditb(
     selector: selectors.MSEditB, problem: Problem, d: Distances
 ) -> Selecting:
     who = "A row's neighbours are its nearest rows, and those that it is nearest to."
@@ -87,7 +87,7 @@ def of_mseditb(
 
 
 @_selection("Section II-A")
-def of_renn(selector: selectors.RENN, problem: Problem, d: Distances) -> Selecting:
+def trace_renn(selector: selectors.RENN, problem: Problem, d: Distances) -> Selecting:
     S = list(range(len(problem.y)))
     for number_of_round in count(1):
         among_S = [[d.D[x][y] for y in S] for x in S]
@@ -106,7 +106,9 @@ def of_renn(selector: selectors.RENN, problem: Problem, d: Distances) -> Selecti
 
 
 @_selection("Section II-A")
-def of_all_knn(selector: selectors.AllKNN, problem: Problem, d: Distances) -> Selecting:
+def trace_all_knn(
+    selector: selectors.AllKNN, problem: Problem, d: Distances
+) -> Selecting:
     S = set(range(len(problem.y)))
     for j in range(1, min(selector.k, len(problem.y)) + 1):
         voters = dict(enumerate(graphs.nearest_neighbours(d.D, j)))
@@ -122,7 +124,7 @@ def of_all_knn(selector: selectors.AllKNN, problem: Problem, d: Distances) -> Se
 
 
 @_selection("Section II-A")
-def of_cnn(selector: selectors.CNN, problem: Problem, d: Distances) -> Selecting:
+def trace_cnn(selector: selectors.CNN, problem: Problem, d: Distances) -> Selecting:
     S: Collection[int] = set(selector.first_rows(problem.y))
     said = (
         f"The set S starts with {listed(sorted(S), 'row')}. Each other row is visited "
@@ -151,7 +153,7 @@ def of_cnn(selector: selectors.CNN, problem: Problem, d: Distances) -> Selecting
 
 
 @_selection("Section II-A")
-def of_snn(selector: selectors.SNN, problem: Problem, d: Distances) -> Selecting:
+def trace_snn(selector: selectors.SNN, problem: Problem, d: Distances) -> Selecting:
     U, S = range(len(problem.y)), condensing.snn(d.D, problem.y, selector.max_steps)
     needs = [condensing.related_friends(d.D, problem.y, x) for x in U]
     said = (
@@ -173,7 +175,7 @@ def of_snn(selector: selectors.SNN, problem: Problem, d: Distances) -> Selecting
 
 
 @_selection("Section II-A")
-def of_gcnn(selector: selectors.GCNN, problem: Problem, d: Distances) -> Selecting:
+def trace_gcnn(selector: selectors.GCNN, problem: Problem, d: Distances) -> Selecting:
     margin = condensing.absorption_margin(d.D, problem.y, selector.r)
     said = (
         f"The margin is r = {number(selector.r)} times the least distance δ between "
@@ -229,7 +231,7 @@ def of_gcnn(selector: selectors.GCNN, problem: Problem, d: Distances) -> Selecti
 
 
 @_selection("Section II-C")
-def of_genetic(
+def trace_genetic(
     selector: selectors.GeneticSelector, problem: Problem, d: Distances | None
 ) -> Selecting:
     if d is None:

@@ -75,7 +75,7 @@ class Trace:
         """A picture of each step, for one or two features. Needs the `plot` extra."""
         from reference.traces import panels
 
-        return panels.of_each_step(self.steps, self.problem)
+        return panels.draw_each_step(self.steps, self.problem)
 
     def figure(self) -> "Figure":
         """The pictures of all the steps on one sheet."""

@@ -6,13 +6,6 @@ python3 -m tests.benchmarks.defaults [DATA_FOLDER]
 import sys
 from random import Random
 
-from sklearn import datasets as scikit_data
-from sklearn.dummy import DummyClassifier
-from sklearn.impute import SimpleImputer
-from sklearn.neighbors import KNeighborsClassifier
-from sklearn.pipeline import make_pipeline
-from sklearn.preprocessing import MinMaxScaler
-
 from reference import datasets
 from reference.datasets.folder import data_folder
 from reference.evaluation import stratified_k_fold
@@ -25,6 +18,8 @@ FROM_UCI = "glass", "ionosphere", "heart.statlog", "sonar", "ecoli", "balance.sc
 
 
 def from_scikit(name, rows=None):
+    from sklearn import datasets as scikit_data
+
     X, y = getattr(scikit_data, f"load_{name}")(return_X_y=True)
     return X[:rows].tolist(), y[:rows].tolist()
 
@@ -56,6 +51,12 @@ def set_of_bits():
 
 def accuracies(sets, names):
     """By model and then by set, pooled over three stratified folds."""
+    from sklearn.dummy import DummyClassifier
+    from sklearn.impute import SimpleImputer
+    from sklearn.neighbors import KNeighborsClassifier
+    from sklearn.pipeline import make_pipeline
+    from sklearn.preprocessing import MinMaxScaler
+
     models = {
         MAJORITY: DummyClassifier(),
         "scaled 1-NN": make_pipeline(

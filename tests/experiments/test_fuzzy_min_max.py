@@ -201,19 +201,31 @@ def test_conclusions_on_ranks_follow_the_table():
         return [Outcomes(name, row) for name in "xy"]
 
     five = partial(table, networks.NETWORKS)
-    assert verdicts(claims.of_networks(five(1, 2, 4, 5, 3))) == [1, 1, 0, 0, *[1] * 5]
-    assert verdicts(claims.of_networks(five(5, 2, 3, 4, 1))) == [0, 0, 1, 1, *[1] * 5]
-    assert verdicts(claims.of_networks(five(5, 2, 1, 4, 3)))[4:] == [1, 0, 1, 0, 0]
-    assert verdicts(claims.of_networks(five(1, 1, 1, 1, 1))) == [0] * 9
+    assert verdicts(claims.about_networks(five(1, 2, 4, 5, 3))) == [
+        1,
+        1,
+        0,
+        0,
+        *[1] * 5,
+    ]
+    assert verdicts(claims.about_networks(five(5, 2, 3, 4, 1))) == [
+        0,
+        0,
+        1,
+        1,
+        *[1] * 5,
+    ]
+    assert verdicts(claims.about_networks(five(5, 2, 1, 4, 3)))[4:] == [1, 0, 1, 0, 0]
+    assert verdicts(claims.about_networks(five(1, 1, 1, 1, 1))) == [0] * 9
     six = partial(table, ["online", "AGGLO-2", "Bayes", "k-NN", "SVM", "tree"])
-    assert verdicts(claims.of_classifiers(six(4, 3, 5, 2, 1, 6))) == [1, 1, 1, 1]
-    assert verdicts(claims.of_classifiers(six(1, 3, 6, 2, 4, 5))) == [0, 0, 0, 0]
+    assert verdicts(claims.about_classifiers(six(4, 3, 5, 2, 1, 6))) == [1, 1, 1, 1]
+    assert verdicts(claims.about_classifiers(six(1, 3, 6, 2, 4, 5))) == [0, 0, 0, 0]
     tests = rankings.rank_tests(six(4, 3, 5, 2, 1, 6), controls=["AGGLO-2"])
     assert list(tests.mean_ranks)[:2] == ["SVM", "k-NN"]
     z = {tests.methods[c.method]: c.z for c in tests.holm["AGGLO-2"]}
     assert z["tree"] == pytest.approx(3 / 3.5**0.5)
-    assert claims.of_tests("classifiers", tests).recurs
-    assert not claims.of_tests("networks", tests).recurs
+    assert claims.about_tests("classifiers", tests).recurs
+    assert not claims.about_tests("networks", tests).recurs
 
 
 def test_conclusions_on_adaptive_theta_and_on_merging_follow_the_figures():
@@ -223,20 +235,20 @@ def test_conclusions_on_adaptive_theta_and_on_merging_follow_the_figures():
             name, {k: outcome(e, 9 - e) for k, e in zip(keys, errors, strict=True)}
         )
 
-    found = list(claims.of_adaptive([adaptive("circle", 2, 1, 4, 3)]))
+    found = list(claims.about_adaptive([adaptive("circle", 2, 1, 4, 3)]))
     assert verdicts(found) == [1, None, 1, 1, 1, 1]
-    found = list(claims.of_adaptive([adaptive("glass", 2, 2, 1, 1)]))
+    found = list(claims.about_adaptive([adaptive("glass", 2, 2, 1, 1)]))
     assert verdicts(found) == [None, 0, 0, 0, 0, 0]
     assert found[1].measured == "on 0 of 1; not on glass"
     close = Outcomes("x", {"AGGLO-SM": outcome(1, 5), "AGGLO-2": outcome(2, 6)})
     apart = Outcomes("yeast", {"AGGLO-SM": outcome(3, 5), "AGGLO-2": outcome(1, 5)})
     results = [close, replace(close, dataset="z"), apart]
-    assert verdicts(claims.of_agglomerative(results)) == [1, 1, 1, 1]
+    assert verdicts(claims.about_agglomerative(results)) == [1, 1, 1, 1]
     results = [replace(close, dataset="glass"), replace(apart, dataset="x")]
-    assert verdicts(claims.of_agglomerative(results)) == [0, 0, 0, 0]
+    assert verdicts(claims.about_agglomerative(results)) == [0, 0, 0, 0]
     # The paper's Table IV leaves the three largest sets out.
     results = [replace(close, dataset="twonorm")]
-    assert verdicts(claims.of_agglomerative(results)) == [None] * 4
+    assert verdicts(claims.about_agglomerative(results)) == [None] * 4
 
 
 def test_conclusions_on_how_sigma_moves_the_errors():
@@ -248,7 +260,7 @@ def test_conclusions_on_how_sigma_moves_the_errors():
             for learner in merging.LEARNERS
             for m in ("shortest", "longest")
         ]
-        return verdicts(claims.of_sigma([merging.SigmaSweep("x", curves)]))[-3:]
+        return verdicts(claims.about_sigma([merging.SigmaSweep("x", curves)]))[-3:]
 
     assert (
         last_three(lambda _, m, sigma: 2 * (sigma > 0.8) + (m == "longest")) == [1] * 3
@@ -266,7 +278,7 @@ def test_conclusions_on_how_sigma_moves_the_errors():
 def test_a_shared_best_rank_is_called_a_tie():
     errors = dict(zip(networks.NETWORKS, [3, 3, 1, 2, 1], strict=True))
     row = {method: outcome(error) for method, error in errors.items()}
-    least = list(claims.of_networks([Outcomes("x", row)]))[2]
+    least = list(claims.about_networks([Outcomes("x", row)]))[2]
     assert (least.claim, least.recurs, least.tied) == (
         "KNEFMNN errs least",
         False,
@@ -274,7 +286,7 @@ def test_a_shared_best_rank_is_called_a_tie():
     )
     assert least.measured.startswith("KNEFMNN ties with FMNN;")
     points = {theta: outcome(theta not in (0.1, 0.26)) for theta in sizes.THETAS}
-    *_, best = claims.of_theta([sizes.ThetaSweep("circle", 100, points, [])])
+    *_, best = claims.about_theta([sizes.ThetaSweep("circle", 100, points, [])])
     assert (best.tied, best.measured[:26]) == (True, "0.1, 0.26 tie for the best")
 
 
@@ -284,9 +296,9 @@ def test_conclusions_on_theta_order_and_pruning_follow_the_figures():
         return [sizes.ThetaSweep("circle", 100, points, [])]
 
     assert verdicts(
-        claims.of_theta(sweep(lambda t: outcome(abs(t - 26), 100 - t)))
+        claims.about_theta(sweep(lambda t: outcome(abs(t - 26), 100 - t)))
     ) == [1, 1, 1]
-    assert verdicts(claims.of_theta(sweep(lambda t: outcome(100 - t, t)))) == [
+    assert verdicts(claims.about_theta(sweep(lambda t: outcome(100 - t, t)))) == [
         0,
         0,
         0,
@@ -294,12 +306,12 @@ def test_conclusions_on_theta_order_and_pruning_follow_the_figures():
     for errors, expected in ((0.03, 0.02, 0), [1, 1]), ((0.03, 0.01, 0.02), [0, 0]):
         spreads = map(partial(merging.Spread, 0), errors)
         by_learner = dict(zip(("online", "AGGLO-2", "AGGLO-SM"), spreads, strict=True))
-        found = claims.of_order([merging.OrderEffect("x", by_learner)])
+        found = claims.about_order([merging.OrderEffect("x", by_learner)])
         assert verdicts(found) == expected
     for after, on_three, holds in (outcome(2, 6), 0, True), (outcome(3, 7), 1, False):
         stages = outcome(1, 8), after, outcome(on_three)
         result = networks.Pruning("x", *({"online": stage} for stage in stages))
-        assert verdicts(claims.of_pruning([result])) == [holds] * 3
+        assert verdicts(claims.about_pruning([result])) == [holds] * 3
 
 
 def test_the_command_prints_each_row_before_the_next_is_measured(

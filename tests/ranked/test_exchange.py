@@ -104,7 +104,7 @@ def test_both_solvers_reach_the_minimum_of_highs():
 
 
 def quickly_certified(solution, R):
-    return proof.is_certified(solution, differences.of_vectors(R), [1] * len(R))
+    return proof.is_certified(solution, differences.from_vectors(R), [1] * len(R))
 
 
 HALF = Fraction(1, 2)

@@ -8,11 +8,11 @@ import pytest
 from reference.ranked import exchange
 from reference.ranked.criterion import price_list
 from reference.ranked.shortcuts import floats
-from reference.ranked.shortcuts.differences import combination, of_vectors
+from reference.ranked.shortcuts.differences import combination, from_vectors
 
 
 def proposal(R, prices=None):
-    return floats.propose(of_vectors(R), price_list(prices, len(R)))
+    return floats.propose(from_vectors(R), price_list(prices, len(R)))
 
 
 @pytest.mark.parametrize("seed", range(4))

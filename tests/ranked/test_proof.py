@@ -21,7 +21,7 @@ def test_any_proposal_leads_to_the_certified_minimum(problem, data):
     n, pairs = len(R[0]), st.integers(0, len(R) - 1)
     slots, marks = data.draw(vectors(n, st.none() | pairs)), data.draw(st.sets(pairs))
     R = [[Fraction(v, i + 1) for i, v in enumerate(r)] for r in R]
-    held, gamma = differences.of_vectors(R), price_list(prices, len(R))
+    held, gamma = differences.from_vectors(R), price_list(prices, len(R))
     assert is_certified(proof.confirm(held, gamma, slots, marks), R, gamma)
 
     basis = proof.rebuild(held, slots, marks)
@@ -36,7 +36,7 @@ def bases_walked(R, gamma, slots, penalised):
         mock.patch.object(proof, "is_certified", side_effect=[False, True]),
         mock.patch.object(steps, "slopes", wraps=steps.slopes) as slopes,
     ):
-        proof.confirm(differences.of_vectors(R), gamma, slots, penalised)
+        proof.confirm(differences.from_vectors(R), gamma, slots, penalised)
     return [call.args[0] for call in slopes.call_args_list]
 
 

@@ -47,7 +47,7 @@ def test_a_vector_without_features_costs_its_price():
 @given(families(), equalizations, st.integers(1, 3))
 def test_the_differences_are_the_enlarged_vectors(family, equalization, copies):
     x, J, fill = family
-    R = differences.of_objects(x, J * copies, equalization, fill)
+    R = differences.from_objects(x, J * copies, equalization, fill)
     found = [differences.vector(R, p) for p in range(len(R.ends))]
     assert found == enlarged_vectors(x, J * copies, equalization, fill)
     assert len(R.points) <= len(R.ends) + 1
@@ -55,7 +55,7 @@ def test_the_differences_are_the_enlarged_vectors(family, equalization, copies):
 
 def test_complete_objects_are_one_point_each():
     x, J = graded(0, random.Random.random)
-    assert len(differences.of_objects(x, J).points) == len(x)
+    assert len(differences.from_objects(x, J).points) == len(x)
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -94,14 +94,14 @@ def test_the_floats_take_the_literal_walk_where_nothing_ties(seed, monkeypatch):
     for most in 1, 100:
         monkeypatch.setattr(floats, "MOST_EXCHANGES_A_FEATURE", most)
         last = bases[: 3 * most][-1]
-        proposal = floats.propose(differences.of_vectors(R), gamma)
+        proposal = floats.propose(differences.from_vectors(R), gamma)
         assert proposal == (last.slots, last.penalised)
 
 
 @pytest.mark.parametrize("limit", ["MOST_EXCHANGES_A_FEATURE", "FARTHEST"])
 def test_when_the_floats_give_up_the_walk_goes_on_exactly(limit, monkeypatch):
     monkeypatch.setattr(floats, limit, 0)
-    proposal = floats.propose(differences.of_vectors(WORKED), [1] * 5)
+    proposal = floats.propose(differences.from_vectors(WORKED), [1] * 5)
     assert proposal == ([None, None], set(range(5)))
     assert shortcuts.minimise(WORKED).minimum == Fraction(21, 8)
 

@@ -28,7 +28,7 @@ from reference.experiments.fuzzy_min_max.verdicts import (
 SLIGHT = Fraction(2, 100)
 
 
-def of_theta(sweeps: list[ThetaSweep]) -> Iterator[Claim]:
+def about_theta(sweeps: list[ThetaSweep]) -> Iterator[Claim]:
     boxes = {
         s.dataset: [_between(s.outcomes, k / 3, (k + 1) / 3).boxes for k in range(3)]
         for s in sweeps
@@ -59,7 +59,7 @@ def of_theta(sweeps: list[ThetaSweep]) -> Iterator[Claim]:
     )
 
 
-def of_adaptive(results: list[Outcomes]) -> Iterator[Claim]:
+def about_adaptive(results: list[Outcomes]) -> Iterator[Claim]:
     def lower(method: str, other: str, measure: str = "error") -> dict[str, bool]:
         return _lower(results, method, other, measure)
 
@@ -94,7 +94,7 @@ def of_adaptive(results: list[Outcomes]) -> Iterator[Claim]:
     )
 
 
-def of_sigma(sweeps: list[SigmaSweep]) -> Iterator[Claim]:
+def about_sigma(sweeps: list[SigmaSweep]) -> Iterator[Claim]:
     steep, ordered, best = {}, {}, {}
     for sweep in sweeps:
         steep[sweep.dataset] = all(
@@ -132,7 +132,7 @@ def of_sigma(sweeps: list[SigmaSweep]) -> Iterator[Claim]:
     )
 
 
-def of_agglomerative(results: list[Outcomes]) -> Iterator[Claim]:
+def about_agglomerative(results: list[Outcomes]) -> Iterator[Claim]:
     results = [r for r in results if r.dataset not in LARGEST]  # as in the paper
     yield on_most(
         "AGGLO-2 makes more boxes than AGGLO-SM",
@@ -157,7 +157,7 @@ def of_agglomerative(results: list[Outcomes]) -> Iterator[Claim]:
     )
 
 
-def of_order(results: list[OrderEffect]) -> Iterator[Claim]:
+def about_order(results: list[OrderEffect]) -> Iterator[Claim]:
     results = [r for r in results if r.dataset not in LARGEST]  # as in the paper
     claim = "Order moves the error of online learning most, and of AGGLO-SM least"
     if results:
@@ -178,7 +178,7 @@ def of_order(results: list[OrderEffect]) -> Iterator[Claim]:
     )
 
 
-def of_networks(results: Sequence[Outcomes]) -> Iterator[Claim]:
+def about_networks(results: Sequence[Outcomes]) -> Iterator[Claim]:
     boxes, errors = mean_ranks(results, "boxes"), mean_ranks(results)
     yield ahead("The GFMM learners make the fewest boxes", boxes, "online", "AGGLO-2")
     yield behind("FMNN and EFMNN make the most boxes", boxes, "FMNN", "EFMNN")
@@ -196,7 +196,7 @@ def of_networks(results: Sequence[Outcomes]) -> Iterator[Claim]:
     yield ahead("AGGLO-2 errs less than FMNN", pair, "AGGLO-2")
 
 
-def of_pruning(results: list[Pruning]) -> Iterator[Claim]:
+def about_pruning(results: list[Pruning]) -> Iterator[Claim]:
     means = {
         r.dataset: (average(r.before.values()), average(r.after.values()))
         for r in results
@@ -224,7 +224,7 @@ def of_pruning(results: list[Pruning]) -> Iterator[Claim]:
     )
 
 
-def of_classifiers(results: Sequence[Outcomes]) -> Iterator[Claim]:
+def about_classifiers(results: Sequence[Outcomes]) -> Iterator[Claim]:
     ranks = mean_ranks(results)
     yield ahead("SVM errs least", ranks, "SVM")
     yield ahead("SVM and k-NN lead", ranks, "SVM", "k-NN")
@@ -233,7 +233,7 @@ def of_classifiers(results: Sequence[Outcomes]) -> Iterator[Claim]:
     yield ahead("AGGLO-2 leads online GFMM, Bayes and the tree", rest, "AGGLO-2")
 
 
-def of_tests(methods: str, tests: RankTests) -> Claim:
+def about_tests(methods: str, tests: RankTests) -> Claim:
     differ = methods == "classifiers"
     return Claim(
         f"The {methods} {'differ' if differ else 'do not differ'} significantly",

@@ -43,14 +43,18 @@ class Experiment:
 
 
 _ON_EACH_SET = {
-    "theta": Experiment(sizes.theta_sweep, claims.of_theta),
-    "adaptive": Experiment(sizes.fixed_and_adaptive, claims.of_adaptive),
-    "sigma": Experiment(merging.sigma_sweep, claims.of_sigma),
-    "agglomerative": Experiment(merging.full_and_accelerated, claims.of_agglomerative),
-    "order": Experiment(merging.order_effect, claims.of_order),
-    "networks": Experiment(networks.five_networks, claims.of_networks),
-    "pruning": Experiment(networks.pruning, claims.of_pruning, True),
-    "classifiers": Experiment(baselines.six_classifiers, claims.of_classifiers, True),
+    "theta": Experiment(sizes.theta_sweep, claims.about_theta),
+    "adaptive": Experiment(sizes.fixed_and_adaptive, claims.about_adaptive),
+    "sigma": Experiment(merging.sigma_sweep, claims.about_sigma),
+    "agglomerative": Experiment(
+        merging.full_and_accelerated, claims.about_agglomerative
+    ),
+    "order": Experiment(merging.order_effect, claims.about_order),
+    "networks": Experiment(networks.five_networks, claims.about_networks),
+    "pruning": Experiment(networks.pruning, claims.about_pruning, True),
+    "classifiers": Experiment(
+        baselines.six_classifiers, claims.about_classifiers, True
+    ),
 }
 EXPERIMENTS = (*_ON_EACH_SET, "ranks")
 
@@ -129,7 +133,7 @@ def reproduce(
                     report.results[key], controls
                 )
         report.claims["ranks"] = [
-            claims.of_tests(key, tests) for key, tests in report.rank_tests.items()
+            claims.about_tests(key, tests) for key, tests in report.rank_tests.items()
         ]
     return report
 

@@ -34,8 +34,8 @@ class Model(classifier.Model):
     @cached_property
     def denominator(self) -> int:
         """A common denominator of all the terms w_j / k_i of (5)."""
-        of_weights = math.lcm(*(w_j.denominator for w_j in self.w))
-        return of_weights * math.lcm(*map(len, self.I.values()))
+        for_weights = math.lcm(*(w_j.denominator for w_j in self.w))
+        return for_weights * math.lcm(*map(len, self.I.values()))
 
 
 def learn(

@@ -54,10 +54,10 @@ def _small(rng: Random) -> Case:
 def _large(rng: Random, sizes: Sizes) -> Case:
     # Equal rows all tie with each other, and would only be taken out again.
     rows = patterns.many_points(rng, replace(sizes, duplicates=False))
-    return patterns.with_a_side_of_theta(rng, _of_rows(rng, rows, sizes), sizes)
+    return patterns.with_a_side_of_theta(rng, _case_from_rows(rng, rows, sizes), sizes)
 
 
-def _of_rows(rng: Random, rows: Rows, sizes: Sizes) -> Case:
+def _case_from_rows(rng: Random, rows: Rows, sizes: Sizes) -> Case:
     case = patterns.with_theta(rng, patterns.in_the_cube(rows), sizes)
     reach = case["params"]["theta"] * case["params"]["gamma"] * rng.choice([1, 2, 4, 8])
     sigma, measure = max(0, 1 - reach / 4), rng.choice(list(MEASURES))
@@ -93,7 +93,7 @@ def _learner(
                 s.rows * (12 + s.features) * (30 + s.rows / s.boxes / 2)
                 + s.queries * (10 + s.features) * 5
             ),
-            of_rows=_of_rows,
+            case_from_rows=_case_from_rows,
             mend=lambda case: patterns.untied(case, lambda c: runs_of(c).tied_rows()),
             extras=patterns.FOR_ALL | patterns.INCOMPLETE,
         ),

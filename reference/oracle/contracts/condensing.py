@@ -55,7 +55,7 @@ def _selector(
     r: list[float] | None = None,
     **described: Any,
 ) -> Contract:
-    def of_points(rng: Random, X: list[list[Any]], y: list[int]) -> Case:
+    def case_from_points(rng: Random, X: list[list[Any]], y: list[int]) -> Case:
         return euclidean(X, y, **(some_of(rng, r=r) if r else {}))
 
     def large(rng: Random, sizes: Sizes) -> Case:
@@ -70,10 +70,10 @@ def _selector(
             while tuple(row) in taken:
                 row[0] += 1
             taken.add(tuple(row))
-        return of_points(rng, X, y)
+        return case_from_points(rng, X, y)
 
-    def of_rows(rng: Random, rows: Rows, sizes: Sizes) -> Case:
-        return of_points(rng, distances.in_whole_numbers(rows.X), rows.y)
+    def case_from_rows(rng: Random, rows: Rows, sizes: Sizes) -> Case:
+        return case_from_points(rng, distances.in_whole_numbers(rows.X), rows.y)
 
     return Contract(
         asks=SELECTION + " `params` has `r`, unless it is 0.5." * bool(r),
@@ -83,11 +83,11 @@ def _selector(
         through=distances.kept_by,
         generators=Generators(
             TABLE,
-            lambda rng: mend(of_points(rng, *distances.few_points(rng))),
+            lambda rng: mend(case_from_points(rng, *distances.few_points(rng))),
             large,
             axes=["rows", "features", "classes", "magnitude"],
             cost=lambda s: cost(s) + s.rows * s.features * (2 + s.rows / 100),
-            of_rows=of_rows,
+            case_from_rows=case_from_rows,
             mend=mend,
         ),
         **described,

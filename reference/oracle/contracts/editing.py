@@ -60,7 +60,7 @@ def _generators(
         X, y, _ = many_numbers(rng, sizes)
         return {"X": X, "y": y, "params": k_of(sizes)}
 
-    def of_rows(rng: Random, rows: Rows, sizes: Sizes) -> Case:
+    def case_from_rows(rng: Random, rows: Rows, sizes: Sizes) -> Case:
         params = some_of(rng, k=[1, 2, 5]) if has_k else {}
         if rng.random() < 0.5:
             return euclidean(distances.in_whole_numbers(rows.X), rows.y, **params)
@@ -72,7 +72,7 @@ def _generators(
         large,
         axes=["rows", "features", "classes", *["k"] * has_k, "magnitude", "digits"],
         cost=lambda s: cost(s) + s.rows * s.features * (8 + s.rows / 100),
-        of_rows=of_rows,
+        case_from_rows=case_from_rows,
         mend=mend,
     )
 

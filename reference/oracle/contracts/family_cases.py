@@ -41,12 +41,12 @@ _UNLABELLED = replace(
 )
 
 
-def _of_rows(rng: Random, rows: Rows, sizes: Sizes) -> Case:
+def _case_from_rows(rng: Random, rows: Rows, sizes: Sizes) -> Case:
     return patterns.with_theta(rng, patterns.in_the_cube(rows), sizes)
 
 
 def _many_points(rng: Random, sizes: Sizes) -> Case:
-    case = _of_rows(rng, patterns.many_points(rng, sizes), sizes)
+    case = _case_from_rows(rng, patterns.many_points(rng, sizes), sizes)
     return patterns.with_a_side_of_theta(rng, case, sizes)
 
 
@@ -139,7 +139,7 @@ _OF_POINTS = Generators(
     _many_points,
     axes=["rows", "features", "classes", "boxes"],
     cost=partial(_cost, for_a_box=3, for_a_feature=16),
-    of_rows=_of_rows,
+    case_from_rows=_case_from_rows,
     extras=_counting_extras(replace(_PREDICT, asks=_BY_COUNTS + _ROUNDING)),
 )
 
@@ -152,7 +152,7 @@ MIXED = _for(
         mixed_patterns.many_rows,
         axes=_OF_POINTS.axes,
         cost=partial(_cost, for_a_box=20, for_a_feature=40),
-        of_rows=mixed_patterns.of_rows,
+        case_from_rows=mixed_patterns.case_from_rows,
         takes_categories=True,
         extras=_counting_extras(
             Extra(

@@ -6,7 +6,7 @@ from typing import Any
 
 from reference.common.checks import check_width
 from reference.common.errors import InputError
-from reference.estimators.categories import told_of
+from reference.estimators.categories import with_categorical_features
 from reference.fuzzy_min_max.boxes import Box
 from reference.fuzzy_min_max.family.counts import CountedBox, counted
 from reference.fuzzy_min_max.family.tallies import MixedBox, with_categories
@@ -71,7 +71,9 @@ class Mixed(Counted):
     def learned_by(self, estimator: Any, case: Case) -> Answer:
         """Our own estimator is told that the numerals in its rows are categories."""
         n, r = len(case["X"][0]), len(case["categories"][0])
-        return super().learned_by(told_of(estimator, range(n, n + r)), case)
+        return super().learned_by(
+            with_categorical_features(estimator, range(n, n + r)), case
+        )
 
     def as_object(self, B: Any) -> dict[str, Any]:
         pairs = (h.items() if isinstance(h, Mapping) else h for h in B.tallies)

@@ -170,7 +170,7 @@ class ImprovedRuns(FamilyRuns):
 
     def _traced(self, step: Any, before: Boxes, t: int) -> Iterable[Step]:
         board = bare_board(self.theta, self.gamma)
-        traced = improved_trace.of_steps(board, [step], before, t)
+        traced = improved_trace.trace_steps(board, [step], before, t)
         return improved_trace.under("IOL-GFMM", traced)
 
 
@@ -199,7 +199,7 @@ class MixedRuns(ImprovedRuns):
             problem, None, self.theta, plain.gamma, nominal, self.settings
         )
         return improved_trace.under(
-            "EIOL-GFMM", mixed_trace.of_steps(board, [step], before, t)
+            "EIOL-GFMM", mixed_trace.trace_steps(board, [step], before, t)
         )
 
 
@@ -237,5 +237,5 @@ class RefinedRuns(FamilyRuns):
 
     def _traced(self, step: Any, before: Boxes, t: int) -> Iterable[Step]:
         board = bare_board(self.theta, self.gamma)
-        traced = refined_trace.of_steps(board, [step], self.epsilon, before, t)
+        traced = refined_trace.trace_steps(board, [step], self.epsilon, before, t)
         return improved_trace.under("RFMNN", traced)

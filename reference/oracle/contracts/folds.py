@@ -33,7 +33,7 @@ def _large(rng: Random, sizes: Sizes) -> Case:
     return _case(rng, *distances.many_points(rng, wide)[:2])
 
 
-def _of_rows(rng: Random, rows: Rows, sizes: Sizes) -> Case:
+def _case_from_rows(rng: Random, rows: Rows, sizes: Sizes) -> Case:
     return _case(rng, distances.in_whole_numbers(rows.X), rows.y)
 
 
@@ -64,7 +64,7 @@ CONTRACTS = [
             _large,
             axes=["rows", "features", "classes"],
             cost=lambda s: s.rows**2 * (7 + s.features) / 3 + s.rows * s.features,
-            of_rows=_of_rows,
+            case_from_rows=_case_from_rows,
         ),
     )
 ]

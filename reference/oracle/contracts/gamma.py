@@ -185,7 +185,7 @@ CLASSIFIER = classifier_contract(
             + s.queries * s.rows * s.features / 100
             + 40 * s.features
         ),
-        of_rows=_classifier_of,
+        case_from_rows=_classifier_of,
         extras={
             "levels": Extra(
                 "`params.levels` replaces the coding. That many levels, numbered from "
@@ -257,7 +257,7 @@ GBS = Contract(
         _many_rows,
         axes=["rows", "features", "magnitude", "digits"],
         cost=lambda s: s.rows**2 * (0.6 + s.features / 100) + 8 * s.rows * s.features,
-        of_rows=lambda rng, rows, sizes: {"X": rows.X},
+        case_from_rows=lambda rng, rows, sizes: {"X": rows.X},
     ),
 )
 

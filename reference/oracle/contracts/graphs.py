@@ -60,10 +60,10 @@ def _small(rng: Random) -> Case:
 
 def _large(rng: Random, sizes: Sizes) -> Case:
     span = min(sizes.magnitude, _FARTHEST) // sizes.features + 1
-    return _of_rows(rng, whole_rows(rng, replace(sizes, magnitude=span)), sizes)
+    return _case_from_rows(rng, whole_rows(rng, replace(sizes, magnitude=span)), sizes)
 
 
-def _of_rows(rng: Random, rows: Rows, sizes: Sizes) -> Case:
+def _case_from_rows(rng: Random, rows: Rows, sizes: Sizes) -> Case:
     """The Manhattan distances, which are whole and often tie."""
     X = in_whole_numbers(rows.X)
     return {"d": dissimilarities(X, lambda a, b: sum(map(abs, map(sub, a, b))))}
@@ -86,7 +86,7 @@ def _contract(
             axes=["rows", "magnitude"],
             # Equal rows are all joined, so the answer grows as the square.
             cost=lambda s: s.rows**2 * (6 + s.rows / 60 if s.duplicates else 1.2),
-            of_rows=_of_rows,
+            case_from_rows=_case_from_rows,
         ),
         **described,
     )

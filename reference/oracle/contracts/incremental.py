@@ -101,13 +101,13 @@ def _network(
     def meets(rule: str) -> Callable[[Case], bool]:
         return lambda case: rule in _decisions(runs_of(case))
 
-    def of_rows(rng: Random, rows: Rows, sizes: Sizes) -> Case:
+    def case_from_rows(rng: Random, rows: Rows, sizes: Sizes) -> Case:
         rows = patterns.in_the_cube(rows)
         case = patterns.with_theta(rng, rows, sizes, fmean if name == "fmnn" else max)
         return with_params(case, **dict.fromkeys(k, sizes.k))
 
     def large(rng: Random, sizes: Sizes) -> Case:
-        case = of_rows(rng, patterns.many_points(rng, sizes), sizes)
+        case = case_from_rows(rng, patterns.many_points(rng, sizes), sizes)
         if name == "fmnn":  # its test adds the sides up, in an order that is left open
             return case
         return patterns.with_a_side_of_theta(rng, case, sizes)
@@ -140,7 +140,7 @@ def _network(
             large,
             axes=["rows", "features", "classes", "boxes", *k],
             cost=cost,
-            of_rows=of_rows,
+            case_from_rows=case_from_rows,
             mend=lambda case: patterns.untied(case, tied_rows),
             extras=extras | patterns.BATCHES | (patterns.ADAPTIVE if is_gfmm else {}),
         ),

@@ -120,7 +120,7 @@ ORIGINAL = classifier_contract(
         _many_bits,
         axes=["rows", "queries", "features", "classes"],
         cost=lambda s: (s.rows + s.queries) * (8 + s.features) * (4 + s.classes) / 10,
-        of_rows=_own_bits,
+        case_from_rows=_own_bits,
     ),
 )
 
@@ -192,7 +192,7 @@ TAU_9 = classifier_contract(
             + s.queries * (s.rows * (4 + s.features) / 25 + 2 * s.classes)
             + 30 * s.features
         ),
-        of_rows=_tau9_of,
+        case_from_rows=_tau9_of,
     ),
 )
 

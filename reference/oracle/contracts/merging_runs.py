@@ -15,7 +15,7 @@ from reference.oracle.contract import Case, Explanation, Probe, every_ending
 from reference.oracle.contracts.learners import Runs, lies_in, told
 from reference.oracle.contracts.notation import Boxes
 from reference.oracle.contracts.patterns import MARGIN
-from reference.traces.fuzzy_min_max.agglomerative import of_pair
+from reference.traces.fuzzy_min_max.agglomerative import trace_pair
 from reference.traces.fuzzy_min_max.board import bare_board
 from reference.traces.notation import in_doubles
 
@@ -71,7 +71,10 @@ class MergingRuns(Runs):
     def parting(self, boxes: Boxes, tolerance: float, probe: Probe) -> Explanation:
         run = max(self._guided(boxes, tolerance), key=lambda run: run.merges)
         ours = run.boxes()
-        said = f"It parts from every allowed run at merge {run.merges + 1}, or earlier."
+        said = (
+            "Your boxes first differ from every allowed result after merge "
+            f"{run.merges + 1}, or earlier."
+        )
         if run.astray:
             state, i, h = run.astray
             said += "\nNone of its boxes holds the box that this merge of ours makes:"
@@ -88,7 +91,7 @@ class MergingRuns(Runs):
             )
         with in_doubles():
             board = bare_board(self.theta, self.gamma)
-            step = of_pair(board, self.conditions, state, i, h)
+            step = trace_pair(board, self.conditions, state, i, h)
             return Explanation(ours, boxes, told(said, [step]))
 
     def _guided(self, goal: Boxes, tolerance: float) -> Iterator["_Guided"]:

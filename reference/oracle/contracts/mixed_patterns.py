@@ -43,7 +43,7 @@ def many_rows(rng: Random, sizes: Sizes) -> Case:
     return _mixed(rng, case, categories, drops_numbers=rng.random() < 0.05)
 
 
-def of_rows(rng: Random, rows: Rows, sizes: Sizes) -> Case:
+def case_from_rows(rng: Random, rows: Rows, sizes: Sizes) -> Case:
     """A case of a user's rows, in which each word becomes a number."""
     codes: dict[str, int] = {}
     numbers, words = _parted(rows.X)

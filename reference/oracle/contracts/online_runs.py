@@ -23,7 +23,7 @@ from reference.oracle.contracts.notation import Boxes
 from reference.oracle.contracts.patterns import MARGIN
 from reference.oracle.contracts.stepwise_runs import StepwiseRuns, close_together
 from reference.traces.fuzzy_min_max.board import bare_board
-from reference.traces.fuzzy_min_max.incremental import of_steps
+from reference.traces.fuzzy_min_max.incremental import trace_steps
 from reference.traces.record import Step
 
 # The pass, the next row, and the boxes so far.
@@ -190,4 +190,4 @@ class OnlineRuns(StepwiseRuns):
         i = self._literal.choices(before, X, **given)[0]
         step = self._literal.step(before, X, i, **given)
         board = bare_board(self.theta, self.gamma)
-        return step.boxes, of_steps(board, [step], self.network, before, first_row=t)
+        return step.boxes, trace_steps(board, [step], self.network, before, first_row=t)

@@ -102,7 +102,7 @@ def _large(rng: Random, sizes: Sizes) -> Case:
     return _case(rng, as_patterns(X[asked:], y[asked:]), X[:asked], y[:asked])
 
 
-def _of_rows(rng: Random, rows: Rows, sizes: Sizes) -> Case:
+def _case_from_rows(rng: Random, rows: Rows, sizes: Sizes) -> Case:
     return _learned(rng, patterns.in_the_cube(rows), sizes, (len(rows.y) + 1) // 2)
 
 
@@ -151,7 +151,7 @@ CONTRACTS = [
             _large,
             axes=["rows", "features", "classes", "boxes"],
             cost=lambda s: (s.rows + min(2 * s.boxes, 128)) * (10 + s.features) * 16,
-            of_rows=_of_rows,
+            case_from_rows=_case_from_rows,
             mend=_untied,
         ),
     )

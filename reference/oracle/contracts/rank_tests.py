@@ -41,7 +41,7 @@ _SCORES = Generators(
     _many_scores,
     axes=["rows", "features", "magnitude", "digits"],
     cost=lambda s: s.rows * (3 + s.features) * (12 + s.features / 2),
-    of_rows=lambda rng, rows, sizes: {"table": rows.X},
+    case_from_rows=lambda rng, rows, sizes: {"table": rows.X},
 )
 
 
@@ -128,7 +128,9 @@ CONTRACTS = [
             _SCORES,
             small=lambda rng: _with_options(rng, _few_scores(rng)),
             large=lambda rng, sizes: _with_options(rng, _many_scores(rng, sizes)),
-            of_rows=lambda rng, rows, sizes: _with_options(rng, {"table": rows.X}),
+            case_from_rows=lambda rng, rows, sizes: _with_options(
+                rng, {"table": rows.X}
+            ),
         ),
     ),
     Contract(

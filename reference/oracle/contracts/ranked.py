@@ -72,7 +72,7 @@ def _given_criterion(case: Case) -> _Criterion:
         assert is_certified(solution, R, prices)
     else:
         solution = shortcuts.minimise(R, prices)  # it returns only what it has proved
-    return _Criterion(differences.of_vectors(R), price_list(prices, len(R)), solution)
+    return _Criterion(differences.from_vectors(R), price_list(prices, len(R)), solution)
 
 
 @remembered
@@ -85,7 +85,7 @@ def _criterion(case: Case) -> _Criterion:
         R = enlarged_vectors(X, J, equalization)
         return _given_criterion({"vectors": R, "prices": None})
     solution = shortcuts.learn(X, J, equalization).solution
-    R_hat = differences.of_objects(X, J, equalization)
+    R_hat = differences.from_objects(X, J, equalization)
     return _Criterion(R_hat, price_list(None, len(J)), solution)
 
 
@@ -206,7 +206,7 @@ def _few_objects(rng: Random) -> Case:
     if len(set(y)) == 1:  # one class would leave no pairs
         X, y = [*X, list(map(rng.choice, columns))], [*y, y[0] % 3 + 1]
     rows = Rows(X, y, few_rows(rng, columns, most=4)[0])
-    return _of_rows(rng, rows, Sizes(k=rng.randint(1, len(X))))
+    return _case_from_rows(rng, rows, Sizes(k=rng.randint(1, len(X))))
 
 
 def _is_lopsided(sizes: Sizes) -> bool:
@@ -227,10 +227,10 @@ def _many_objects(rng: Random, sizes: Sizes) -> Case:
         # No difference changes, but singles can no longer tell the places apart.
         X = [[value + 2**26 for value in row] for row in X]
     X = [[None if rng.random() < gaps else value for value in row] for row in X]
-    return _of_rows(rng, Rows(X[: sizes.rows], y, X[sizes.rows :]), sizes)
+    return _case_from_rows(rng, Rows(X[: sizes.rows], y, X[sizes.rows :]), sizes)
 
 
-def _of_rows(rng: Random, rows: Rows, sizes: Sizes) -> Case:
+def _case_from_rows(rng: Random, rows: Rows, sizes: Sizes) -> Case:
     params = {"k": sizes.k, "equalization": rng.choice(EQUALIZATIONS)}
     return {**rows._asdict(), "params": params}
 
@@ -267,7 +267,7 @@ CONTRACTS = [
             _many_vectors,
             axes=["rows", "features", "magnitude", "digits"],
             cost=lambda s: 5000 + 2 * _cost(s.rows, s.features),
-            of_rows=_own_vectors,
+            case_from_rows=_own_vectors,
         ),
     ),
     Contract(
@@ -306,7 +306,7 @@ CONTRACTS = [
                 _cost(s.rows * (4 if _is_lopsided(s) else s.rows / 3), s.features) / 2
                 + s.queries * (s.rows + 20 * s.features + 30)
             ),
-            of_rows=_of_rows,
+            case_from_rows=_case_from_rows,
             takes_missing=True,
             mend=_with_pairs_and_neighbours,
         ),

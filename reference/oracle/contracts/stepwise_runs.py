@@ -58,8 +58,9 @@ class StepwiseRuns(Runs):
         with in_doubles():
             ours, traced = self._our_step(before, t)
             said = told(
-                f"It parts from every allowed run at row {t}, counting from 0.\n"
-                "The boxes above are those after that row. This is our step:",
+                f"Your boxes first differ from every allowed result after row {t}, "
+                "counting from 0.\nThe boxes above are those after that row. "
+                "This is our step:",
                 traced,
             )
         return Explanation(ours, after[t + 1][0], said)

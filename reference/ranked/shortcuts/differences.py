@@ -30,10 +30,10 @@ class Differences:
     units: list[int]
 
 
-def of_vectors(R: Sequence[Row]) -> Differences:
+def from_vectors(R: Sequence[Row]) -> Differences:
     """Beyond the paper: any set R, as its vectors' differences from the origin.
 
-    >>> of_vectors([[0.5, 1], [2, -1]])
+    >>> from_vectors([[0.5, 1], [2, -1]])
     Differences(points=[[0, 0], [1, 1], [4, -1]], ends=[(0, 1), (0, 2)], units=[2, 1])
     """
     n = check_numbers(R) if R else 0
@@ -42,7 +42,7 @@ def of_vectors(R: Sequence[Row]) -> Differences:
     return _from_origin(rows, [unit for _, unit in columns])
 
 
-def of_objects(
+def from_objects(
     x: Sequence[Object],
     J: Sequence[Pair],
     equalization: str = "intersection",
@@ -54,7 +54,8 @@ def of_objects(
     c_i - c_i = 0. And intersection ignores a shift, so each feature's median is taken
     off, which saves the floats' digits.
 
-    >>> R = of_objects([[5, None], [6, None], [7, 1], [8, 2]], [(0, 2), (1, 3), (0, 3)])
+    >>> objects = [[5, None], [6, None], [7, 1], [8, 2]]
+    >>> R = from_objects(objects, [(0, 2), (1, 3), (0, 3)])
     >>> print(*vector(R, 2))
     3 0
     """
@@ -98,7 +99,7 @@ def integers(values: Iterable[Fraction]) -> tuple[list[int], int]:
 def vector(R: Differences, p: int) -> Vector:
     """Beyond the paper: the one vector r_p.
 
-    >>> print(*vector(of_vectors([[0.5, 1], [2, -1]]), 0))
+    >>> print(*vector(from_vectors([[0.5, 1], [2, -1]]), 0))
     1/2 1
     """
     j, k = R.ends[p]
@@ -108,7 +109,7 @@ def vector(R: Differences, p: int) -> Vector:
 def products(R: Differences, v: Vector) -> tuple[list[int], int]:
     """Beyond the paper: v·r_p for every p, as numerators over one denominator.
 
-    >>> products(of_vectors([[0.5, 1], [2, -1]]), [Fraction(1), Fraction(3)])
+    >>> products(from_vectors([[0.5, 1], [2, -1]]), [Fraction(1), Fraction(3)])
     ([7, -2], 2)
     """
     scaled, common = integers(v_i / u for v_i, u in zip(v, R.units, strict=True))
@@ -119,7 +120,8 @@ def products(R: Differences, v: Vector) -> tuple[list[int], int]:
 def combination(R: Differences, factors: Mapping[int, Fraction]) -> Vector:
     """Beyond the paper: the sum of `factors[p]` × r_p, gathered point by point.
 
-    >>> print(*combination(of_vectors([[0.5, 1], [2, -1]]), {0: 2, 1: Fraction(1, 3)}))
+    >>> R = from_vectors([[0.5, 1], [2, -1]])
+    >>> print(*combination(R, {0: 2, 1: Fraction(1, 3)}))
     5/3 5/3
     """
     scaled, common = integers(factors.values())

@@ -35,8 +35,8 @@ Pairs = dict[int, tuple[int, int, float]]
 def propose(R: Differences, gamma: Vector) -> tuple[list[int | None], frozenset[int]]:
     """Beyond the paper: the slots and the penalised pairs at which the floats stop.
 
-    >>> from reference.ranked.shortcuts.differences import of_vectors
-    >>> R = of_vectors([[2, 1], [1, -1], [-1, 2], [4, 0], [-1, 0]])
+    >>> from reference.ranked.shortcuts.differences import from_vectors
+    >>> R = from_vectors([[2, 1], [1, -1], [-1, 2], [4, 0], [-1, 0]])
     >>> slots, penalised = propose(R, gamma=[1] * 5)
     >>> sorted(slots), sorted(penalised)
     ([2, 3], [1, 4])
@@ -61,8 +61,8 @@ class Walk:
     This is the first exchange of the example in `steps`. Along +b_0 the slope is -5.
     Pair 3 crosses at t = 1/4 and becomes free. Pair 0 crosses at t = 1/2 and enters.
 
-    >>> from reference.ranked.shortcuts.differences import of_vectors
-    >>> R = of_vectors([[2, 1], [1, -1], [-1, 2], [4, 0], [-1, 0]])
+    >>> from reference.ranked.shortcuts.differences import from_vectors
+    >>> R = from_vectors([[2, 1], [1, -1], [-1, 2], [4, 0], [-1, 0]])
     >>> walk = Walk(R, gamma=[1] * 5)
     >>> walk.steepest()
     (-5.0, 0, 1)

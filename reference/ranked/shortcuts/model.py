@@ -17,9 +17,9 @@ from reference.ranked.line import Vector
 from reference.ranked.relations import Object, Pair
 from reference.ranked.shortcuts.differences import (
     Differences,
+    from_objects,
+    from_vectors,
     integers,
-    of_objects,
-    of_vectors,
     products,
 )
 from reference.ranked.shortcuts.floats import propose
@@ -43,7 +43,7 @@ def minimise(R: Sequence[Row], prices: Row | None = None) -> Solution:
     >>> print(*best.w, "|", best.minimum, "|", *best.alpha)
     1/4 5/8 | 21/8 | 0 1 1/2 1/8 1
     """
-    return _solve(of_vectors(R), prices)
+    return _solve(from_vectors(R), prices)
 
 
 def learn(
@@ -58,7 +58,7 @@ def learn(
     >>> print(*learn([[0, None], [2, 5], [1, 3]], [(0, 1), (0, 2), (1, 2)]).y)
     0 -3 -2
     """
-    R = of_objects(x, J, equalization, fill)
+    R = from_objects(x, J, equalization, fill)
     solution, c = _solve(R, prices), fill_values(len(R.units), fill)
     y = [place(solution.w, x_j, c) for x_j in x]
     by_place = sorted(range(len(y)), key=y.__getitem__)
@@ -77,7 +77,7 @@ def preserved(
     >>> preserved([1, -1], [[0, None], [2, 5], [1, 3]], [(0, 1), (0, 2), (1, 2)])
     Preserved(pairs=3, equalized=3, on_line=1)
     """
-    R = of_objects(x, J, equalization, fill)
+    R = from_objects(x, J, equalization, fill)
     y = [place(w, x_j, fill) for x_j in x]
     return _count(R, [exact(w_i) for w_i in w], y, J)
 

@@ -32,8 +32,8 @@ def confirm(
 
     Even a bad proposal gives the minimum:
 
-    >>> from reference.ranked.shortcuts.differences import of_vectors
-    >>> R = of_vectors([[2, 1], [1, -1], [-1, 2], [4, 0], [-1, 0]])
+    >>> from reference.ranked.shortcuts.differences import from_vectors
+    >>> R = from_vectors([[2, 1], [1, -1], [-1, 2], [4, 0], [-1, 0]])
     >>> print(confirm(R, [Fraction(1)] * 5, slots=[4, 1], penalised=set()).minimum)
     21/8
     """
@@ -57,8 +57,8 @@ def rebuild(R: Differences, slots: Sequence[int | None], penalised: Set[int]) ->
     division is exact (Bareiss's method). A pair is marked by the sign of 1 - w·r, and
     as proposed where that is 0.
 
-    >>> from reference.ranked.shortcuts.differences import of_vectors
-    >>> basis = rebuild(of_vectors([[2, 1], [4, 2], [1, 0]]), [0, 1], penalised=set())
+    >>> from reference.ranked.shortcuts.differences import from_vectors
+    >>> basis = rebuild(from_vectors([[2, 1], [4, 2], [1, 0]]), [0, 1], penalised=set())
     >>> basis.slots, sorted(basis.penalised)
     ([0, None], [2])
     """
@@ -90,9 +90,9 @@ def rebuild(R: Differences, slots: Sequence[int | None], penalised: Set[int]) ->
 def is_certified(solution: Solution, R: Differences, gamma: Vector) -> bool:
     """Beyond the paper: the three conditions of `certificate`, checked in integers.
 
-    >>> from reference.ranked.shortcuts.differences import of_vectors
+    >>> from reference.ranked.shortcuts.differences import from_vectors
     >>> best = Solution([Fraction(-1, 2)], Fraction(3, 2), alpha=[1, Fraction(1, 2)])
-    >>> is_certified(best, of_vectors([[1], [-2]]), gamma=[1, 1])
+    >>> is_certified(best, from_vectors([[1], [-2]]), gamma=[1, 1])
     True
     """
     alpha = solution.alpha

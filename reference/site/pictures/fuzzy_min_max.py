@@ -6,7 +6,7 @@ from dataclasses import replace
 from reference import datasets
 from reference.estimators import Agglo2, OnlineGFMM
 from reference.figures import classifier, plane
-from reference.figures.axis import Axis, of_categories
+from reference.figures.axis import Axis, categorical_axis
 from reference.figures.scene import Point, Rectangle, Scene
 from reference.fuzzy_min_max import incremental, overlap
 from reference.fuzzy_min_max import nine_cases as nine
@@ -89,7 +89,7 @@ def nine_cases() -> Picture:
         scene = Scene(
             f"Case {nine.case(B_i, B_k, 0)}",
             _UNIT,
-            of_categories("", "ki"),
+            categorical_axis("", "ki"),
             classes="ik",
             boxes=_rectangles(nine.contract(B_i, B_k, 0, X)),
             outlines=_rectangles([B_i, B_k]),

@@ -31,7 +31,7 @@ _MEASURES = {
 }
 
 
-def of_sm(fitted: AggloSM, problem: Problem) -> Iterator[Step]:
+def trace_agglo_sm(fitted: AggloSM, problem: Problem) -> Iterator[Step]:
     board, conditions, boxes = _start(fitted, problem)
     plan = "At each step the most similar pair that meets them all is merged."
     yield from _opening(board, conditions, boxes, plan)
@@ -51,7 +51,7 @@ def of_sm(fitted: AggloSM, problem: Problem) -> Iterator[Step]:
     yield from afterwards(board, Model(boxes, board.gamma), fitted)
 
 
-def of_2(fitted: Agglo2, problem: Problem) -> Iterator[Step]:
+def trace_agglo_2(fitted: Agglo2, problem: Problem) -> Iterator[Step]:
     board, conditions, boxes = _start(fitted, problem)
     plan = (
         "Each box in turn merges with its most similar partner that meets "
@@ -77,7 +77,7 @@ def of_2(fitted: Agglo2, problem: Problem) -> Iterator[Step]:
     yield from afterwards(board, Model(boxes, board.gamma), fitted)
 
 
-def of_pair(
+def trace_pair(
     board: Board, conditions: Conditions, boxes: Sequence[Box], i: int, h: int
 ) -> Step:
     """The merge of boxes i and h, or the condition that refuses it."""

@@ -18,7 +18,7 @@ from reference.traces.problem import Problem
 from reference.traces.record import Panel, Step, paragraphs, table
 
 
-def of_ensemble(fitted: RandomHyperboxes, problem: Problem) -> Iterator[Step]:
+def trace_ensemble(fitted: RandomHyperboxes, problem: Problem) -> Iterator[Step]:
     return improved.under("Random hyperboxes", _steps(fitted, problem))
 
 

@@ -26,7 +26,7 @@ from reference.traces.record import Panel, Step, paragraphs, table
 Tests = Callable[[Sequence[Any], Any, int, Sequence[Refusal], int | None], list[Step]]
 
 
-def of_improved(fitted: IOLGFMM, problem: Problem) -> Iterator[Step]:
+def trace_iol_gfmm(fitted: IOLGFMM, problem: Problem) -> Iterator[Step]:
     board = board_of(fitted, problem)
     patterns = board.patterns(problem.X, problem.y)
     steps = list(improved.steps(patterns, board.theta, board.gamma))
@@ -34,7 +34,7 @@ def of_improved(fitted: IOLGFMM, problem: Problem) -> Iterator[Step]:
     return under(
         "IOL-GFMM",
         opening(board),
-        of_steps(board, steps),
+        trace_steps(board, steps),
         network.afterwards(board, model, fitted, wording),
     )
 
@@ -118,7 +118,7 @@ def growth_tests(
     return Step("", f"Which box can take row {t}", said, working)
 
 
-def of_steps(
+def trace_steps(
     board: Board,
     steps: Iterable[improved.Step[Any]],
     boxes: Sequence[Box] = (),

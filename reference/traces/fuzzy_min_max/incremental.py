@@ -21,13 +21,13 @@ from reference.traces.problem import Problem
 from reference.traces.record import Panel, Step, paragraphs, table
 
 
-def of_online(fitted: OnlineGFMM, problem: Problem) -> Iterator[Step]:
+def trace_online_gfmm(fitted: OnlineGFMM, problem: Problem) -> Iterator[Step]:
     board = board_of(fitted, problem)
     patterns = board.patterns(problem.X, problem.y)
     yield from opening(board)
     if fitted.theta_min is None:
         steps = list(incremental.steps(patterns, board.theta, board.gamma))
-        yield from of_steps(board, steps, None)
+        yield from trace_steps(board, steps, None)
         yield from learned.afterwards(
             board, Model(steps[-1].boxes, board.gamma), fitted
         )
@@ -35,7 +35,9 @@ def of_online(fitted: OnlineGFMM, problem: Problem) -> Iterator[Step]:
     theta_min, phi = as_written(fitted.theta_min), as_written(fitted.phi)
     boxes: list[Box] = []
     for done in incremental.passes(patterns, board.theta, theta_min, phi, board.gamma):
-        yield from of_steps(replace(board, theta=done.theta), done.steps, None, boxes)
+        yield from trace_steps(
+            replace(board, theta=done.theta), done.steps, None, boxes
+        )
         boxes, following = done.model.boxes, phi * done.theta
         said = f"The network now misclassifies {listed(done.misclassified, 'row')}"
         if not done.misclassified:
@@ -55,12 +57,14 @@ def of_online(fitted: OnlineGFMM, problem: Problem) -> Iterator[Step]:
     yield from learned.afterwards(board, done.model, fitted)
 
 
-def of_simpson(fitted: SimpsonClassifier, problem: Problem) -> Iterator[Step]:
+def trace_simpson_network(
+    fitted: SimpsonClassifier, problem: Problem
+) -> Iterator[Step]:
     board, network = board_of(fitted, problem), fitted.network()
     patterns = board.patterns(problem.X, problem.y)
     steps = list(variants.steps(patterns, network, board.theta, board.gamma))
     yield from opening(board)
-    yield from of_steps(board, steps, network)
+    yield from trace_steps(board, steps, network)
     model = Model(steps[-1].boxes, board.gamma, simpson_membership)
     yield from learned.afterwards(board, model, fitted)
 
@@ -78,7 +82,7 @@ def about_row(board: Board, t: int, X: Box) -> str:
     return f"Row {t} is {board.written(X)}, and {kind}."
 
 
-def of_steps(
+def trace_steps(
     board: Board,
     steps: Iterable[incremental.Step],
     network: Network | None,

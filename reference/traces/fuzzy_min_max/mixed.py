@@ -85,7 +85,7 @@ class MixedBoard(Board):
         return [next(kinds[j in self.nominal]) for j in range(n)]
 
 
-def of_mixed(fitted: EIOLGFMM, problem: Problem) -> Iterator[Step]:
+def trace_eiol_gfmm(fitted: EIOLGFMM, problem: Problem) -> Iterator[Step]:
     nominal = fitted.nominal_
     X = [_numeric(row, nominal) for row in problem.X]
     numeric = replace(problem, X=X, features=_numeric(problem.features, nominal))
@@ -103,12 +103,12 @@ def of_mixed(fitted: EIOLGFMM, problem: Problem) -> Iterator[Step]:
     return improved.under(
         "EIOL-GFMM",
         opening(board),
-        of_steps(board, steps),
+        trace_steps(board, steps),
         network.afterwards(board, model, fitted, wording),
     )
 
 
-def of_steps(
+def trace_steps(
     board: MixedBoard,
     steps: Iterable[literal.Step[MixedBox]],
     boxes: Sequence[Box] = (),
@@ -118,7 +118,7 @@ def of_steps(
     tests = partial(_tests, board) if board.nominal else None
     b, wording = board.membership, _wording(board)
     meaning = _ENTROPY
-    for step in improved.of_steps(board, steps, boxes, first_row, b, wording, tests):
+    for step in improved.trace_steps(board, steps, boxes, first_row, b, wording, tests):
         if step.title.startswith("The entropy"):  # the first such step explains it
             step, meaning = replace(step, text=paragraphs(meaning, step.text)), ""
         yield step

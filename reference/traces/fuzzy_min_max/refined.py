@@ -20,7 +20,7 @@ from reference.traces.problem import Problem
 from reference.traces.record import Panel, Step, paragraphs, table
 
 
-def of_refined(fitted: RFMNN, problem: Problem) -> Iterator[Step]:
+def trace_rfmnn(fitted: RFMNN, problem: Problem) -> Iterator[Step]:
     board, epsilon = board_of(fitted, problem), as_written(fitted.epsilon)
     patterns = board.patterns(problem.X, problem.y)
     steps = list(refined.steps(patterns, board.theta, board.gamma, epsilon))
@@ -28,12 +28,12 @@ def of_refined(fitted: RFMNN, problem: Problem) -> Iterator[Step]:
     return improved.under(
         "RFMNN",
         opening(board),
-        of_steps(board, steps, epsilon),
+        trace_steps(board, steps, epsilon),
         network.afterwards(board, model, fitted, Wording(ties=_by_corners)),
     )
 
 
-def of_steps(
+def trace_steps(
     board: Board,
     steps: Iterable[refined.Step],
     epsilon: Real,

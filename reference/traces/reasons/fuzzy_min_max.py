@@ -13,7 +13,7 @@ from reference.estimators.fuzzy_min_max.units import side_in_words
 from reference.traces.reasons import some_rows
 
 
-def of_boxes(why: BoxExplanation, learning: Dataset) -> Iterator[str]:
+def explain_boxes(why: BoxExplanation, learning: Dataset) -> Iterator[str]:
     for label, best in why.boxes.items():
         name = "unlabelled" if label is None else label
         said = f"{name}: membership {float(best.membership):.4f} in box {best.index}"
@@ -31,7 +31,7 @@ def of_boxes(why: BoxExplanation, learning: Dataset) -> Iterator[str]:
         )
 
 
-def of_votes(why: EnsembleExplanation, learning: Dataset) -> Iterator[str]:
+def explain_votes(why: EnsembleExplanation, learning: Dataset) -> Iterator[str]:
     for label, count in why.votes.items():
         yield f"{label}: {count} of {len(why.members)} votes"
         lines = []

@@ -8,7 +8,7 @@ from reference.estimators.gamma import GammaExplanation
 MOST_ROUNDS_LISTED = 10
 
 
-def of_gamma(why: GammaExplanation, learning: Dataset) -> Iterator[str]:
+def explain_gamma(why: GammaExplanation, learning: Dataset) -> Iterator[str]:
     if not why.rounds:
         yield f"it is stored in {learning.path}, and only under this class"
         return

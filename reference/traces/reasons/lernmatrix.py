@@ -8,11 +8,11 @@ from reference.estimators import LernmatrixExplanation, Tau9Explanation
 from reference.traces.reasons import some_rows
 
 
-def of_original(why: LernmatrixExplanation, learning: Dataset) -> Iterator[str]:
+def explain_original(why: LernmatrixExplanation, learning: Dataset) -> Iterator[str]:
     yield "sums of eq. (14): " + ", ".join(f"{i} {z}" for i, z in why.sums.items())
 
 
-def of_tau9(why: Tau9Explanation, learning: Dataset) -> Iterator[str]:
+def explain_tau9(why: Tau9Explanation, learning: Dataset) -> Iterator[str]:
     distance = Decimal(why.distance.numerator) / why.distance.denominator
     yield f"nearest in {learning.path}, at distance {distance} as coded:"
     lines, X, y = learning.lines, learning.X, learning.y

@@ -9,7 +9,7 @@ from reference.estimators.ranked import RankedExplanation
 from reference.traces.reasons import some_rows
 
 
-def of_ranked(why: RankedExplanation, learning: Dataset) -> Iterator[str]:
+def explain_ranked(why: RankedExplanation, learning: Dataset) -> Iterator[str]:
     yield f"place on the line, by eq. (31): {_short(why.place)}"
     if why.missing:
         names = ", ".join(learning.feature_names[i] for i in why.missing)

@@ -73,7 +73,7 @@ def test_a_failure_of_eiol_gfmm_is_traced(categories):
         return CONTRACTS["eiol-gfmm"].solve(case | {"params": params})
 
     detail = failed("eiol-gfmm", lenient_or_strict, cases=[case]).failure.detail
-    assert "parts from every allowed run at row 1" in detail
+    assert "differ from every allowed result after row 1" in detail
     assert ("too mixed" if categories[0] else "Box 0 passes") in detail
 
 

@@ -76,7 +76,7 @@ def test_an_online_failure_names_the_row_and_traces_our_step_in_doubles():
         return CONTRACTS["gfmm-online"].solve(case | {"params": params})
 
     failure = failed("gfmm-online", lenient, cases=[case]).failure
-    assert "parts from every allowed run at row 2" in failure.detail
+    assert "differ from every allowed result after row 2" in failure.detail
     assert "0.30000000000000004 > 0.3" in failure.detail
     ours, theirs = failure.differences
     assert ours == boxes((0.1, 0.1, 1), (0.4, 0.4, 1))
@@ -87,7 +87,7 @@ def test_a_failure_to_merge_names_the_merge():
     case = on_a_line([0, 0.125, 0.5], [1, 1, 1], theta=1, sigma=0, measure="shortest")
     early = boxes((0, 0.125, 1), (0.5, 0.5, 1))
     failure = failed("agglo-sm", lambda case: early, cases=[case]).failure
-    assert "parts from every allowed run at merge 2" in failure.detail
+    assert "differ from every allowed result after merge 2" in failure.detail
 
 
 def test_a_query_may_take_either_of_two_equally_near_classes_and_no_other():
