@@ -33,6 +33,7 @@ from reference.fuzzy_min_max import (
     similarity,
     ties,
     variants,
+    working,
 )
 
 __all__ = [
@@ -53,4 +54,5 @@ __all__ = [
     "similarity",
     "ties",
     "variants",
+    "working",
 ]

@@ -112,7 +112,7 @@ def rivals(c_i: Label, c_k: Label) -> bool:
     """Section II-A: whether boxes with these labels are rivals, which may not overlap.
 
     In incremental learning an unlabelled box is tested against every other, even an
-    unlabelled one. Agglomerative learning has its own rule: see `unmet`.
+    unlabelled one. Agglomerative learning has its own rule: see `may_merge`.
 
     >>> rivals("a", "a"), rivals("a", "b"), rivals("a", None), rivals(None, None)
     (False, True, True, True)

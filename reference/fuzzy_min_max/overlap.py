@@ -4,11 +4,14 @@ B_i is the box that has just grown, and B_k is its rival. The paper refers to Ga
 Bargiela for the four cases, and prints none.
 """
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from reference.fuzzy_min_max.boxes import Box, Real
 
 Pair = tuple[Box, Box]
+# From two boxes and an axis, the two boxes after a contraction on that axis.
+Contraction = Callable[[Box, Box, int], Pair]
 
 
 def depth(B_i: Box, B_k: Box, j: int) -> Real:

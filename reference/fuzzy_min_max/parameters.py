@@ -6,7 +6,7 @@ from typing import Any
 
 from reference.common.checks import check_number
 from reference.common.errors import InputError
-from reference.fuzzy_min_max.boxes import Real
+from reference.fuzzy_min_max.boxes import Box, Real, check_patterns
 
 Gamma = Sequence[Real]
 
@@ -35,3 +35,17 @@ def check_theta(theta: Real) -> None:
     reference.common.errors.InputError: `theta` must be at most 1, not 1.5
     """
     check_number("theta", theta, 0, 1)
+
+
+def checked_gamma(
+    patterns: Sequence[Box], theta: Real, gamma: Real | Gamma, start: Sequence[Box]
+) -> Gamma:
+    """Section II: check the input of incremental learning, and give each feature its γ.
+
+    >>> checked_gamma([Box((0, 0), (0, 1), "a")], theta=0.5, gamma=2, start=[])
+    [2, 2]
+    """
+    n = check_patterns(patterns, len(start[0].v) if start else None)
+    gamma = sensitivities(gamma, n)
+    check_theta(theta)
+    return gamma

@@ -1,11 +1,13 @@
 """Section II: the order in which boxes are tried, and how ties are broken."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from reference.fuzzy_min_max.boxes import Real
 
 # A score, and the positions of all the boxes that have it, ascending.
 Tier = tuple[Real, list[int]]
+# A rule for ties: from the tiers, each box's (score, index) in the order of trying.
+Order = Callable[[Iterable[Tier]], Iterable[tuple[Real, int]]]
 
 
 def tiers(scores: Mapping[int, Real]) -> list[Tier]:

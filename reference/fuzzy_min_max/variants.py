@@ -7,20 +7,26 @@ Reconstructed: the paper only cites them. They are as in the authors' two progra
 except where a decision on ties or on contraction says otherwise.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
 from reference.common.checks import check_integer, check_labels
 from reference.common.errors import InputError
 from reference.fuzzy_min_max import nine_cases, overlap
-from reference.fuzzy_min_max.boxes import Box, Real, check_patterns
+from reference.fuzzy_min_max.boxes import Box, Real
 from reference.fuzzy_min_max.classifier import Model
-from reference.fuzzy_min_max.expansion import fits, is_covered, ranking
-from reference.fuzzy_min_max.incremental import Contraction, Step, adjust
+from reference.fuzzy_min_max.expansion import (
+    expand,
+    fits,
+    initial_box,
+    is_covered,
+    ranking,
+)
+from reference.fuzzy_min_max.incremental import remove_overlaps
 from reference.fuzzy_min_max.membership import simpson_membership
-from reference.fuzzy_min_max.parameters import Gamma, check_theta, sensitivities
-from reference.fuzzy_min_max.ties import ahead_of
+from reference.fuzzy_min_max.parameters import Gamma, checked_gamma
+from reference.fuzzy_min_max.ties import Order, later_first
 
 
 @dataclass(frozen=True)
@@ -35,7 +41,7 @@ class Network:
     fits: Callable[[Box, Box, Real], bool]
     cases: int
 
-    def contraction(self, X: Box) -> Contraction:
+    def contraction(self, X: Box) -> overlap.Contraction:
         nine = partial(nine_cases.contract, X=X)
         return nine if self.cases == 9 else overlap.contract
 
@@ -115,97 +121,30 @@ def check_points(patterns: Sequence[Box]) -> None:
                 raise InputError(f"{cause}; GFMM has one", i, j)
 
 
-def choices(
-    boxes: Sequence[Box], X: Box, network: Network, theta: Real, gamma: Gamma
-) -> list[int | None]:
-    """Section IV-F: the boxes that may expand to contain X, with our choice first.
-
-    Only the K best boxes are tried, and a tie can leave open which those are. The
-    choice None means that no box expands.
-
-    Two boxes tie here, and EFMNN tries only one. If it tries the wide box, X becomes a
-    new box:
-
-    >>> boxes = [Box((0,), (0,), "a"), Box((0.5,), (0.75,), "a")]
-    >>> choices(boxes, Box((0.25,), (0.25,), "a"), efmnn(), theta=0.25, gamma=[1])
-    [None, 0]
-    """
-    ranked, tries = ranking(boxes, X, gamma, simpson_membership), network.K
-    if is_covered(boxes, ranked, X):
-        return [None]
-    for _, tied in ranked:
-        order = tied[::-1]
-        passing = [i for i in order if network.fits(boxes[i], X, theta)]
-        if len(tied) - len(passing) >= tries:  # those that fail could use up every try
-            is_reached = any(i in passing for i in order[:tries])
-            return [*passing, None] if is_reached else [None, *passing]
-        if passing:
-            return [*passing]
-        tries -= len(tied)
-    return [None]
-
-
-def step(
+def present(
     boxes: Sequence[Box],
     X: Box,
-    i: int | None,
     network: Network,
     theta: Real,
     gamma: Gamma,
-) -> Step:
-    """Section IV-F: learn one point X, where i is one of its `choices` of box.
-
-    >>> boxes = [Box((0,), (0,), "a"), Box((0.5,), (0.75,), "a")]
-    >>> for i in None, 0:
-    ...     done = step(boxes, Box((0.25,), (0.25,), "a"), i, efmnn(), 0.25, [1])
-    ...     print(done.refused, *done.boxes)
-    [1] [0, 0]:a [0.5, 0.75]:a [0.25, 0.25]:a
-    [] [0, 0.25]:a [0.5, 0.75]:a
-    """
-    ranked = ranking(boxes, X, gamma, simpson_membership)
-    failing = [k for k in ahead_of(i, ranked) if not network.fits(boxes[k], X, theta)]
-    failed_tries = network.K if i is None else network.K - 1
-    return adjust(boxes, X, ranked, failing[:failed_tries], i, network.contraction(X))
-
-
-def present(
-    boxes: Sequence[Box], X: Box, network: Network, theta: Real, gamma: Gamma
+    order: Order = later_first,
 ) -> list[Box]:
     """Section IV-F: learn one more point X, and return the new list of boxes.
+
+    Only the K best boxes are tried, and those of equal membership in the given `order`.
 
     >>> print(*present([Box((0,), (0,), "a")], Box((1,), (1,), "a"), fmnn(), 1, [1]))
     [0, 1]:a
     """
-    ours = choices(boxes, X, network, theta, gamma)[0]
-    return step(boxes, X, ours, network, theta, gamma).boxes
-
-
-def steps(
-    patterns: Sequence[Box],
-    network: Network,
-    theta: Real,
-    gamma: Real | Gamma = 1,
-    start: Sequence[Box] = (),
-) -> Iterator[Step]:
-    """Section IV-F: learn the points in order, and yield a `Step` for each.
-
-    Learning begins from the boxes in `start`, by default none.
-
-    >>> from reference.fuzzy_min_max.boxes import on_a_line
-    >>> [each.i for each in steps(on_a_line([0, 0.25, 1], "aaa"), fmnn(), theta=0.25)]
-    [None, 0, None]
-    """
-    n = check_patterns(patterns, len(start[0].v) if start else None)
-    check_points(patterns)
-    check_labels([X.label for X in patterns], len(patterns))
-    gamma = sensitivities(gamma, n)
-    check_theta(theta)
-    boxes = start
-    for X in patterns:
-        ours = choices(boxes, X, network, theta, gamma)[0]
-        done = step(boxes, X, ours, network, theta, gamma)
-        yield done
-        boxes = done.boxes
+    B = list(boxes)
+    ranked = ranking(B, X, gamma, simpson_membership)
+    if is_covered(B, ranked, X):
+        return B
+    for _, i in list(order(ranked))[: network.K]:
+        if network.fits(B[i], X, theta):
+            B[i] = expand(B[i], X)
+            return remove_overlaps(B, i, network.contraction(X))
+    return [*B, expand(initial_box(len(X.v)), X)]
 
 
 def learn(
@@ -215,7 +154,7 @@ def learn(
     gamma: Real | Gamma = 1,
     start: Sequence[Box] = (),
 ) -> Model:
-    """Section IV-F: run all the `steps`, and return the trained network.
+    """Section IV-F: learn the points one at a time, from any boxes in `start`.
 
     >>> from reference.fuzzy_min_max.boxes import on_a_line, point
     >>> from reference.fuzzy_min_max.classifier import class_outputs
@@ -223,7 +162,10 @@ def learn(
     >>> class_outputs(model, point([0.5]))
     {'a': 0.875, 'b': 0.75}
     """
-    boxes = list(start)
-    for done in steps(patterns, network, theta, gamma, start):
-        boxes = done.boxes
-    return Model(boxes, sensitivities(gamma, len(boxes[0].v)), simpson_membership)
+    gamma = checked_gamma(patterns, theta, gamma, start)
+    check_points(patterns)
+    check_labels([X.label for X in patterns], len(patterns))
+    B = list(start)
+    for X in patterns:
+        B = present(B, X, network, theta, gamma)
+    return Model(B, gamma, simpson_membership)

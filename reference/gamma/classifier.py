@@ -184,9 +184,10 @@ def scores(model: Model, y: Row, theta: int) -> dict[Label, Fraction]:
     b = integers(y, model.scales)  # the query, coded as the instances e were
     e_m = [scale.e_m for scale in model.scales]
     p = len(b)
+    # The code words are written out, so refuse a query that would make them too long.
     check_size(len(model.e) * sum(max(e_m[j], b[j]) - min(0, b[j]) for j in range(p)))
     c = {}
-    for i, K_i in model.I.items():
+    for i, K_i in model.I.items():  # K_i lists the row numbers of class i
         total = Fraction(0)
         for k in K_i:
             for j in range(p):
@@ -252,6 +253,8 @@ def recall(model: Model, y: Row) -> Outcome:
     """Figure 2: the classification phase, which raises θ from 0 until it has an answer.
 
     Reconstructed: our copy lacks the figure, so this follows the prose around it.
+    `decide` has the rule for stopping. The first test is an optional step that is not
+    in the paper: see `stored_classes`.
 
     >>> outcome = recall(learn([[2, 8], [1, 9], [6, 3], [7, 4]], "AABB"), [5, 6])
     >>> for each in outcome.rounds:

@@ -236,6 +236,9 @@ def gcnn(D: Matrix, labels: Sequence[Label], r: Number = 0.5) -> list[int]:
 
     $$d(x, \text{nearest enemy in } S) - d(x, \text{nearest friend in } S) > r \delta$$
 
+    S starts empty, so the first round takes the place of CNN's random start. In each
+    round, every unabsorbed instance votes for the nearest such instance of its class.
+
     Reconstructed: the prose names a threshold on these two distances. As in KEEL, δ is
     the least distance between enemies, and each round adds the most voted unabsorbed
     instance of each class. From memory, 0 ≤ r < 1 and both distances are to S; KEEL

@@ -71,6 +71,9 @@ def enn(
 ) -> list[int]:
     """Section V: ENN, Wilson's editor, which deletes what k-NN on the rest gets wrong.
 
+    k-NN answers with the commonest class among the neighbours, which is the `rule`
+    "plurality" of `is_outvoted`.
+
     The examples of the four editors share six instances:
 
     >>> from reference.gamma.similarity import gbs_dissimilarities

@@ -25,10 +25,10 @@ SELECTORS = [
     selectors.MSEditB(),
     selectors.RENN(),
     selectors.AllKNN(),
-    selectors.CNN(),
+    selectors.CNN(dissimilarity="gbs"),
     selectors.SNN(dissimilarity="euclidean"),
-    selectors.GCNN(),
-    selectors.GeneticSelector(),
+    selectors.GCNN(dissimilarity="gbs"),
+    selectors.GeneticSelector(dissimilarity="gbs"),
 ]
 
 
@@ -89,7 +89,9 @@ def many_classes():
     few, many = in_turns(
         *(
             partial(
-                GammaClassifier(levels=11).fit(X, [k % c for k in range(5000)]).predict,
+                GammaClassifier(levels=11, stop="min")
+                .fit(X, [k % c for k in range(5000)])
+                .predict,
                 queries,
             )
             for c in (2, 500)
@@ -108,7 +110,9 @@ def growth():
 
     def fit_and_predict(X, y):
         half = len(X) // 2
-        GammaClassifier().fit(X[:half], y[:half]).predict(X[half:])
+        GammaClassifier(levels=None, stop="min").fit(X[:half], y[:half]).predict(
+            X[half:]
+        )
 
     small, large = (
         seconds(partial(fit_and_predict, *two_clouds(N)), 3) for N in (1000, 10_000)

@@ -1,14 +1,14 @@
 """The records of incremental learning are enough to replay it."""
 
-from itertools import permutations, product
 from random import Random
 
 import pytest
 
 from reference.fuzzy_min_max import incremental, shortcuts, variants
 from reference.fuzzy_min_max.boxes import Box, on_a_line, point
-from reference.fuzzy_min_max.expansion import expand, fits, is_covered, ranking
-from reference.fuzzy_min_max.membership import simpson_membership
+from reference.fuzzy_min_max.expansion import expand, fits
+from reference.fuzzy_min_max.parameters import sensitivities
+from reference.traces.fuzzy_min_max.incremental import records
 from tests.fuzzy_min_max.strategies import random_case
 
 NETWORKS = [variants.fmnn(), variants.efmnn(), variants.knefmnn(2)]
@@ -33,82 +33,73 @@ def replayed(steps, theta, passes=fits, boxes=()):
 
 
 @pytest.mark.parametrize("kind", ["points", "intervals missing unlabelled"])
-def test_replaying_the_steps_and_the_passes_gives_the_network(kind):
+def test_replaying_the_steps_gives_the_network(kind):
     for seed in range(40):
         patterns, _, theta, gamma = random_case(Random(seed), kind, most_rows=12)
         B = replayed(incremental.steps(patterns, theta, gamma), theta)
         assert B == incremental.learn(patterns, theta, gamma).boxes
         assert B == shortcuts.incremental.learn(patterns, theta, gamma).boxes
-        B, schedule = [], (theta, 0.1, 0.5, gamma)
-        for each in incremental.passes(patterns, *schedule):
-            B = replayed(each.steps, each.theta, boxes=B)
-        assert B == shortcuts.incremental.learn_adaptive(patterns, *schedule).boxes
 
 
 @pytest.mark.parametrize("network", NETWORKS)
 def test_replaying_the_steps_of_simpsons_networks(network):
     for seed in range(40):
         patterns, _, theta, gamma = random_case(Random(seed), "points", most_rows=12)
-        steps = list(variants.steps(patterns, network, theta, gamma))
+        steps = list(
+            records(patterns, network, theta, sensitivities(gamma, len(patterns[0].v)))
+        )
         assert all(len(s.refused) + (s.i is not None) <= network.K for s in steps)
         B = replayed(steps, theta, network.fits)
+        assert B == variants.learn(patterns, network, theta, gamma).boxes
         assert B == shortcuts.variants.learn(patterns, network, theta, gamma).boxes
 
 
-@pytest.mark.parametrize("K", [1, 2, 3])
-def test_the_choices_are_where_each_order_among_equal_boxes_ends(K):
-    X, network = point([0.5], "a"), variants.knefmnn(K)
-    sides = [(0, 0.25), (0.25, 0.25), (0.75, 0.75), (0.75, 1), (0.125, 0.375)]
-    for chosen in product(sides, repeat=3):
-        boxes = [Box((v,), (w,), "a") for v, w in chosen]
-        ranked = ranking(boxes, X, [1], simpson_membership)
-        assert not is_covered(boxes, ranked, X)
-        ends = []
-        for orders in product(*(permutations(tied[::-1]) for _, tied in ranked)):
-            tried = [i for order in orders for i in order][:K]
-            ends.append(next((i for i in tried if fits(boxes[i], X, 0.25)), None))
-        choices = variants.choices(boxes, X, network, 0.25, [1])
-        assert (choices[0], set(choices)) == (ends[0], set(ends))
+def test_the_order_among_equal_boxes_decides_which_one_efmnn_tries():
+    """Both are 0.25 from X. The later is too wide to grow, and the earlier is not."""
+    boxes, X = [Box((0,), (0,), "a"), Box((0.5,), (0.75,), "a")], point([0.25], "a")
+
+    def earlier_first(ranked):
+        return [(b, i) for b, tied in ranked for i in tied]
+
+    given = boxes, X, variants.efmnn(), 0.25, [1]
+    assert variants.present(*given) == [*boxes, X]
+    assert variants.present(*given, earlier_first) == [
+        Box((0,), (0.25,), "a"),
+        boxes[1],
+    ]
 
 
 def test_a_step_names_every_box_that_was_tried_in_vain():
     boxes, X = [Box((0,), (0.25,), "a"), Box((0.75,), (1,), "a")], point([0.5], "a")
-    assert incremental.step(boxes, X, None, 0.25, [1]).refused == [1, 0]
+    assert next(incremental.steps([X], 0.25, start=boxes)).refused == [1, 0]
     for K, refused in (1, [1]), (2, [1, 0]):
-        step = variants.step(boxes, X, None, variants.knefmnn(K), 0.25, [1])
+        step = next(records([X], variants.knefmnn(K), 0.25, [1], boxes))
         assert step.refused == refused
 
 
 def test_a_step_has_its_pattern_and_the_memberships_with_gamma_1_by_default():
     """The third point is 0.5 beyond the box [0, 0.25], and the fourth is inside it."""
     patterns = on_a_line([0, 0.25, 0.75, 0.125], "aaaa")
-    (first_pass,) = incremental.passes(patterns, 0.25, 0.25)
-    for steps in list(incremental.steps(patterns, 0.25)), first_pass.steps:
-        assert [step.X for step in steps] == patterns
-        assert [step.ranked for step in steps[2:]] == [
-            [(0.5, [0])],
-            [(1, [0]), (0.375, [1])],
-        ]
+    steps = list(incremental.steps(patterns, 0.25))
+    assert [step.X for step in steps] == patterns
+    assert [step.ranked for step in steps[2:]] == [
+        [(0.5, [0])],
+        [(1, [0]), (0.375, [1])],
+    ]
     # Simpson's membership loses only half of the distance.
-    steps = list(variants.steps(patterns, variants.efmnn(), 0.25))
+    steps = list(records(patterns, variants.efmnn(), 0.25, [1]))
     assert steps[2].ranked == [(0.75, [0])]
-
-
-def test_a_covered_pattern_has_no_box_to_choose():
-    boxes, X = [Box((0,), (0.25,), "a")], point([0.125], "a")
-    assert incremental.choices(boxes, X, 0.5, [1]) == [None]
-    assert variants.choices(boxes, X, variants.efmnn(), 0.5, [1]) == [None]
 
 
 def test_the_boxes_behind_the_one_that_grows_were_never_tried():
     """Box 0 is the nearest and too long, box 1 can grow, and box 2 is too far."""
     boxes = [Box((0.125,), (0.375,), "a"), *on_a_line([0.75, 1], "aa")]
     X = point([0.5], "a")
-    assert incremental.step(boxes, X, 1, 0.25, [1]).refused == [0]
+    assert next(incremental.steps([X], 0.25, start=boxes)).refused == [0]
     after = [boxes[0], Box((0.5,), (0.75,), "a"), boxes[2]]
     assert incremental.present(boxes, X, 0.25, [1]) == after
     for network in variants.knefmnn(2), variants.knefmnn(3):
-        assert variants.step(boxes, X, 1, network, 0.25, [1]).refused == [0]
+        assert next(records([X], network, 0.25, [1], boxes)).refused == [0]
         assert variants.present(boxes, X, network, 0.25, [1]) == after
 
 

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from reference.fuzzy_min_max.boxes import Box, Real, check_patterns
 from reference.fuzzy_min_max.classifier import Score
 from reference.fuzzy_min_max.expansion import box_to_expand, expand, is_covered
-from reference.fuzzy_min_max.incremental import Contraction, schedule
+from reference.fuzzy_min_max.incremental import schedule
 from reference.fuzzy_min_max.membership import membership
-from reference.fuzzy_min_max.overlap import contract, shallowest_axes
+from reference.fuzzy_min_max.overlap import Contraction, contract, shallowest_axes
 from reference.fuzzy_min_max.parameters import Gamma, check_theta, sensitivities
 from reference.fuzzy_min_max.shortcuts import formulas
 from reference.fuzzy_min_max.shortcuts.classifier import Model, classify

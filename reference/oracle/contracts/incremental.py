@@ -6,8 +6,9 @@ from statistics import fmean
 
 from reference.fuzzy_min_max import overlap, variants
 from reference.fuzzy_min_max.boxes import Box
-from reference.fuzzy_min_max.incremental import Step, remove_overlaps
+from reference.fuzzy_min_max.incremental import remove_overlaps
 from reference.fuzzy_min_max.variants import Network
+from reference.fuzzy_min_max.working import Step
 from reference.oracle.contract import Case, Contract, Generators
 from reference.oracle.contracts import patterns
 from reference.oracle.contracts.learners import BOXES, learner_contract

@@ -4,10 +4,10 @@ import math
 from collections.abc import Iterator, Sequence
 from functools import reduce
 from itertools import combinations, takewhile
-from typing import Self
+from typing import NamedTuple, Self
 
 from reference.fuzzy_min_max import agglomerative
-from reference.fuzzy_min_max.agglomerative import Conditions, Sweep
+from reference.fuzzy_min_max.agglomerative import Conditions, merge
 from reference.fuzzy_min_max.boxes import Box, Real
 from reference.fuzzy_min_max.expansion import expand, fits
 from reference.fuzzy_min_max.shortcuts import agglomerative as shortcuts
@@ -18,6 +18,14 @@ from reference.oracle.contracts.patterns import MARGIN
 from reference.traces.fuzzy_min_max.agglomerative import trace_pair
 from reference.traces.fuzzy_min_max.board import bare_board
 from reference.traces.notation import in_doubles
+
+
+class _State(NamedTuple):
+    """In AGGLO-2 box i has the next turn, in a sweep with so many `merges` so far."""
+
+    boxes: Boxes
+    i: int = 0
+    merges: int = 0
 
 
 class MergingRuns(Runs):
@@ -104,23 +112,35 @@ class MergingRuns(Runs):
     ) -> Iterator[Boxes]:
         conditions = self.conditions
 
-        def successors(now: Sweep) -> list[Sweep]:
+        def successors(now: _State) -> list[_State]:
             B = now.boxes
             if goal and not all(_leads_to(B_i, goal, tolerance) for B_i in B):
                 return []  # boxes only grow, so this run cannot end at the goal
             if self.sweeps:
-                return [
-                    agglomerative.step_2(now, h, conditions, as_printed).after
-                    for h in agglomerative.choices_2(now, conditions)
-                ]
-            pairs = agglomerative.choices_sm(B, conditions)
-            return [Sweep(tuple(agglomerative.merge(B, i, h))) for i, h in pairs]
+                return _turns(now, conditions, as_printed)
+            pairs = reversed(agglomerative.best_pairs(B, conditions))
+            return [_State(tuple(merge(B, i, h))) for i, h in pairs]
 
-        def effort(now: Sweep) -> float:
+        def effort(now: _State) -> float:
             return len(now.boxes) ** 2 * len(self.gamma) * (1 if self.sweeps else 4)
 
-        start = Sweep(tuple(self.patterns))
+        start = _State(tuple(self.patterns))
         return (end.boxes for end in every_ending(start, successors, effort))
+
+
+def _turns(now: _State, conditions: Conditions, as_printed: bool) -> list[_State]:
+    """The states after one box's turn in AGGLO-2, one for each of its best partners."""
+    B, i, merges = now
+    if i == len(B):
+        return []
+    states = [_State(B, i + 1, merges)]
+    if ranked := agglomerative.partners(B, i, conditions):
+        states = [
+            _State(tuple(merge(B, i, h, as_printed)), i if h < i else i + 1, merges + 1)
+            for h in reversed(ranked[0][1])
+        ]
+    # A sweep that has merged anything is followed by another.
+    return [_State(s.boxes) if s.i == len(s.boxes) and s.merges else s for s in states]
 
 
 def _leads_to(B: Box, goal: Sequence[Box], tolerance: float) -> bool:

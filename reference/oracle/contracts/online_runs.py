@@ -1,18 +1,24 @@
 """The runs of the four networks that learn one pattern at a time."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
-from reference.fuzzy_min_max import classifier, incremental, shortcuts, variants
+from reference.fuzzy_min_max import (
+    classifier,
+    incremental,
+    shortcuts,
+    variants,
+    working,
+)
 from reference.fuzzy_min_max.boxes import Box, Real, compatible, observed_axes
-from reference.fuzzy_min_max.expansion import expand
+from reference.fuzzy_min_max.expansion import expand, ranking
 from reference.fuzzy_min_max.membership import simpson_membership
 from reference.fuzzy_min_max.overlap import contract
 from reference.fuzzy_min_max.shortcuts import formulas
 from reference.fuzzy_min_max.shortcuts.grid import Grid, span
-from reference.fuzzy_min_max.ties import Tier
+from reference.fuzzy_min_max.ties import Order, Tier, later_first
 from reference.fuzzy_min_max.variants import Network
 from reference.oracle.contract import Case, Undecided, every_ending
 from reference.oracle.contracts.learners import (
@@ -23,7 +29,7 @@ from reference.oracle.contracts.notation import Boxes
 from reference.oracle.contracts.patterns import MARGIN
 from reference.oracle.contracts.stepwise_runs import StepwiseRuns, close_together
 from reference.traces.fuzzy_min_max.board import bare_board
-from reference.traces.fuzzy_min_max.incremental import trace_steps
+from reference.traces.fuzzy_min_max.incremental import records, trace_steps
 from reference.traces.record import Step
 
 # The pass, the next row, and the boxes so far.
@@ -47,9 +53,9 @@ class OnlineRuns(StepwiseRuns):
             self._schedule["phi"] = self.params.get("phi", 0.9)
             self.thetas = list(incremental.schedule(self.theta, **self._schedule))
 
-    def steps(self) -> Iterator[incremental.Step]:
+    def steps(self) -> Iterator[working.Step]:
         """The literal steps of our first pass."""
-        yield from self._literal.steps(self.patterns, theta=self.theta, **self._with)
+        return records(self.patterns, self.network, self.theta, self.gamma)
 
     def _learn(self) -> Sequence[Box]:
         quick = shortcuts.variants if self.network else shortcuts.incremental
@@ -167,10 +173,10 @@ class OnlineRuns(StepwiseRuns):
         p, t, B = state
         last, N = len(self.thetas) - 1, len(self.patterns)
         if t < N:
-            X, given = self.patterns[t], {"theta": self.thetas[p], **self._with}
-            step = partial(self._literal.step, B, X, **given)
-            choices = self._literal.choices(B, X, **given)
-            return [(p, t + 1, tuple(step(i).boxes)) for i in choices]
+            X, theta = self.patterns[t], self.thetas[p]
+            present = partial(self._literal.present, B, X, theta=theta, **self._with)
+            outcomes = (tuple(present(order=o)) for o in self._orders(B, X, theta))
+            return [(p, t + 1, boxes) for boxes in dict.fromkeys(outcomes)]
         if p == last:
             return []
         model, labelled = (
@@ -182,12 +188,31 @@ class OnlineRuns(StepwiseRuns):
         may_be_right = all(label in tied for label, tied in outputs)
         return [(p + 1, 0, B)] * may_err + [(last, N, B)] * may_be_right
 
+    def _orders(self, B: Boxes, X: Box, theta: Real) -> list[Order]:
+        """Enough orders among equal boxes to reach every outcome, with ours first.
+
+        Only the best tier with a box that passes matters. Any box that passes may come
+        first in it, or those that fail may come first and use up the tries.
+        """
+        for _, tied in ranking(B, X, self.gamma, self.score):
+            if passing := [i for i in reversed(tied) if self._fits(B[i], X, theta)]:
+                firsts = [*([i] for i in passing), set(tied) - set(passing)]
+                others = [partial(_preferring, first) for first in firsts]
+                return [later_first, *others] if len(tied) > 1 else [later_first]
+        return [later_first]
+
     def _runs_of(self, case: Case) -> "OnlineRuns":
         return OnlineRuns(case, self.network)
 
     def _our_step(self, before: Boxes, t: int) -> tuple[Sequence[Box], Iterable[Step]]:
-        X, given = self.patterns[t], {"theta": self.theta, **self._with}
-        i = self._literal.choices(before, X, **given)[0]
-        step = self._literal.step(before, X, i, **given)
+        X = self.patterns[t]
+        (step,) = records([X], self.network, self.theta, self.gamma, before)
         board = bare_board(self.theta, self.gamma)
         return step.boxes, trace_steps(board, [step], self.network, before, first_row=t)
+
+
+def _preferring(
+    first: Container[int], ranked: Iterable[Tier]
+) -> list[tuple[Real, int]]:
+    """The order in which these boxes come `first` among their equals."""
+    return sorted(later_first(ranked), key=lambda box: (-box[0], box[1] not in first))

@@ -7,13 +7,15 @@ from itertools import combinations
 from reference.estimators import Agglo2, AggloSM
 from reference.estimators.fuzzy_min_max.agglomerative import AgglomerativeClassifier
 from reference.fuzzy_min_max import agglomerative
-from reference.fuzzy_min_max.agglomerative import Conditions, Refusal, meet
+from reference.fuzzy_min_max.agglomerative import Conditions, meet
 from reference.fuzzy_min_max.boxes import Box, Real, observed_axes
 from reference.fuzzy_min_max.classifier import Model
 from reference.fuzzy_min_max.expansion import expand
 from reference.fuzzy_min_max.similarity import middle
+from reference.fuzzy_min_max.ties import later_first
 from reference.traces.fuzzy_min_max.board import Board, as_written, board_of, written
 from reference.traces.fuzzy_min_max.network import afterwards
+from reference.traces.fuzzy_min_max.refusals import Refusal, refusals
 from reference.traces.notation import listed, name, number
 from reference.traces.problem import Problem
 from reference.traces.record import Panel, Step, Table, paragraphs, table
@@ -35,16 +37,21 @@ def trace_agglo_sm(fitted: AggloSM, problem: Problem) -> Iterator[Step]:
     board, conditions, boxes = _start(fitted, problem)
     plan = "At each step the most similar pair that meets them all is merged."
     yield from _opening(board, conditions, boxes, plan)
-    for done in agglomerative.steps_sm(boxes, conditions):
-        if working := _refusals(board, conditions, boxes, done.refused):
+    while best := agglomerative.best_pairs(boxes, conditions):
+        i, h = max(best)
+        pairs = combinations(range(len(boxes)), 2)
+        s = conditions.similarity(boxes[i], boxes[h])
+        refused = refusals(boxes, pairs, conditions, above=s)
+        if working := _refusals(board, conditions, boxes, refused):
             said = "These pairs are more similar than the best that may merge."
             yield Step(
                 ITEM, "Better pairs that fail", said, working, _panel(board, boxes)
             )
-        yield _merge(board, conditions, boxes, done.i, done.h, done.boxes)
-        boxes = done.boxes
+        after = agglomerative.merge(boxes, i, h)
+        yield _merge(board, conditions, boxes, i, h, after)
+        boxes = after
     pairs = combinations(range(len(boxes)), 2)
-    refused = agglomerative.refusals(boxes, pairs, conditions)
+    refused = refusals(boxes, pairs, conditions)
     said = "No pair is left that meets all four conditions, so learning ends."
     working = _refusals(board, conditions, boxes, refused)
     yield Step(ITEM, "No more merges", said, working, _panel(board, boxes))
@@ -59,21 +66,31 @@ def trace_agglo_2(fitted: Agglo2, problem: Problem) -> Iterator[Step]:
         "boxes are swept again and again, until a sweep merges none."
     )
     yield from _opening(board, conditions, boxes, plan)
-    sweep = 1
-    for turn in agglomerative.steps_2(boxes, conditions):
-        title = f"Sweep {sweep}, the turn of box {turn.i}"
-        working = _refusals(board, conditions, boxes, turn.refused)
-        said = f"Box {turn.i} has no partner that meets all four conditions."
-        if turn.h is not None:
-            said = f"The best partner that meets all four conditions is box {turn.h}."
-            said += " These are more similar, but fail." * bool(working)
-        if turn.last and turn.after.i > 0:
-            said += " This sweep has merged nothing, so learning ends."
+    sweep, i, size_before = 1, 0, len(boxes)
+    while i < len(boxes):
+        ranked = agglomerative.partners(boxes, i, conditions)
+        s, h = next(later_first(ranked), (None, None))
+        pairs = [(i, k) for k in range(len(boxes)) if k != i]
+        refused = refusals(boxes, pairs, conditions, above=s)
+        working = _refusals(board, conditions, boxes, refused)
+        if h is None:
+            said = f"Box {i} has no partner that meets all four conditions."
+            if i + 1 == len(boxes) == size_before:
+                said += " This sweep has merged nothing, so learning ends."
+        else:
+            said = f"The best partner that meets all four conditions is box {h}."
+            if working:
+                said += " These are more similar, but fail."
+        title = f"Sweep {sweep}, the turn of box {i}"
         yield Step(ITEM, title, said, working, _panel(board, boxes))
-        after = list(turn.after.boxes)
-        if turn.h is not None:
-            yield _merge(board, conditions, boxes, turn.i, turn.h, after)
-        boxes, sweep = after, sweep + turn.last
+        if h is not None:
+            after = agglomerative.merge(boxes, i, h)
+            yield _merge(board, conditions, boxes, i, h, after)
+            boxes = after
+        if h is None or h > i:
+            i += 1
+        if i == len(boxes) < size_before:
+            sweep, i, size_before = sweep + 1, 0, len(boxes)
     yield from afterwards(board, Model(boxes, board.gamma), fitted)
 
 
@@ -81,7 +98,7 @@ def trace_pair(
     board: Board, conditions: Conditions, boxes: Sequence[Box], i: int, h: int
 ) -> Step:
     """The merge of boxes i and h, or the condition that refuses it."""
-    if refused := agglomerative.refusals(boxes, [(i, h)], conditions):
+    if refused := refusals(boxes, [(i, h)], conditions):
         said = f"Box {i} is {written(boxes[i])} and box {h} is {written(boxes[h])}."
         working = _refusals(board, conditions, boxes, refused)
         return Step(ITEM, f"Boxes {i} and {h} may not merge", said, working)

@@ -7,11 +7,12 @@ from operator import add, sub
 
 from reference.estimators import OnlineGFMM
 from reference.estimators.fuzzy_min_max.incremental import SimpsonClassifier
-from reference.fuzzy_min_max import incremental, nine_cases, overlap, variants
-from reference.fuzzy_min_max.boxes import Box
-from reference.fuzzy_min_max.classifier import Model
-from reference.fuzzy_min_max.expansion import expand
+from reference.fuzzy_min_max import incremental, nine_cases, overlap, variants, working
+from reference.fuzzy_min_max.boxes import Box, Real
+from reference.fuzzy_min_max.classifier import Model, classify
+from reference.fuzzy_min_max.expansion import expand, fits, ranking
 from reference.fuzzy_min_max.membership import membership, simpson_membership
+from reference.fuzzy_min_max.parameters import Gamma
 from reference.fuzzy_min_max.ties import ahead_of
 from reference.fuzzy_min_max.variants import Network
 from reference.traces.fuzzy_min_max import network as learned
@@ -34,16 +35,21 @@ def trace_online_gfmm(fitted: OnlineGFMM, problem: Problem) -> Iterator[Step]:
         return
     theta_min, phi = as_written(fitted.theta_min), as_written(fitted.phi)
     boxes: list[Box] = []
-    for done in incremental.passes(patterns, board.theta, theta_min, phi, board.gamma):
-        yield from trace_steps(
-            replace(board, theta=done.theta), done.steps, None, boxes
-        )
-        boxes, following = done.model.boxes, phi * done.theta
-        said = f"The network now misclassifies {listed(done.misclassified, 'row')}"
-        if not done.misclassified:
+    for theta in incremental.schedule(board.theta, theta_min, phi):
+        steps = list(incremental.steps(patterns, theta, board.gamma, start=boxes))
+        yield from trace_steps(replace(board, theta=theta), steps, None, boxes)
+        boxes, following = steps[-1].boxes, phi * theta
+        model = Model(boxes, board.gamma)
+        misclassified = [
+            t
+            for t, X in enumerate(patterns)
+            if X.label is not None and classify(model, X) != X.label
+        ]
+        said = f"The network now misclassifies {listed(misclassified, 'row')}"
+        if not misclassified:
             said += ", so learning ends."
         else:
-            said += f". The next θ is φθ = {number(phi)} × {number(done.theta)} = "
+            said += f". The next θ is φθ = {number(phi)} × {number(theta)} = "
             said += f"{number(following)}. "
             if following < theta_min:
                 said += (
@@ -51,10 +57,12 @@ def trace_online_gfmm(fitted: OnlineGFMM, problem: Problem) -> Iterator[Step]:
                 )
             else:
                 said += "The boxes stay, and the rows are presented again."
-        panel = Panel(boxes=board.covers(boxes), marked=done.misclassified)
-        title = f"After the pass at θ = {number(done.theta)}"
+        panel = Panel(boxes=board.covers(boxes), marked=misclassified)
+        title = f"After the pass at θ = {number(theta)}"
         yield Step("Section II-A", title, said, panel=panel)
-    yield from learned.afterwards(board, done.model, fitted)
+        if not misclassified:
+            break
+    yield from learned.afterwards(board, model, fitted)
 
 
 def trace_simpson_network(
@@ -62,11 +70,34 @@ def trace_simpson_network(
 ) -> Iterator[Step]:
     board, network = board_of(fitted, problem), fitted.network()
     patterns = board.patterns(problem.X, problem.y)
-    steps = list(variants.steps(patterns, network, board.theta, board.gamma))
+    steps = list(records(patterns, network, board.theta, board.gamma))
     yield from opening(board)
     yield from trace_steps(board, steps, network)
     model = Model(steps[-1].boxes, board.gamma, simpson_membership)
     yield from learned.afterwards(board, model, fitted)
+
+
+def records(
+    patterns: Iterable[Box],
+    network: Network | None,
+    theta: Real,
+    gamma: Gamma,
+    boxes: Sequence[Box] = (),
+) -> Iterator[working.Step]:
+    """What one of Simpson's networks, or with None GFMM, does with each pattern."""
+
+    def passes(B: Box, X: Box) -> bool:
+        return (network.fits if network else fits)(B, X, theta)
+
+    for X in patterns:
+        if network:
+            ranked = ranking(boxes, X, gamma, simpson_membership)
+            contraction = network.contraction(X)
+            step = working.record(boxes, X, ranked, passes, network.K, contraction)
+        else:
+            step = working.record(boxes, X, ranking(boxes, X, gamma), passes)
+        yield step
+        boxes = step.boxes
 
 
 def opening(board: Board) -> Iterator[Step]:
@@ -84,7 +115,7 @@ def about_row(board: Board, t: int, X: Box) -> str:
 
 def trace_steps(
     board: Board,
-    steps: Iterable[incremental.Step],
+    steps: Iterable[working.Step],
     network: Network | None,
     boxes: Sequence[Box] = (),
     first_row: int = 0,
@@ -114,9 +145,9 @@ def trace_steps(
                 formula,
                 f"Box {order[0]} holds it already, so nothing changes." * step.covered,
             )
-            working, formula = learned.memberships(board, boxes, order, X, b), ""
+            scored, formula = learned.memberships(board, boxes, order, X, b), ""
             title = f"The memberships of row {t}"
-            yield Step(learned.item_of(b), title, said, working, before)
+            yield Step(learned.item_of(b), title, said, scored, before)
             if not step.covered:
                 size = _size_test(board, boxes, step, network, t)
                 if step.i is None:
@@ -136,7 +167,7 @@ def trace_steps(
 def _size_test(
     board: Board,
     boxes: Sequence[Box],
-    step: incremental.Step,
+    step: working.Step,
     network: Network | None,
     t: int,
 ) -> Step:
@@ -173,7 +204,7 @@ def _size_test(
     )
 
 
-def _growth(B: Box, step: incremental.Step, panel: Panel) -> Step:
+def _growth(B: Box, step: working.Step, panel: Panel) -> Step:
     assert step.grown
     said = (
         "Each lower end becomes the lesser, and each upper end the greater, "
@@ -188,7 +219,7 @@ def _growth(B: Box, step: incremental.Step, panel: Panel) -> Step:
     return Step("Eqs. (5), (6)", f"Box {step.i} grows", said, panel=panel)
 
 
-def _cut(board: Board, i: int, cut: incremental.Cut, network: Network | None) -> Step:
+def _cut(board: Board, i: int, cut: working.Cut, network: Network | None) -> Step:
     (B_i, B_k), k, j = cut.before, cut.k, cut.axes[0]
     has_nine = network is not None and network.cases == 9
     case = nine_cases.case(B_i, B_k, j) if has_nine else overlap.case(B_i, B_k, j)
