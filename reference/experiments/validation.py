@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from concurrent.futures import Executor
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
 from statistics import mean
@@ -64,12 +64,12 @@ class Validation:
     tested: int
     ties: int
     classes: dict[Label, ClassResult]
+    f1: Fraction
+    geometric_mean: float
+    kappa: Fraction | None
+    folds: list[FoldResult]
     selection: Selection | None = None
-    f1: Fraction | None = None
-    geometric_mean: float | None = None
-    kappa: Fraction | None = None
     majority_accuracy: Fraction | None = None
-    folds: list[FoldResult] = field(default_factory=list)
 
     def __repr__(self) -> str:
         """The main measures, as decimals."""

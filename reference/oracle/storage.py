@@ -17,7 +17,6 @@ from reference.oracle.settings import Settings
 
 # In version 2 a case may be a generated one, whose answers are too many to list.
 FORMAT_VERSIONS = 1, 2
-_NEW_KEYS = "complete", "winners"
 # The answers to one case are listed until they take this many characters.
 MOST_LISTED = 20_000
 
@@ -45,8 +44,7 @@ def vectors(
     contract = contract_named(name)
     settings = Settings(examples, seed, large=large, also=also)
     generator = Generator(contract, settings, settings.extras(contract))
-    version = 2 if examples or large else 1
-    if generator.extras and version == 1:
+    if generator.extras and not (examples or large):
         raise InputError(
             "`also` adds to generated cases; set `examples` or `large=True`"
         )
@@ -58,10 +56,8 @@ def vectors(
         _aimed(contract, aim) | _vector(contract, aim.case) for aim in contract.fixed
     ]
     cases += [_vector(contract, case) for case in generated]
-    if version == 1:
-        cases = [{key: v[key] for key in v if key not in _NEW_KEYS} for v in cases]
     return {
-        "format_version": version,
+        "format_version": FORMAT_VERSIONS[-1],
         "contract": contract.name,
         "asks": contract.asks,
         "ties": contract.ties,

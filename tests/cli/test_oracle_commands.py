@@ -204,7 +204,7 @@ def test_bad_input_has_status_2(run, arguments, message):
 def test_vectors_name_their_mistakes_and_read_back(run, write, name):
     text = run("vectors", name).out
     document = json.loads(text)
-    assert (document["format_version"], document["contract"]) == (1, name)
+    assert (document["format_version"], document["contract"]) == (2, name)
     assert all(v["mistake"] and v["item"] and v["allowed"] for v in document["cases"])
     assert read_vectors(write(text), name) == [a.case for a in CONTRACTS[name].fixed]
 
