@@ -8,7 +8,7 @@ mixed-attribute data", Applied Soft Computing (2023), arXiv:2009.14670. We had i
 abstract alone.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -23,13 +23,7 @@ from reference.fuzzy_min_max.boxes import Real, check_patterns
 from reference.fuzzy_min_max.classifier import Model, Score
 from reference.fuzzy_min_max.expansion import fits, ranking
 from reference.fuzzy_min_max.family.counts import hull
-from reference.fuzzy_min_max.family.improved import (
-    Refusal,
-    Step,
-    adjust,
-    best_takers,
-    rivals_met,
-)
+from reference.fuzzy_min_max.family.improved import rivals_met
 from reference.fuzzy_min_max.family.tallies import (
     MixedBox,
     absorb,
@@ -39,6 +33,7 @@ from reference.fuzzy_min_max.family.tallies import (
 )
 from reference.fuzzy_min_max.family.ties import count_rule
 from reference.fuzzy_min_max.parameters import Gamma, check_theta, sensitivities
+from reference.fuzzy_min_max.ties import Order, later_first
 
 
 @dataclass(frozen=True)
@@ -113,101 +108,61 @@ def stays_pure(B: MixedBox, X: MixedBox, settings: Settings) -> bool:
     return all(Z_j <= settings.delta for Z_j in Z)
 
 
-def refusal(
+def may_grow(
     boxes: Sequence[MixedBox], i: int, X: MixedBox, settings: Settings
-) -> Refusal | None:
-    """EIOL-GFMM: why box i may not grow to contain X, or None if it may.
+) -> bool:
+    """EIOL-GFMM: whether box i may grow to contain X.
 
     It must pass the size test and the entropy test. The grown box, with its new
     tallies, must then `clash` with no rival.
 
     Source: hyperbox-brain.
 
+    Here box 0 would be too wide, box 1 would meet box 2, and box 3 has another colour:
+
     >>> from reference.fuzzy_min_max.boxes import on_a_line
     >>> from reference.fuzzy_min_max.family.tallies import with_categories
     >>> points = on_a_line([0, 0.25, 0.375, 0.625, 0.5], "aabaa")
     >>> *boxes, X = map(with_categories, points, ["R", "R", "R", "G", "R"])
-    >>> [refusal(boxes, i, X, Settings(theta=0.25)).test for i in (0, 1, 3)]
-    ['size', 'overlap', 'entropy']
+    >>> [may_grow(boxes, i, X, Settings(theta=0.25)) for i in (0, 1, 3)]
+    [False, False, False]
+    >>> may_grow(boxes, 3, X, Settings(theta=0.25, delta=1))
+    True
     """
-    if not fits(boxes[i], X, settings.theta):
-        return Refusal(i, "size")
-    if not stays_pure(boxes[i], X, settings):
-        return Refusal(i, "entropy")
+    if not (fits(boxes[i], X, settings.theta) and stays_pure(boxes[i], X, settings)):
+        return False
     H = hull(boxes[i], X, absorb)
-    for k in rivals_met(boxes, i, H):
-        if clash(H, boxes[k]):
-            return Refusal(i, "overlap", k)
-    return None
+    return not any(clash(H, boxes[k]) for k in rivals_met(boxes, i, H))
 
 
-def choices(
-    boxes: Sequence[MixedBox], X: MixedBox, settings: Settings, gamma: Gamma
-) -> list[int | None]:
-    """EIOL-GFMM: the boxes that tie to take X, our choice first, or [None] for none.
+def present(
+    boxes: Sequence[MixedBox],
+    X: MixedBox,
+    settings: Settings,
+    gamma: Gamma,
+    order: Order = later_first,
+) -> list[MixedBox]:
+    """EIOL-GFMM: learn one more pattern X, and return the new list of boxes.
 
     Source: hyperbox-brain.
 
-    The first box is further away, but has the pattern's category:
+    The first box is further away, but has the pattern's category, so it grows:
 
     >>> from reference.fuzzy_min_max.boxes import on_a_line
     >>> from reference.fuzzy_min_max.family.tallies import with_categories
     >>> *boxes, X = map(with_categories, on_a_line([0, 0.75, 0.5], "aaa"), "RGR")
-    >>> [choices(boxes, X, Settings(1, 1, alpha), [1]) for alpha in (0.5, 1)]
-    [[0], [1]]
+    >>> print(*present(boxes, X, Settings(theta=1, delta=1), gamma=[1]))
+    [0, 0.5]×{R: 2}:a(2) [0.75, 0.75]×{G: 1}:a(1)
     """
-    ranked = ranking(boxes, X, gamma, settings.membership)
-    return best_takers(ranked, lambda i: refusal(boxes, i, X, settings) is None)
-
-
-def step(
-    boxes: Sequence[MixedBox],
-    X: MixedBox,
-    i: int | None,
-    settings: Settings,
-    gamma: Gamma,
-) -> Step[MixedBox]:
-    """EIOL-GFMM: learn one pattern X, where i is one of its `choices` of box.
-
-    Source: hyperbox-brain.
-
-    >>> from reference.fuzzy_min_max.boxes import on_a_line
-    >>> from reference.fuzzy_min_max.family.tallies import with_categories
-    >>> B, X = map(with_categories, on_a_line([0, 0.25], "aa"), "RG")
-    >>> step([B], X, None, Settings(theta=0.5, delta=0.5), [1]).refused
-    [Refusal(i=0, test='entropy', k=None)]
-    >>> print(*step([B], X, 0, Settings(theta=0.5, delta=1), [1]).boxes)
-    [0, 0.25]×{R: 1, G: 1}:a(2)
-    """
-    ranked = ranking(boxes, X, gamma, settings.membership)
-    return adjust(boxes, X, ranked, i, lambda k: refusal(boxes, k, X, settings), absorb)
-
-
-def steps(
-    patterns: Sequence[MixedBox],
-    settings: Settings,
-    gamma: Real | Gamma = 1,
-    start: Sequence[MixedBox] = (),
-) -> Iterator[Step[MixedBox]]:
-    """EIOL-GFMM: learn the patterns in order, and yield a `Step` for each.
-
-    Learning begins from the boxes in `start`, by default none.
-
-    Source: hyperbox-brain.
-
-    >>> from reference.fuzzy_min_max.boxes import on_a_line
-    >>> from reference.fuzzy_min_max.family.tallies import with_categories
-    >>> patterns = list(map(with_categories, on_a_line([0, 0.25, 0.5], "aaa"), "RGR"))
-    >>> [each.i for each in steps(patterns, Settings(theta=0.5))]
-    [None, None, 0]
-    """
-    gamma = sensitivities(gamma, check_mixed(patterns, start))
-    boxes = start
-    for X in patterns:
-        ours = choices(boxes, X, settings, gamma)[0]
-        done = step(boxes, X, ours, settings, gamma)
-        yield done
-        boxes = done.boxes
+    B = list(boxes)
+    for b, i in order(ranking(B, X, gamma, settings.membership)):
+        if b == 1:
+            B[i] = absorb(B[i], X)  # it counts X and its categories, and no side moves
+            return B
+        if may_grow(B, i, X, settings):
+            B[i] = hull(B[i], X, absorb)
+            return B
+    return [*B, X]
 
 
 def learn(
@@ -216,7 +171,7 @@ def learn(
     gamma: Real | Gamma = 1,
     start: Sequence[MixedBox] = (),
 ) -> Model:
-    """EIOL-GFMM: run all the `steps`, and return a network that uses the `count_rule`.
+    """EIOL-GFMM: learn the patterns in order, from any boxes in `start`.
 
     Source: hyperbox-brain.
 
@@ -231,8 +186,8 @@ def learn(
     >>> print(*learn(patterns, Settings(theta=0.5)).boxes)
     [0, 0.5]×{R: 2}:a(2) [0.25, 0.25]×{G: 1}:b(1)
     """
-    boxes = start
-    for done in steps(patterns, settings, gamma, start):
-        boxes = done.boxes
-    gamma = sensitivities(gamma, len(boxes[0].v))
-    return Model([*boxes], gamma, settings.membership, count_rule)
+    gamma = sensitivities(gamma, check_mixed(patterns, start))
+    B = list(start)
+    for X in patterns:
+        B = present(B, X, settings, gamma)
+    return Model([*B], gamma, settings.membership, count_rule)

@@ -5,7 +5,6 @@ from typing import Any
 
 from reference.fuzzy_min_max.expansion import expand
 from reference.fuzzy_min_max.family.improved import rivals_met
-from reference.fuzzy_min_max.family.refined import Step
 from reference.fuzzy_min_max.overlap import depth
 from reference.oracle.contract import Case, Contract, Generators
 from reference.oracle.contracts import family_cases
@@ -17,6 +16,7 @@ from reference.oracle.contracts.family_runs import (
 )
 from reference.oracle.contracts.incremental import SIMPSON
 from reference.oracle.contracts.learners import BOXES, learner_contract
+from reference.traces.fuzzy_min_max.family_records import RefinedStep
 
 _TOUCH = "boxes that only touch, or that share a single value on some feature, meet"
 _OLD_ENDS = "no part of a split box passes the box's old ends"
@@ -33,7 +33,7 @@ def _decisions(runs: FamilyRuns) -> Iterator[str]:
     """The rules of ours that the reference's own run meets."""
     before: list[Any] = []
     for step in runs.steps():
-        is_refined = isinstance(step, Step)
+        is_refined = isinstance(step, RefinedStep)
         for why in filter(None, [step.refused]) if is_refined else step.refused:
             H, axes = expand(before[why.i], step.X), range(len(step.X.v))
             met = (before[k] for k in rivals_met(before, why.i, H))

@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any, Self
 
 from reference.common.checks import check_choice
@@ -19,24 +20,34 @@ from reference.oracle.contract import Case, every_ending
 from reference.oracle.contracts.family_notation import Counted, Mixed
 from reference.oracle.contracts.notation import Boxes, Notation
 from reference.oracle.contracts.patterns import MARGIN
-from reference.oracle.contracts.stepwise_runs import StepwiseRuns, close_together
+from reference.oracle.contracts.stepwise_runs import (
+    StepwiseRuns,
+    close_together,
+    preferring,
+)
 from reference.traces.fuzzy_min_max import improved as improved_trace
 from reference.traces.fuzzy_min_max import mixed as mixed_trace
 from reference.traces.fuzzy_min_max import refined as refined_trace
 from reference.traces.fuzzy_min_max.board import bare_board
+from reference.traces.fuzzy_min_max.family_records import (
+    improved_steps,
+    mixed_steps,
+    refined_steps,
+)
 from reference.traces.record import Step
 
 
 class FamilyRuns(StepwiseRuns):
-    """`_given` has the arguments that the `_literal` and `_quick` modules both take."""
+    """`_given` has the arguments that `_literal`, `_quick` and `_records` all take."""
 
     _literal: Any
     _quick: Any
+    _records: Any
     _given: dict[str, Any]
 
     def steps(self) -> Iterator[Any]:
         """The literal steps of our own run."""
-        yield from self._literal.steps(self.patterns, **self._given)
+        yield from self._records(self.patterns, **self._given)
 
     def _learn(self) -> Sequence[Box]:
         form = self._literal if self.is_small else self._quick
@@ -45,12 +56,17 @@ class FamilyRuns(StepwiseRuns):
     def _runs_of(self, case: Case) -> Self:
         return type(self)(case)
 
-    def _choices(self, boxes: Boxes, X: Box) -> list[int | None]:
-        return list(self._literal.choices(boxes, X, **self._given))
+    def _outcomes(self, boxes: Boxes, X: Box) -> list[Boxes]:
+        """The boxes after X, with each box first that ties with the one we take."""
+        (ours,) = self._records([X], start=boxes, **self._given)
+        tied = [i for _, tier in ours.ranked if ours.i in tier for i in tier]
+        present = partial(self._literal.present, boxes, ours.X, **self._given)
+        orders = (partial(preferring, [i]) for i in reversed(tied) if i != ours.i)
+        outcomes = [ours.boxes, *(present(order=order) for order in orders)]
+        return list(dict.fromkeys(map(tuple, outcomes)))
 
     def _our_step(self, before: Boxes, t: int) -> tuple[Sequence[Box], Iterable[Step]]:
-        X = self.patterns[t]
-        step = self._literal.step(before, X, self._choices(before, X)[0], **self._given)
+        (step,) = self._records([self.patterns[t]], start=before, **self._given)
         return step.boxes, self._traced(step, before, t)
 
     @abstractmethod
@@ -59,12 +75,9 @@ class FamilyRuns(StepwiseRuns):
     def endings(self, goal: Boxes | None, tolerance: float) -> Iterator[Boxes]:
         def successors(state: tuple[int, Boxes]) -> list[tuple[int, Boxes]]:
             t, B = state
-            steps = (
-                self._literal.step(B, X, i, **self._given)
-                for X in self.patterns[t : t + 1]
-                for i in self._choices(B, X)
-            )
-            return [(t + 1, tuple(step.boxes)) for step in steps]
+            if t == len(self.patterns):
+                return []
+            return [(t + 1, after) for after in self._outcomes(B, self.patterns[t])]
 
         if self.is_small or self.tied_rows():
             start: tuple[int, Boxes] = 0, ()
@@ -139,6 +152,7 @@ class ImprovedRuns(FamilyRuns):
     notation: Notation = Counted()
     _literal: Any = improved
     _quick: Any = shortcuts.improved
+    _records: Any = staticmethod(improved_steps)
 
     def __init__(self, case: Case) -> None:
         super().__init__(case)
@@ -179,6 +193,7 @@ class MixedRuns(ImprovedRuns):
 
     notation = Mixed()
     _literal, _quick = mixed, shortcuts.mixed
+    _records = staticmethod(mixed_steps)
 
     def __init__(self, case: Case) -> None:
         super().__init__(case)
@@ -207,6 +222,7 @@ class RefinedRuns(FamilyRuns):
     """RFMNN."""
 
     _literal, _quick = refined, shortcuts.refined
+    _records = staticmethod(refined_steps)
 
     def __init__(self, case: Case) -> None:
         super().__init__(case)
@@ -222,9 +238,6 @@ class RefinedRuns(FamilyRuns):
         return shortcuts.refined.Model(
             list(boxes), self.gamma, simpson_membership, ties.corner_rule
         )
-
-    def _choices(self, boxes: Boxes, X: Box) -> list[int | None]:
-        return refined.choices(boxes, X, self.gamma)
 
     def _is_tied(self, learner: Any, X: Box) -> bool:
         best = next(close_together(learner.ranking(X)), [])

@@ -1,7 +1,7 @@
 """The runs of the four networks that learn one pattern at a time."""
 
 import math
-from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
@@ -27,7 +27,11 @@ from reference.oracle.contracts.learners import (
 )
 from reference.oracle.contracts.notation import Boxes
 from reference.oracle.contracts.patterns import MARGIN
-from reference.oracle.contracts.stepwise_runs import StepwiseRuns, close_together
+from reference.oracle.contracts.stepwise_runs import (
+    StepwiseRuns,
+    close_together,
+    preferring,
+)
 from reference.traces.fuzzy_min_max.board import bare_board
 from reference.traces.fuzzy_min_max.incremental import records, trace_steps
 from reference.traces.record import Step
@@ -197,7 +201,7 @@ class OnlineRuns(StepwiseRuns):
         for _, tied in ranking(B, X, self.gamma, self.score):
             if passing := [i for i in reversed(tied) if self._fits(B[i], X, theta)]:
                 firsts = [*([i] for i in passing), set(tied) - set(passing)]
-                others = [partial(_preferring, first) for first in firsts]
+                others = [partial(preferring, first) for first in firsts]
                 return [later_first, *others] if len(tied) > 1 else [later_first]
         return [later_first]
 
@@ -209,10 +213,3 @@ class OnlineRuns(StepwiseRuns):
         (step,) = records([X], self.network, self.theta, self.gamma, before)
         board = bare_board(self.theta, self.gamma)
         return step.boxes, trace_steps(board, [step], self.network, before, first_row=t)
-
-
-def _preferring(
-    first: Container[int], ranked: Iterable[Tier]
-) -> list[tuple[Real, int]]:
-    """The order in which these boxes come `first` among their equals."""
-    return sorted(later_first(ranked), key=lambda box: (-box[0], box[1] not in first))

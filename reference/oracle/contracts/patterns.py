@@ -45,7 +45,7 @@ def is_small(case: Case) -> bool:
 
 
 def _may_keep_its_ties(case: Case) -> bool:
-    """Whether each tie of the case is exact, and is listed by the paper's `choices`."""
+    """Whether each tie of the case is exact, and few enough to list."""
     if not is_small(case) or None in case["y"]:
         return False
     ends = (end for X in as_patterns(case["X"]) for end in X.v + X.w)

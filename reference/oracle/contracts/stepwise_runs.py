@@ -2,11 +2,11 @@
 
 from abc import abstractmethod
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from contextlib import suppress
 
 from reference.fuzzy_min_max.boxes import Box, Real
-from reference.fuzzy_min_max.ties import Tier
+from reference.fuzzy_min_max.ties import Tier, later_first
 from reference.oracle.contract import Case, Explanation, Probe, Undecided
 from reference.oracle.contracts.learners import Runs, told
 from reference.oracle.contracts.notation import Boxes, check_batches
@@ -82,3 +82,8 @@ def close_together(ranked: Iterable[Tier]) -> Iterator[list[tuple[Real, int]]]:
         group += [(b, i) for i in tied]
     if group:
         yield group
+
+
+def preferring(first: Container[int], ranked: Iterable[Tier]) -> list[tuple[Real, int]]:
+    """The order in which these boxes come `first` among their equals."""
+    return sorted(later_first(ranked), key=lambda box: (-box[0], box[1] not in first))

@@ -8,13 +8,17 @@ from reference.estimators.fuzzy_min_max.improved import IOLGFMM, CountingClassif
 from reference.fuzzy_min_max.boxes import Box
 from reference.fuzzy_min_max.classifier import Model, Score
 from reference.fuzzy_min_max.expansion import expand
-from reference.fuzzy_min_max.family import improved, ties
+from reference.fuzzy_min_max.family import ties
 from reference.fuzzy_min_max.family.counts import counted
-from reference.fuzzy_min_max.family.improved import Refusal
 from reference.fuzzy_min_max.membership import membership
 from reference.fuzzy_min_max.ties import ahead_of
 from reference.traces.fuzzy_min_max import network
 from reference.traces.fuzzy_min_max.board import Board, board_of
+from reference.traces.fuzzy_min_max.family_records import (
+    ImprovedStep,
+    Refusal,
+    improved_steps,
+)
 from reference.traces.fuzzy_min_max.incremental import about_row, opening
 from reference.traces.fuzzy_min_max.network import Wording, nearest_centre
 from reference.traces.notation import listed, name, number, total
@@ -29,7 +33,7 @@ Tests = Callable[[Sequence[Any], Any, int, Sequence[Refusal], int | None], list[
 def trace_iol_gfmm(fitted: IOLGFMM, problem: Problem) -> Iterator[Step]:
     board = board_of(fitted, problem)
     patterns = board.patterns(problem.X, problem.y)
-    steps = list(improved.steps(patterns, board.theta, board.gamma))
+    steps = list(improved_steps(patterns, board.theta, board.gamma))
     model, wording = with_ties(Model([*steps[-1].boxes], board.gamma), fitted, WORDING)
     return under(
         "IOL-GFMM",
@@ -120,7 +124,7 @@ def growth_tests(
 
 def trace_steps(
     board: Board,
-    steps: Iterable[improved.Step[Any]],
+    steps: Iterable[ImprovedStep[Any]],
     boxes: Sequence[Box] = (),
     first_row: int = 0,
     b: Score = membership,
@@ -154,7 +158,7 @@ def trace_steps(
         boxes = step.boxes
 
 
-def _absorption(board: Board, i: int, B: Box, step: improved.Step[Any]) -> Step:
+def _absorption(board: Board, i: int, B: Box, step: ImprovedStep[Any]) -> Step:
     H = step.boxes[i]
     if step.covered:
         title = f"Box {i} counts the row"

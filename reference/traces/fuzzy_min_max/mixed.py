@@ -9,9 +9,7 @@ from reference.common.aliases import Label
 from reference.estimators import EIOLGFMM
 from reference.fuzzy_min_max.boxes import Box
 from reference.fuzzy_min_max.classifier import Model, Score
-from reference.fuzzy_min_max.family import improved as literal
 from reference.fuzzy_min_max.family import mixed, tallies
-from reference.fuzzy_min_max.family.improved import Refusal
 from reference.fuzzy_min_max.family.mixed import Settings
 from reference.fuzzy_min_max.family.tallies import MixedBox, Tally, with_categories
 from reference.fuzzy_min_max.membership import membership
@@ -21,6 +19,11 @@ from reference.traces.fuzzy_min_max.board import (
     as_written,
     board_of,
     sides,
+)
+from reference.traces.fuzzy_min_max.family_records import (
+    ImprovedStep,
+    Refusal,
+    mixed_steps,
 )
 from reference.traces.fuzzy_min_max.incremental import opening
 from reference.traces.fuzzy_min_max.network import Wording
@@ -96,7 +99,7 @@ def trace_eiol_gfmm(fitted: EIOLGFMM, problem: Problem) -> Iterator[Step]:
         problem, plain.ranges, plain.theta, plain.gamma, nominal, settings
     )
     steps = list(
-        mixed.steps(board.patterns(problem.X, problem.y), settings, board.gamma)
+        mixed_steps(board.patterns(problem.X, problem.y), settings, board.gamma)
     )
     model = Model([*steps[-1].boxes], board.gamma, board.membership)
     model, wording = improved.with_ties(model, fitted, _wording(board))
@@ -110,7 +113,7 @@ def trace_eiol_gfmm(fitted: EIOLGFMM, problem: Problem) -> Iterator[Step]:
 
 def trace_steps(
     board: MixedBoard,
-    steps: Iterable[literal.Step[MixedBox]],
+    steps: Iterable[ImprovedStep[MixedBox]],
     boxes: Sequence[Box] = (),
     first_row: int = 0,
 ) -> Iterator[Step]:

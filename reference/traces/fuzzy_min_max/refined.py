@@ -6,13 +6,17 @@ from dataclasses import replace
 from reference.estimators import RFMNN
 from reference.fuzzy_min_max.boxes import Box, Real
 from reference.fuzzy_min_max.classifier import Model
-from reference.fuzzy_min_max.family import refined
 from reference.fuzzy_min_max.family.improved import rivals_met
 from reference.fuzzy_min_max.family.ties import corner_distance, corner_rule
 from reference.fuzzy_min_max.membership import simpson_membership
 from reference.fuzzy_min_max.overlap import depth
 from reference.traces.fuzzy_min_max import improved, network
 from reference.traces.fuzzy_min_max.board import Board, as_written, board_of, written
+from reference.traces.fuzzy_min_max.family_records import (
+    RefinedStep,
+    Split,
+    refined_steps,
+)
 from reference.traces.fuzzy_min_max.incremental import about_row, opening
 from reference.traces.fuzzy_min_max.network import Wording
 from reference.traces.notation import listed, name, number
@@ -23,7 +27,7 @@ from reference.traces.record import Panel, Step, paragraphs, table
 def trace_rfmnn(fitted: RFMNN, problem: Problem) -> Iterator[Step]:
     board, epsilon = board_of(fitted, problem), as_written(fitted.epsilon)
     patterns = board.patterns(problem.X, problem.y)
-    steps = list(refined.steps(patterns, board.theta, board.gamma, epsilon))
+    steps = list(refined_steps(patterns, board.theta, board.gamma, epsilon))
     model = Model(steps[-1].boxes, board.gamma, simpson_membership, corner_rule)
     return improved.under(
         "RFMNN",
@@ -35,7 +39,7 @@ def trace_rfmnn(fitted: RFMNN, problem: Problem) -> Iterator[Step]:
 
 def trace_steps(
     board: Board,
-    steps: Iterable[refined.Step],
+    steps: Iterable[RefinedStep],
     epsilon: Real,
     boxes: Sequence[Box] = (),
     first_row: int = 0,
@@ -74,7 +78,7 @@ def trace_steps(
 def _new_box(
     board: Board,
     boxes: list[Box],
-    step: refined.Step,
+    step: RefinedStep,
     t: int,
     epsilon: Real,
     panel: Panel,
@@ -101,7 +105,7 @@ def _new_box(
         yield replace(_split(board, boxes[split.k], X, split, epsilon), panel=drawn)
 
 
-def _split(board: Board, B: Box, X: Box, split: refined.Split, epsilon: Real) -> Step:
+def _split(board: Board, B: Box, X: Box, split: Split, epsilon: Real) -> Step:
     rows = []
     for j, feature in enumerate(board.features):
         v, w, x = map(number, (B.v[j], B.w[j], X.v[j]))

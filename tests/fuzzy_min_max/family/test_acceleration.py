@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 from reference.fuzzy_min_max import agglomerative, incremental
 from reference.fuzzy_min_max.boxes import Box
 from reference.fuzzy_min_max.expansion import expand, fits
-from reference.fuzzy_min_max.family import acceleration, improved
+from reference.fuzzy_min_max.family import acceleration
+from reference.traces.fuzzy_min_max.family_records import improved_steps
 from tests.fuzzy_min_max.family.cases import points_and_theta
 from tests.fuzzy_min_max.strategies import box_pairs, measures
 
@@ -30,11 +31,11 @@ def test_they_say_nothing_of_a_pair_that_fails_the_size_test():
 @given(
     points_and_theta(),
     st.sampled_from([1, 2, 4]),
-    st.sampled_from([improved, incremental]),
+    st.sampled_from([improved_steps, incremental.steps]),
 )
-def test_an_online_learner_never_chooses_a_box_below_the_floor(case, gamma, learner):
+def test_an_online_learner_never_chooses_a_box_below_the_floor(case, gamma, steps):
     patterns, theta = case
-    for step in learner.steps(patterns, theta, gamma):
+    for step in steps(patterns, theta, [gamma] * len(patterns[0].v)):
         kept = acceleration.worth_trying(step.ranked, theta, [gamma])
         assert step.i in [None, *(i for _, tied in kept for i in tied)]
 

@@ -6,7 +6,6 @@ from reference.fuzzy_min_max.boxes import Box, interval, on_a_line, point
 from reference.fuzzy_min_max.classifier import classify
 from reference.fuzzy_min_max.family import improved
 from reference.fuzzy_min_max.family.counts import CountedBox, counted
-from reference.fuzzy_min_max.family.improved import Refusal, Step
 from tests.errors import message_of
 from tests.fuzzy_min_max.family.cases import shown
 
@@ -54,24 +53,11 @@ def test_the_network_settles_ties_by_the_counts(form):
     assert (classify(model, point([0.5])), model.gamma) == ("a", [1])
 
 
-def test_the_records():
-    A, B, C, X = map(counted, on_a_line([0, 0.375, 0.25, 0.5], "abaa"))
-    grown = CountedBox((0,), (0.25,), "a", 2)
-    patterns = [A, B, C, X, A, counted(point([1], "b"))]
-    assert list(improved.steps(patterns, theta=0.5))[2:5] == [
-        Step(C, [(0.75, [0])], [], 0, False, [grown, B]),
-        Step(X, [(0.75, [0])], [Refusal(0, "overlap", 1)], None, False, [grown, B, X]),
-        Step(
-            A, [(1, [0]), (0.5, [2])], [], 0, True, [CountedBox(A.v, C.w, "a", 3), B, X]
-        ),
-    ]
-
-
-def test_every_box_that_holds_a_pattern_may_count_it_though_it_could_not_grow():
+def test_a_box_that_holds_a_pattern_counts_it_though_it_could_not_grow():
     boxes = [CountedBox((0,), (0.5,), "a"), CountedBox((0.5,), (1,), "a")]
     X = counted(point([0.5], "a"))
-    assert improved.choices(boxes, X, 0.25, [1]) == [1, 0]
-    assert improved.step(boxes, X, 0, 0.25, [1]).refused == []
+    after = improved.present(boxes, X, 0.25, [1])
+    assert shown(after) == "[0, 0.5]:a(1) [0.5, 1]:a(2)"
 
 
 @pytest.mark.parametrize(
@@ -90,8 +76,3 @@ def test_every_box_that_holds_a_pattern_may_count_it_though_it_could_not_grow():
 )
 def test_bad_input(form, arguments, message):
     assert message_of(form.improved.learn, *arguments) == message
-
-
-def test_a_box_behind_the_one_that_grows_is_not_tried():
-    *boxes, X = map(counted, on_a_line([0, 1, 0.25], "aaa"))
-    assert improved.step(boxes, X, 0, 0.25, [1]).refused == []

@@ -5,7 +5,6 @@ import pytest
 from reference.fuzzy_min_max.boxes import Box, point
 from reference.fuzzy_min_max.classifier import class_outputs, winners
 from reference.fuzzy_min_max.family import mixed
-from reference.fuzzy_min_max.family.improved import Refusal
 from reference.fuzzy_min_max.family.mixed import Settings
 from reference.fuzzy_min_max.family.tallies import MixedBox, with_categories
 from tests.errors import message_of
@@ -30,24 +29,6 @@ def test_it_is_the_new_tallies_that_must_not_clash(form):
     settings = Settings(theta=0.5, delta=1)
     assert len(form.mixed.learn(patterns, settings).boxes) == 3
     assert len(form.mixed.learn(patterns[:1] + patterns[2:], settings).boxes) == 2
-    *_, last = mixed.steps(patterns, settings)
-    assert last.refused == [Refusal(1, "overlap", 0)]
-
-
-def test_a_step_ranks_at_gamma_1_by_default():
-    # The gap is 1/4 and the colour agrees, so b = (3/4 + 1) / 2.
-    _, second = mixed.steps(coloured([0, 0.25], "aa", "RR"), Settings(theta=0.5))
-    assert second.ranked == [(0.875, [0])]
-
-
-def test_the_refusals_name_their_boxes():
-    *boxes, X = coloured([0.75, 0, 0.375, 0.5], "aaaa", "RRGR")
-    step = mixed.step(boxes, X, None, Settings(theta=0.125), [1])
-    assert step.refused == [
-        Refusal(0, "size"),
-        Refusal(1, "size"),
-        Refusal(2, "entropy"),
-    ]
 
 
 def test_categories_alone_tie_for_the_earlier_box(form):

@@ -18,13 +18,15 @@ from reference.fuzzy_min_max.family import (
 )
 from reference.fuzzy_min_max.family.counts import CountedBox
 from reference.fuzzy_min_max.family.tallies import MixedBox, with_categories
+from reference.traces.fuzzy_min_max.family_records import improved_steps, mixed_steps
 from tests.fuzzy_min_max.family.cases import mixed_cases, points_and_theta
 
 
 @given(points_and_theta())
 def test_the_boxes_of_iol_gfmm(case):
     patterns, theta = case
-    history = [step.boxes for step in improved.steps(patterns, theta)]
+    steps = improved_steps(patterns, theta, [1] * len(patterns[0].v))
+    history = [step.boxes for step in steps]
     assert shared.sides_are_within(history[-1], theta)
     assert shared.patterns_stay_covered(patterns, history[-1])
     assert properties.counts_add_up(patterns, history[-1])
@@ -53,7 +55,8 @@ def test_shares_add_up_to_1_and_the_predicted_class_has_the_largest(case, by_cou
 @given(mixed_cases())
 def test_the_boxes_of_eiol_gfmm(case):
     patterns, settings = case
-    history = [step.boxes for step in mixed.steps(patterns, settings)]
+    steps = mixed_steps(patterns, settings, [1] * len(patterns[0].v))
+    history = [step.boxes for step in steps]
     model = mixed.learn(patterns, settings)
     assert shared.sides_are_within(model.boxes, settings.theta)
     assert properties.counts_add_up(patterns, model.boxes)
@@ -72,7 +75,8 @@ def test_eiol_gfmm_keeps_its_patterns_if_the_numbers_have_weight(case):
 
 @given(mixed_cases(deltas=[1]))
 def test_delta_1_refuses_nothing(case):
-    assert "entropy" not in {r.test for s in mixed.steps(*case) for r in s.refused}
+    steps = mixed_steps(*case, [1] * len(case[0][0].v))
+    assert "entropy" not in {r.test for s in steps for r in s.refused}
 
 
 @given(mixed_cases(deltas=[0], alphas=(0, 0.5)))

@@ -2,11 +2,8 @@
 
 import pytest
 
-from reference.fuzzy_min_max.boxes import Box, interval, on_a_line, point
+from reference.fuzzy_min_max.boxes import interval, on_a_line, point
 from reference.fuzzy_min_max.classifier import class_outputs, classify
-from reference.fuzzy_min_max.family import refined
-from reference.fuzzy_min_max.family.improved import Refusal
-from reference.fuzzy_min_max.family.refined import Split, Step
 from tests.errors import message_of
 from tests.fuzzy_min_max.family.cases import shown
 
@@ -49,21 +46,6 @@ def test_the_network_has_simpsons_membership_and_the_corner_rule(form):
     model = form.refined.learn([X, point([0.875, 0.5], "b")], 1, 2, start=start)
     assert class_outputs(model, query) == {"a": 0.9375, "b": 0.9375}
     assert classify(model, query) == "b"
-
-
-def test_the_records():
-    A, B, X = on_a_line([0, 0.5, 0.25], "aab")
-    whole, lower, upper = (
-        Box((v,), (w,), "a") for v, w in [(0, 0.5), (0, 0.125), (0.375, 0.5)]
-    )
-    parts, Y = [lower, X, upper], point([0.625], "b")
-    assert list(refined.steps([A, B, A, X, Y], 0.5, epsilon=0.125)) == [
-        Step(A, [], None, [A]),
-        Step(B, [(0.75, [0])], 0, [whole]),
-        Step(A, [(1, [0])], 0, [whole], covered=True),
-        Step(X, [], None, parts, splits=[Split(0, 0, parts)]),
-        Step(Y, [(0.8125, [1])], 1, [*parts, Y], refused=Refusal(1, "overlap", 2)),
-    ]
 
 
 @pytest.mark.parametrize(
