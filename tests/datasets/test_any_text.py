@@ -134,7 +134,7 @@ def test_every_published_file_reads_whole(data_folder):
         path = data_folder / source.file
         lines = [line.strip() for line in path.read_text("utf-8").splitlines()]
         rows = [line for line in lines if line and line[0] not in "@%#"]
-        X = read(path).X
+        X = read(path, keep=["ID"] if path.name == "cirrhosis.csv" else []).X
         sizes[source.file] = len(X)
         assert len(X[0]) == rows[0].count(","), path
         assert sizes[source.file] == len(rows) - (path.suffix == ".csv"), path
