@@ -145,7 +145,7 @@ def test_names_stay_plain_text(predict, tmp_path, model):
 
 def test_many_classes_have_marks_of_their_own_and_a_bounded_legend(predict):
     rows = "".join(f"{k % 10},{k // 10},c{k}\n" for k in range(70))
-    axes = predict("x,y,kind\n" + rows, "lm-tau9")
+    axes = predict("x,y,kind\n" + rows, "lm-tau9", "--target", "kind")
     marks = {(line.get_color(), line.get_marker()) for line in layer(axes, "rows")}
     assert len(marks) == 66
     assert sum(len(line.get_xdata()) for line in layer(axes, "rows")) == 70
