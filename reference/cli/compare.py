@@ -5,12 +5,13 @@ import re
 
 from reference.cli import documents, plot, score_tables, significance
 from reference.cli import options as shared
-from reference.cli.documents import Best, Block
+from reference.cli.documents import Block
 from reference.cli.flags import with_flags
 from reference.cli.output import print_json, remark
 from reference.common.aliases import Number
 from reference.common.decimals import exact
 from reference.common.errors import InputError
+from reference.common.tables import Best, Table
 from reference.common.wording import short
 from reference.datasets.cells import number
 from reference.datasets.scores import Scores, read_scores
@@ -86,7 +87,7 @@ def _from_table(options: argparse.Namespace) -> tuple[Scores, bool, list[Block]]
         shown = [_shown(s, scores.written.get((i, j))) for j, s in enumerate(row)]
         best = score_tables.best_as_printed(row, list(map(numeral, shown)), higher)
         rows.append([name, *(Best(s) if j in best else s for j, s in enumerate(shown))])
-    return scores, higher, [documents.Table(["data set", *scores.methods], rows)]
+    return scores, higher, [Table(["data set", *scores.methods], rows)]
 
 
 def _from_results(options: argparse.Namespace) -> tuple[Scores, bool, list[Block]]:

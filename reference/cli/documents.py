@@ -3,27 +3,13 @@
 import argparse
 import csv
 import io
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable
 
-from reference.cli.output import escaped, print_utf_8, table
+from reference.cli.output import print_lines, print_utf_8
 from reference.common.markup import latex_text, markdown_text
-from reference.common.wording import aligned
+from reference.common.tables import Table
+from reference.common.wording import escaped
 from reference.datasets.cells import escape_formula
-
-
-class Best(str):
-    """A cell that is marked as the best of its row."""
-
-
-@dataclass(frozen=True)
-class Table:
-    """Names in the first column, then figures. As a `listing`, text has no header."""
-
-    header: Sequence[object]
-    rows: Sequence[Sequence[object]]
-    listing: bool = False
-
 
 # A sentence, an empty line or a table.
 Block = str | Table
@@ -44,57 +30,24 @@ def add_format(parser: argparse.ArgumentParser) -> None:
 def print_document(blocks: Iterable[Block], main: Table, form: str) -> None:
     """Print the blocks, or as CSV the `main` table."""
     if form == "text":
-        print(*(line for block in blocks for line in _text(block)), sep="\n")
+        for block in blocks:
+            print_lines(block.lines() if isinstance(block, Table) else [escaped(block)])
     elif form == "csv":
-        text = io.StringIO()
-        rows = (map(escape_formula, row) for row in [main.header, *main.rows])
-        csv.writer(text, lineterminator="\n").writerows(rows)
-        print_utf_8(text.getvalue())
+        print_utf_8(as_csv(main))
     else:
-        write = _markdown if form == "markdown" else _latex
-        print_utf_8("\n\n".join(write(block) for block in blocks if block) + "\n")
+        print_utf_8("\n\n".join(_marked_up(b, form) for b in blocks if b) + "\n")
 
 
-def _text(block: Block) -> Iterator[str]:
-    if isinstance(block, str):
-        yield escaped(block)
-    elif block.listing:
-        first, *others = (list(map(escaped, row)) for row in block.rows)
-        yield from aligned(first, others)
-    elif any(isinstance(cell, Best) for row in block.rows for cell in row):
-        header, *rows = (
-            [name, *(f"{c} {'*' if isinstance(c, Best) else ' '}" for c in cells)]
-            for name, *cells in [block.header, *block.rows]
-        )
-        yield from table(header, rows)
-    else:
-        yield from table(block.header, block.rows)
+def as_csv(table: Table) -> str:
+    """The table as CSV, with no cell that a spreadsheet would run as a formula."""
+    text = io.StringIO()
+    rows = (map(escape_formula, row) for row in [table.header, *table.rows])
+    csv.writer(text, lineterminator="\n").writerows(rows)
+    return text.getvalue()
 
 
-def _markdown(block: Block) -> str:
-    def text(cell: object) -> str:
-        words = markdown_text(escaped(cell))
-        return f"**{words}**" if isinstance(cell, Best) else words
-
-    if isinstance(block, str):
-        return text(block.strip())
-    header, *rows = (
-        f"| {' | '.join(map(text, row))} |" for row in [block.header, *block.rows]
-    )
-    rule = "|---|" + ("---|" if block.listing else "--:|") * (len(block.header) - 1)
-    return "\n".join([header, rule, *rows])
-
-
-def _latex(block: Block) -> str:
-    def text(cell: object) -> str:
-        words = latex_text(escaped(cell))
-        return rf"\textbf{{{words}}}" if isinstance(cell, Best) else words
-
-    if isinstance(block, str):
-        return text(block.strip())
-    header, *rows = (
-        " & ".join(map(text, row)) + r" \\" for row in [block.header, *block.rows]
-    )
-    columns = "l" + ("l" if block.listing else "r") * (len(block.header) - 1)
-    lines = [r"\hline", header, r"\hline", *rows, r"\hline"]
-    return "\n".join([rf"\begin{{tabular}}{{{columns}}}", *lines, r"\end{tabular}"])
+def _marked_up(block: Block, form: str) -> str:
+    if isinstance(block, Table):
+        return block.markdown() if form == "markdown" else block.latex()
+    as_text = markdown_text if form == "markdown" else latex_text
+    return as_text(escaped(block.strip()))

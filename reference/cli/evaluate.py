@@ -9,8 +9,8 @@ from typing import Any
 from reference import evaluation
 from reference.cli import documents, validation_options
 from reference.cli import options as shared
-from reference.cli.documents import Block, Table
-from reference.cli.output import aside, fixed, print_json, progress, remark
+from reference.cli.documents import Block
+from reference.cli.output import aside, print_json, progress, remark
 from reference.cli.reading import (
     placed_in,
     read_dataset,
@@ -20,6 +20,8 @@ from reference.cli.reading import (
 from reference.cli.score_tables import in_words
 from reference.cli.several_models import described
 from reference.cli.workers import add_jobs, workers
+from reference.common.tables import Table
+from reference.common.wording import fixed
 from reference.experiments import (
     FoldResult,
     Score,
@@ -97,15 +99,15 @@ def run(options: argparse.Namespace) -> None:
         )
         return
     steps = f"{selector!r}, then {described(model)}" if selector else described(model)
+    main = Table(["measure", "value", "note"], _measures(result), words=True)
     blocks: list[Block] = [
         f"{len(data.X)} rows, {len(data.feature_names)} features, "
         f"{len(set(data.y) - {None})} classes in {data.target_name!r}, "
         f"imbalance ratio {fixed(ratio, 2)}",
         f"{steps}, {method}",
         "",
-        main := Table(
-            ["measure", "value", "note"], list(_measures(result)), listing=True
-        ),
+        # On a terminal these rows explain themselves, and need no headings.
+        *(main.lines()[1:] if options.format == "text" else [main]),
         "",
         *_classes(result),
     ]

@@ -4,54 +4,22 @@ import dataclasses
 import io
 import json
 import os
-import re
 import sys
 import warnings
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager, redirect_stdout
 from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
 from reference.common.errors import InputError, InputWarning
-
-# Line breaks, what a terminal would obey, and what turns the text's direction.
-_CONTROL = re.compile("[\0-\x08\n-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
-
-
-def escaped(value: object) -> str:
-    r"""A user's label or name as one harmless line, and still unlike any other.
-
-    >>> print(escaped("two\nlines \x1b[2J"))
-    two\nlines \x1b[2J
-    """
-    return _CONTROL.sub(lambda match: ascii(match[0])[1:-1], str(value))
+from reference.common.wording import escaped
 
 
 def program_name() -> str:
     """The command as the user typed it, for hints that can be pasted."""
     name = Path(sys.argv[0]).stem
     return name if name == "pattern-reference" else "python3 -m reference"
-
-
-def fixed(value: float | Fraction | None, places: int = 4) -> str:
-    """A number to so many decimal places, or a dash for none."""
-    return "-" if value is None else f"{float(value):.{places}f}"
-
-
-def probability(p: float) -> str:
-    """A p-value, in powers of ten where six places would show 0."""
-    return f"{p:.6f}" if p >= 1e-6 or p == 0 else f"{p:.1e}"
-
-
-def table(header: Sequence[object], rows: Iterable[Sequence[object]]) -> list[str]:
-    """Lines of aligned columns: the first to the left, the rest to the right."""
-    cells = [[escaped(cell) for cell in row] for row in [header, *rows]]
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    return [
-        "  ".join([first.ljust(widths[0]), *map(str.rjust, rest, widths[1:])]).rstrip()
-        for first, *rest in cells
-    ]
 
 
 def print_lines(lines: Iterable[str]) -> None:

@@ -12,13 +12,12 @@ from reference.cli.output import check_is_no_input, remark
 from reference.common.errors import InputError
 from reference.common.extras import require_extra
 from reference.datasets.files import write_whole
+from reference.experiments.reporting import Figures
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 KINDS = ("png", "svg", "pdf")
-# Several pictures, each with the stem of its file's name.
-Figures = Iterator[tuple[str, "Figure"]]
 
 
 def add_option(parser: argparse.ArgumentParser, picture: str) -> None:

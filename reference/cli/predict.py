@@ -5,7 +5,7 @@ from functools import partial
 
 from reference.cli import options as shared
 from reference.cli import plot
-from reference.cli.output import aside, escaped, fixed, print_json, remark
+from reference.cli.output import aside, print_json, remark
 from reference.cli.reading import (
     only_rows,
     placed_in,
@@ -17,6 +17,7 @@ from reference.cli.reading import (
 )
 from reference.cli.waiting import waiting_for
 from reference.common.errors import InputError
+from reference.common.wording import escaped, fixed
 from reference.datasets import Dataset
 from reference.estimators import Selector
 from reference.estimators.categories import with_categorical_features

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from reference.cli.documents import Best, Block, Table
-from reference.cli.output import fixed, remark
-from reference.common.wording import briefly
+from reference.cli.documents import Block
+from reference.cli.output import remark
+from reference.common.tables import Best, Table
+from reference.common.wording import briefly, fixed
 from reference.datasets.scores import Scores
 from reference.experiments import Score
 

@@ -1,17 +1,19 @@
 """Select instances from a file, and write the rows kept as CSV."""
 
 import argparse
-import csv
 import io
 from collections.abc import Sequence
 
 from reference.cli import options as shared
-from reference.cli.output import fixed, print_json, print_utf_8, remark
+from reference.cli.documents import as_csv
+from reference.cli.output import print_json, print_utf_8, remark
 from reference.cli.reading import placed_in, prepared, read_dataset
 from reference.cli.waiting import waiting_for
 from reference.common.errors import InputError
+from reference.common.tables import Table
+from reference.common.wording import fixed
 from reference.datasets import Dataset, delimited
-from reference.datasets.cells import Value, escape_formula
+from reference.datasets.cells import Value
 from reference.gamma.editing import retention_ratio
 
 
@@ -68,12 +70,9 @@ def _print_csv(data: Dataset, kept: Sequence[int]) -> None:
     """The features and then the label, which is where `read` looks for it."""
     names = [*data.feature_names, data.target_name]
     rows = [[*data.X[k], data.y[k]] for k in kept]
-    text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(map(escape_formula, names))
-    writer.writerows(map(escape_formula, row) for row in rows)
-    print_utf_8(text.getvalue())
-    if rows and not _reads_back(text.getvalue(), names, rows):
+    text = as_csv(Table(names, rows))
+    print_utf_8(text)
+    if rows and not _reads_back(text, names, rows):
         remark(
             "warning: this CSV will not read back as it is. Names that are numbers or "
             "labels need --header, and a label such as NA needs --keep"

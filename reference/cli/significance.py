@@ -7,12 +7,14 @@ from typing import TYPE_CHECKING, Any
 
 from reference import evaluation
 from reference.cli import plot
-from reference.cli.documents import Block, Table
-from reference.cli.output import escaped, fixed, probability, remark
-from reference.cli.wording import holm_rows
+from reference.cli.documents import Block
+from reference.cli.output import remark
 from reference.common.errors import InputError
+from reference.common.tables import Table
+from reference.common.wording import escaped, fixed, probability
 from reference.datasets.scores import Scores
 from reference.evaluation.signed_rank import MAX_PAIRS
+from reference.experiments.reporting import holm_table
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -112,7 +114,7 @@ class Tests:
             yield f"Iman-Davenport: F{F.degrees} = {statistic}, p = {probability(F.p)}"
         control = methods[self.control]
         yield from ["", f"Holm against {control}, two-sided, at α = {self.alpha}"]
-        yield Table(*holm_rows(self.holm, methods))
+        yield holm_table(self.holm, methods)
         if self.plain.p > self.alpha:
             yield _CAUTION
         if self.signed_ranks:

@@ -15,14 +15,15 @@ from reference.cli import (
     validation_options,
 )
 from reference.cli import options as shared
-from reference.cli.documents import Block, Table
+from reference.cli.documents import Block
 from reference.cli.flags import with_flags
-from reference.cli.output import aside, fixed, print_json, progress, remark
+from reference.cli.output import aside, print_json, progress, remark
 from reference.cli.reading import placed, read_dataset, remark_on_order, suggest_min_max
 from reference.cli.workers import add_jobs, workers
 from reference.common.checks import check_share
 from reference.common.errors import InputError, collected_warnings
-from reference.common.wording import briefly
+from reference.common.tables import Table
+from reference.common.wording import briefly, fixed
 from reference.datasets import Dataset
 from reference.experiments import Study, study
 from reference.experiments.folds import SCORES

@@ -147,11 +147,12 @@ def _with_fills(worked: Trace, names: list[str], fills: list[Any]) -> Trace:
 
 def _as_objects(worked: Trace) -> Iterator[dict[str, Any]]:
     for step in worked.steps:
+        table = step.table
         yield {
             "item": step.item,
             "title": step.title,
             "text": step.text,
-            "table": step.table,
+            "table": table and {"header": table.header, "rows": table.rows},
         }
 
 

@@ -1,6 +1,7 @@
 """Helpers for the printed text that several packages share."""
 
-from collections.abc import Iterable, Mapping, Sequence
+import re
+from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from fractions import Fraction
 from typing import Any
@@ -8,6 +9,17 @@ from typing import Any
 from reference.common.decimals import ratio
 
 MOST_LISTED = 6
+# Line breaks, what a terminal would obey, and what turns the text's direction.
+_CONTROL = re.compile("[\0-\x08\n-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+
+
+def escaped(value: object) -> str:
+    r"""A user's label or name as one harmless line, and still unlike any other.
+
+    >>> print(escaped("two\nlines \x1b[2J"))
+    two\nlines \x1b[2J
+    """
+    return _CONTROL.sub(lambda match: ascii(match[0])[1:-1], str(value))
 
 
 def one_line(value: object) -> str:
@@ -51,12 +63,19 @@ def by_name(values: Mapping[Any, float | Fraction]) -> str:
     return briefly(f"{name} {short(value)}" for name, value in values.items())
 
 
-def aligned(header: Sequence[object], rows: Iterable[Sequence[object]]) -> list[str]:
-    """Lines of columns, each of which starts at the same place in every line.
+def fixed(value: float | Fraction | None, places: int = 4) -> str:
+    """A number to so many decimal places, or a dash for none.
 
-    >>> aligned(["x", "class"], [[10.5, "a"]])
-    ['x     class', '10.5  a']
+    >>> fixed(Fraction(2, 3), 2), fixed(None)
+    ('0.67', '-')
     """
-    cells = [list(map(one_line, row)) for row in [header, *rows]]
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in cells]
+    return "-" if value is None else f"{float(value):.{places}f}"
+
+
+def probability(p: float) -> str:
+    """A p-value, in powers of ten where six places would show 0.
+
+    >>> probability(0.05), probability(2e-9)
+    ('0.050000', '2.0e-09')
+    """
+    return f"{p:.6f}" if p >= 1e-6 or p == 0 else f"{p:.1e}"

@@ -7,8 +7,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from reference.common import tables
 from reference.common.errors import InputError
-from reference.common.wording import MOST_LISTED, aligned, by_name, one_line
+from reference.common.wording import MOST_LISTED, by_name, one_line
 from reference.datasets import doubts
 from reference.datasets.cells import MISSING_WORDS, Value, is_text
 from reference.datasets.files import UTF_8, FilePath, opened_table
@@ -51,7 +52,7 @@ class Dataset:
         lines = [f"{one_line(os.path.basename(self.path))}: {size}"]
         lines += [
             f"{one_line(self.target_name)}: {by_name(sizes)}",
-            *aligned(header, rows),
+            *tables.Table(header, rows, words=True).lines(),
         ]
         return "\n".join(lines + ["..."] * (len(self.X) > len(rows)))
 

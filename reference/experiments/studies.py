@@ -12,7 +12,8 @@ from typing import Any
 from reference.common.checks import check_choice
 from reference.common.errors import InputError, InputWarning, warn
 from reference.common.inputs import as_rows, column_names
-from reference.common.wording import aligned, one_line, short
+from reference.common.tables import Table
+from reference.common.wording import one_line, short
 from reference.datasets import Dataset, read
 from reference.datasets.files import FilePath
 from reference.evaluation import Split, stratified_k_fold
@@ -71,7 +72,7 @@ class Study:
             [name, *("-" if mean is None else short(mean) for mean in means)]
             for name, means in zip(self.cells, self.table(), strict=True)
         ]
-        return "\n".join(aligned(header, rows))
+        return "\n".join(Table(header, rows, words=True).lines())
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from typing import Any
 
 from reference.common.decimals import exact, is_constant
 from reference.common.inputs import plain_parameter
+from reference.common.tables import Table
 from reference.estimators import Selector
 from reference.gamma import similarity
 from reference.gamma.coding import coded, feature_scales
@@ -15,7 +16,7 @@ from reference.gamma.similarity import Matrix
 from reference.traces.gamma import coding, unit
 from reference.traces.notation import grouped, name, number
 from reference.traces.problem import Problem, Rows
-from reference.traces.record import Step, Table, table
+from reference.traces.record import Step, table
 
 
 @dataclass(frozen=True)

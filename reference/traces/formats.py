@@ -2,12 +2,11 @@
 
 import re
 import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from html import escape
 
 from reference.common.markup import markdown_text
-from reference.common.wording import aligned
-from reference.traces.record import Step, Table
+from reference.traces.record import Step
 
 WIDTH = 88
 # A line may not break inside a formula, or between the numbers of a vector.
@@ -31,9 +30,7 @@ def text(title: str, steps: Sequence[Step]) -> str:
             )
             lines += ["   " + line.replace("\0", " ") for line in wrapped]
         if step.table:
-            lines += [
-                f"     {row}" for row in aligned(step.table.header, step.table.rows)
-            ]
+            lines += [f"     {line}" for line in step.table.lines()]
     return "\n".join(lines)
 
 
@@ -44,13 +41,7 @@ def markdown(title: str, steps: Sequence[Step]) -> str:
         blocks.append(f"## {markdown_text(heading(number, step))}")
         blocks += map(markdown_text, step.text.split("\n"))
         if step.table:
-            header, *rows = (
-                f"| {' | '.join(map(markdown_text, row))} |"
-                for row in [step.table.header, *step.table.rows]
-            )
-            blocks.append(
-                "\n".join([header, "|---" * len(step.table.header) + "|", *rows])
-            )
+            blocks.append(step.table.markdown())
     return "\n\n".join(blocks)
 
 
@@ -61,22 +52,9 @@ def html(title: str, steps: Sequence[Step]) -> str:
         parts.append(_element("h4", heading(number, step)))
         parts += [_element("p", paragraph) for paragraph in step.text.split("\n")]
         if step.table:
-            parts.append(html_table(step.table))
+            parts.append(step.table.html())
     return "\n".join([*parts, "</div>"])
 
 
 def _element(tag: str, words: str) -> str:
     return f"<{tag}>{escape(words)}</{tag}>"
-
-
-def html_table(table: Table) -> str:
-    """A step's table as HTML."""
-
-    def line(tag: str, cells: Iterable[str]) -> str:
-        left = f'<{tag} style="text-align: left">'
-        return f"<tr>{''.join(f'{left}{escape(c)}</{tag}>' for c in cells)}</tr>"
-
-    body = "".join(line("td", row) for row in table.rows)
-    head = line("th", table.header)
-    place = 'style="margin-left: 0; width: auto"'
-    return f"<table {place}><thead>{head}</thead><tbody>{body}</tbody></table>"

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from reference.common.markup import latex_text
+from reference.common.tables import Table
 from reference.traces.formats import heading
-from reference.traces.record import Step, Table
+from reference.traces.record import Step
 
 _PREAMBLE = r"""\documentclass{article}
 \usepackage[T1]{fontenc}
@@ -25,17 +26,14 @@ def document(title: str, steps: Sequence[Step]) -> str:
     for number, step in enumerate(steps, start=1):
         blocks.append(rf"\subsubsection*{{{latex_text(heading(number, step))}}}")
         blocks += map(latex_text, step.text.split("\n"))
-        blocks += _tabulars(step.table) if step.table else ()
+        blocks += _pages(step.table) if step.table else ()
     body = "\n\n".join(blocks)
     lines = [_PREAMBLE, r"\begin{document}", body, r"\end{document}"]
     return "\n".join(lines)
 
 
-def _tabulars(table: Table) -> Iterator[str]:
-    header, *rows = (
-        " & ".join(map(latex_text, row)) + r" \\" for row in [table.header, *table.rows]
-    )
-    for start in range(0, len(rows), _ROWS_OF_A_PAGE):
-        opening = rf"\fitted{{\begin{{tabular}}{{{'l' * len(table.header)}}}"
-        part = rows[start : start + _ROWS_OF_A_PAGE]
-        yield "\n".join([opening, header + r" \hline", *part, r"\end{tabular}}"])
+def _pages(table: Table) -> Iterator[str]:
+    """LaTeX does not break a table, so each page gets one of its own."""
+    for start in range(0, len(table.rows), _ROWS_OF_A_PAGE):
+        rows = table.rows[start : start + _ROWS_OF_A_PAGE]
+        yield rf"\fitted{{{Table(table.header, rows, table.words).latex()}}}"

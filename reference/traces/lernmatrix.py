@@ -7,13 +7,14 @@ from typing import Any
 
 from reference.common.decimals import decimals_needed, exact
 from reference.common.johnson_mobius import Scale, code_word, to_integer
+from reference.common.tables import Table
 from reference.estimators import Lernmatrix, LernmatrixTau9
 from reference.lernmatrix import classifier, coding, original, steinbuch
 from reference.lernmatrix.original import Matrix
 from reference.lernmatrix.transform import gamma9
 from reference.traces.notation import listed, name, number, term, total, vector, word
 from reference.traces.problem import Problem
-from reference.traces.record import Panel, Step, Table, table
+from reference.traces.record import Panel, Step, table
 
 MOST_BITS = 40
 MOST_COLUMNS = 16

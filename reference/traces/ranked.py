@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from reference.common.decimals import exact
 from reference.common.inputs import plain
+from reference.common.tables import Table
 from reference.estimators import RankedKNN
 from reference.ranked import (
     classifier,
@@ -19,7 +20,7 @@ from reference.ranked.line import Vector, dot
 from reference.ranked.relations import Object, Pair
 from reference.traces.notation import listed, name, number, term, total, vector
 from reference.traces.problem import Problem
-from reference.traces.record import Panel, Step, Table, paragraphs, table
+from reference.traces.record import Panel, Step, paragraphs, table
 
 MOST_PAIRS = 40
 _ALL_TIED = (

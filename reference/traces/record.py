@@ -6,18 +6,11 @@ from fractions import Fraction
 from typing import Any
 
 from reference.common.aliases import Label
+from reference.common.tables import Table
 
 # A box's class, and its (low, high) on each feature in the user's units, or None.
 # On a categorical feature it has a list of those, with one for each category.
 Cover = tuple[Label, Sequence[Any]]
-
-
-@dataclass(frozen=True)
-class Table:
-    """A row of headings, and rows of as many cells."""
-
-    header: list[str]
-    rows: list[list[str]]
 
 
 @dataclass(frozen=True)
@@ -58,8 +51,8 @@ class Step:
 
 
 def table(header: Iterable[object], rows: Iterable[Iterable[object]]) -> Table:
-    """A table of whatever prints."""
-    return Table(list(map(str, header)), [list(map(str, row)) for row in rows])
+    """A table whose cells are the text of these values."""
+    return Table(map(str, header), (map(str, row) for row in rows), words=True)
 
 
 def paragraphs(*lines: str) -> str:

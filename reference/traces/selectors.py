@@ -9,6 +9,7 @@ from itertools import count, groupby
 from typing import Any
 
 from reference.common.decimals import exact
+from reference.common.tables import Table
 from reference.estimators import Selector, selectors
 from reference.estimators.base import seed_of
 from reference.gamma import condensing, editing, genetic, graphs
@@ -16,7 +17,7 @@ from reference.gamma.condensing import nearest_among
 from reference.traces.dissimilarity import Distances, measured
 from reference.traces.notation import listed, name, number, word
 from reference.traces.problem import Problem
-from reference.traces.record import Panel, Step, Table, paragraphs, table
+from reference.traces.record import Panel, Step, paragraphs, table
 
 Work = Callable[[Any, Problem], Iterator[Step]]
 # Yields the steps of the selection itself, and returns the rows that it keeps.

@@ -50,7 +50,7 @@ def test_a_bad_setting_is_named(run, write, setting, message):
 
 
 def test_the_stop_on_the_tour_fits():
-    lines = list(tour.lines())
+    lines = list(tour())
     assert lines[2] == "  gives [0, 0.375]:a and [0.375, 0.75]:b"
     assert len(lines) <= 7
     assert max(map(len, lines)) <= 80

@@ -183,7 +183,7 @@ def test_reproduce_without_data_says_what_is_missing(run, tmp_path):
 
 
 def test_the_stop_on_the_tour_fits():
-    lines = list(tour.lines())
+    lines = list(tour())
     assert "θ = 1: A 0, B 1/2" in lines[1]
     assert len(lines) <= 7
     assert max(map(len, lines)) <= 80

@@ -54,7 +54,7 @@ def test_explain_cuts_a_long_list_and_shows_a_place_beyond_the_floats(run, write
 
 
 def test_the_tour_fits_its_place_and_has_the_minimum():
-    lines = list(tour.lines())
+    lines = list(tour())
     assert len(lines) <= 7
     assert max(map(len, lines)) <= 80
     assert "Φ* = 561.498482" in lines[2]

@@ -376,7 +376,7 @@ def test_the_comparison_with_scikit_learn(tiny, capsys, monkeypatch):
 
 @pytest.mark.needs("matplotlib")
 def test_the_figures_have_the_published_points_on_top(tiny, monkeypatch):
-    from reference.cli.papers.fuzzy_min_max.pictures import figures
+    from reference.experiments.fuzzy_min_max.pictures import figures
 
     monkeypatch.setitem(printed.FLAT_ERRORS, "iris", {"longest": 1})
     names = study.EXPERIMENTS[:-2]

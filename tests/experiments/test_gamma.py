@@ -4,8 +4,8 @@ from concurrent.futures import ProcessPoolExecutor
 
 import pytest
 
-from reference.cli.papers.gamma import report as text
 from reference.experiments import gamma
+from reference.experiments.gamma import report as text
 from reference.experiments.gamma import uci
 from reference.experiments.gamma.scores import EDITORS
 from reference.gamma import coding, graphs, shortcuts, similarity

@@ -6,7 +6,7 @@ from concurrent.futures import Executor
 from dataclasses import dataclass
 from typing import Any
 
-from reference.cli.plot import Figures
+from reference.experiments.reporting import Figures
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,6 @@ from reference.site.browser.sketch import sketch
 from reference.site.lessons import DEMOS
 from reference.site.lessons.parts import Demo
 from reference.traces import Step, Trace, trace
-from reference.traces.formats import html_table
 
 
 def traced(demo: Demo, rows: str, queries: str, params: Mapping[str, str]) -> Trace:
@@ -70,7 +69,7 @@ def _item(demo: Demo, step: Step, worked: Trace) -> str:
         f'<div data-formula="{path}"></div>' for path in demo.formulas_of(step)
     )
     words = "".join(f"<p>{escape(line)}</p>" for line in step.text.split("\n"))
-    table = f'<div class="numbers">{html_table(step.table)}</div>' if step.table else ""
+    table = f'<div class="numbers">{step.table.html()}</div>' if step.table else ""
     return (
         f'<li><p class="heading"><strong>{escape(step.title)}</strong> '
         f"<span>{escape(step.item)}</span></p>"

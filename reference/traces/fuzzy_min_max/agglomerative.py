@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
 
+from reference.common.tables import Table
 from reference.estimators import Agglo2, AggloSM
 from reference.estimators.fuzzy_min_max.agglomerative import AgglomerativeClassifier
 from reference.fuzzy_min_max import agglomerative
@@ -18,7 +19,7 @@ from reference.traces.fuzzy_min_max.network import afterwards
 from reference.traces.fuzzy_min_max.refusals import Refusal, refusals
 from reference.traces.notation import listed, name, number
 from reference.traces.problem import Problem
-from reference.traces.record import Panel, Step, Table, paragraphs, table
+from reference.traces.record import Panel, Step, paragraphs, table
 
 ITEM = "Section II"
 _MEASURES = {

@@ -8,13 +8,14 @@ from typing import Any
 from reference.common.aliases import Label
 from reference.common.decimals import exact
 from reference.common.inputs import plain_parameter
+from reference.common.tables import Table
 from reference.estimators.fuzzy_min_max import units
 from reference.estimators.fuzzy_min_max.unit_cube import UnitCubeClassifier
 from reference.fuzzy_min_max.boxes import Box, Real, observed_axes
 from reference.fuzzy_min_max.parameters import sensitivities
 from reference.traces.notation import difference, grouped, listed, name, number, term
 from reference.traces.problem import Problem, Rows
-from reference.traces.record import Cover, Step, Table, table
+from reference.traces.record import Cover, Step, table
 
 
 @dataclass(frozen=True)

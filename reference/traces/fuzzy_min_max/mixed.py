@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from reference.common.aliases import Label
+from reference.common.tables import Table
 from reference.estimators import EIOLGFMM
 from reference.fuzzy_min_max.boxes import Box
 from reference.fuzzy_min_max.classifier import Model, Score
@@ -30,7 +31,7 @@ from reference.traces.fuzzy_min_max.network import Wording
 from reference.traces.notation import cell, grouped, number
 from reference.traces.predictions import as_sides
 from reference.traces.problem import Problem, Rows
-from reference.traces.record import Cover, Step, Table, paragraphs, table
+from reference.traces.record import Cover, Step, paragraphs, table
 
 _ENTROPY = (
     "The entropy H of a tally measures how mixed it is, in bits. It is 0 for one "

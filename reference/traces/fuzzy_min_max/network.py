@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from reference.common.tables import Table
 from reference.estimators.fuzzy_min_max import units
 from reference.estimators.fuzzy_min_max.base import BoxClassifier
 from reference.fuzzy_min_max import classifier, pruning
@@ -14,7 +15,7 @@ from reference.fuzzy_min_max.membership import simpson_membership
 from reference.fuzzy_min_max.row_counts import RowCounts
 from reference.traces.fuzzy_min_max.board import Board, on_axis
 from reference.traces.notation import cell, listed, name, number
-from reference.traces.record import Panel, Step, Table, paragraphs, table
+from reference.traces.record import Panel, Step, paragraphs, table
 
 FLOATS = (
     "This trace computes with the decimals as written. The estimator computes in "

@@ -8,13 +8,18 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from reference.cli.output import fixed
+from reference.common.wording import fixed
 from reference.experiments.fuzzy_min_max import printed
 from reference.experiments.fuzzy_min_max.merging import OrderEffect, SigmaSweep
 from reference.experiments.fuzzy_min_max.networks import Pruning, TunedOutcomes
 from reference.experiments.fuzzy_min_max.outcomes import Outcome, Outcomes
 from reference.experiments.fuzzy_min_max.sizes import ThetaSweep
 
+PREFACE = """\
+A tie between classes counts as an error, as the authors count it.
+Times are processor seconds of our shortcuts, which give the paper's boxes by
+other means. They say nothing about the paper's claims on speed.
+Our copy of the paper lacks its tables, so only θ and σ have published values."""
 SIGMAS_SHOWN = (0.02, 0.7, 0.8, 0.9, 0.98)
 MEASURES = ("boxes", "error %", "fit, s")
 

@@ -1,7 +1,7 @@
 """`reproduce lernmatrix --plot`: Table 3 beside print, and the ranks of Table 5."""
 
-from reference.cli.plot import Figures
 from reference.experiments.lernmatrix import Report
+from reference.experiments.reporting import Figures
 
 
 def figures(report: Report) -> Figures:

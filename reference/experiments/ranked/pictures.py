@@ -1,7 +1,7 @@
 """`reproduce ranked --plot`: each variant's accuracy beside the baselines."""
 
-from reference.cli.plot import Figures
 from reference.experiments.ranked import Report
+from reference.experiments.reporting import Figures
 
 
 def figures(report: Report) -> Figures:

@@ -1,33 +1,12 @@
-"""`reproduce gamma`: its options, and its tables as text."""
+"""The results of `reproduce gamma`, as text."""
 
-import argparse
 from collections.abc import Iterator
-from concurrent.futures import Executor
 
-from reference.cli.output import fixed, probability, progress, table
-from reference.cli.wording import own_cells, own_failures
-from reference.experiments import gamma
+from reference.common.tables import Table
+from reference.common.wording import fixed, probability
 from reference.experiments.gamma import Report
 from reference.experiments.gamma.scores import EDITORS, UNEDITED, Cell, Score
-
-
-def add_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--levels",
-        type=int,
-        metavar="N",
-        help="code each feature to N levels (default: keep every digit)",
-    )
-
-
-def reproduce(options: argparse.Namespace, executor: Executor | None) -> Report:
-    return gamma.reproduce(
-        options.data,
-        levels=options.levels,
-        models=options.models,
-        executor=executor,
-        progress=progress,
-    )
+from reference.experiments.reporting import own_cells, own_failures
 
 
 def lines(report: Report) -> Iterator[str]:
@@ -38,23 +17,23 @@ def lines(report: Report) -> Iterator[str]:
     yield from _tables_1_to_3(report.datasets)
     yield from _tables_4_and_5(report)
     yield "\nWhat the paper's prose says, beside our results"
-    yield from table(
+    yield from Table(
         ["claim", "published", "measured", "recurs"],
         (
             [c.claim, c.published, c.measured, "yes" if c.recurs else "no"]
             for c in report.claims
         ),
-    )
+    ).lines()
 
 
 def _tables_1_to_3(scores: list[Score]) -> Iterator[str]:
     yield "\nTable 1. The data sets, without their incomplete rows"
-    yield from table(
+    yield from Table(
         ["data set", "instances", "features", "classes"],
         ([s.dataset, s.rows, s.features, s.classes] for s in scores),
-    )
+    ).lines()
     yield "\nCorrect predictions / instances kept, summed over the folds"
-    yield from table(
+    yield from Table(
         ["data set", "N", UNEDITED, *EDITORS],
         (
             [
@@ -63,9 +42,9 @@ def _tables_1_to_3(scores: list[Score]) -> Iterator[str]:
             ]
             for s in scores
         ),
-    )
+    ).lines()
     yield "\nTable 2. Accuracy, eq. (8)"
-    yield from table(
+    yield from Table(
         ["data set", UNEDITED, *EDITORS, *scores[0].models],
         (
             [
@@ -75,15 +54,15 @@ def _tables_1_to_3(scores: list[Score]) -> Iterator[str]:
             ]
             for s in scores
         ),
-    )
+    ).lines()
     yield from own_failures({s.dataset: s.models for s in scores})
     if any(cell.correct is None for s in scores for cell in s.cells.values()):
         yield "- no instance selected, in at least one fold"
     yield "\nTable 3. Instance retention ratio, eq. (9)"
-    yield from table(
+    yield from Table(
         ["data set", *EDITORS],
         ([s.dataset, *(_retention(s.cells[e]) for e in EDITORS)] for s in scores),
-    )
+    ).lines()
     yield "* a class is emptied, in at least one fold"
 
 
@@ -97,7 +76,7 @@ def _retention(cell: Cell) -> str:
 
 def _tables_4_and_5(report: Report) -> Iterator[str]:
     yield "\nTables 4 and 5. Wilcoxon's exact one-sided p, against no selection"
-    yield from table(
+    yield from Table(
         ["alternative", *EDITORS],
         (
             [alternative, *(probability(tests[editor].p) for editor in EDITORS)]
@@ -106,4 +85,4 @@ def _tables_4_and_5(report: Report) -> Iterator[str]:
                 ("retention falls", report.table5),
             )
         ),
-    )
+    ).lines()

@@ -1,19 +1,24 @@
-"""Pieces of text that several commands or papers have in common."""
+"""The parts that the reports of several experiments have in common."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING
 
-from reference.cli.output import escaped, fixed, probability
-from reference.common.wording import briefly
+from reference.common.tables import Table
+from reference.common.wording import briefly, escaped, fixed, probability
 from reference.evaluation import Comparison
 from reference.experiments.beside import Entry
 
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
-def holm_rows(
-    comparisons: Sequence[Comparison], methods: Sequence[str]
-) -> tuple[list[str], list[list[str]]]:
-    """A header, and Holm's verdicts from the smallest p up."""
-    return ["method", "z", "p", "threshold", "adjusted p", "differs"], [
+# Several pictures, each with the stem of its file's name.
+Figures = Iterator[tuple[str, "Figure"]]
+
+
+def holm_table(comparisons: Sequence[Comparison], methods: Sequence[str]) -> Table:
+    """Holm's verdicts, from the smallest p up."""
+    rows = (
         [
             methods[c.method],
             fixed(c.z),
@@ -21,7 +26,8 @@ def holm_rows(
             "yes" if c.rejected else "no",
         ]
         for c in sorted(comparisons, key=lambda c: c.p)
-    ]
+    )
+    return Table(["method", "z", "p", "threshold", "adjusted p", "differs"], rows)
 
 
 def own_cells(models: Mapping[str, Entry]) -> list[str]:

@@ -1,7 +1,7 @@
 """`reproduce gamma --plot`: the accuracy and the retention of each editor."""
 
-from reference.cli.plot import Figures
 from reference.experiments.gamma import Report
+from reference.experiments.reporting import Figures
 
 
 def figures(report: Report) -> Figures:

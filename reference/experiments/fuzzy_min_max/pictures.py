@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping
 from fractions import Fraction
 from typing import Any
 
-from reference.cli.plot import Figures
 from reference.experiments.fuzzy_min_max import Report, printed
 from reference.experiments.fuzzy_min_max.merging import LEARNERS, SigmaSweep
 from reference.experiments.fuzzy_min_max.outcomes import Outcome, average
 from reference.experiments.fuzzy_min_max.rankings import RankTests
 from reference.experiments.fuzzy_min_max.sizes import ThetaSweep, theta_ranks
+from reference.experiments.reporting import Figures
 
 ERROR = "testing error, %"
 COMPARISONS = {

@@ -1,36 +1,12 @@
-"""`reproduce ranked`: its options, and its results as text."""
+"""The results of `reproduce ranked`, as text."""
 
-import argparse
 from collections.abc import Iterator
-from concurrent.futures import Executor
 
-from reference.cli.output import fixed, progress, table
-from reference.cli.papers.paper import some_of
-from reference.cli.wording import own_cells, own_failures
-from reference.experiments import ranked
+from reference.common.tables import Table
+from reference.common.wording import fixed
 from reference.experiments.ranked import Report
 from reference.experiments.ranked.scores import Result
-from reference.experiments.ranked.stand_ins import NAMES
-
-
-def add_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--datasets", **some_of(NAMES, "all"))
-    parser.add_argument(
-        "--impute",
-        action="store_true",
-        help="fill the missing values for each --model, by the mean",
-    )
-
-
-def reproduce(options: argparse.Namespace, executor: Executor | None) -> Report:
-    return ranked.reproduce(
-        options.data,
-        datasets=options.datasets or NAMES,
-        models=options.models,
-        impute=options.impute,
-        executor=executor,
-        progress=progress,
-    )
+from reference.experiments.reporting import own_cells, own_failures
 
 
 def lines(report: Report) -> Iterator[str]:
@@ -54,7 +30,7 @@ def _stand_in(result: Result, k: int) -> Iterator[str]:
         f"\nStand-in {result.dataset}: {result.rows} rows, {result.features} features, "
         f"{result.classes} classes, {result.missing:,} missing, {result.pairs:,} pairs"
     )
-    yield from table(
+    yield from Table(
         ["equalization", "fill", "Φ*", "line", "equalized", "accuracy", ""],
         (
             [
@@ -66,7 +42,7 @@ def _stand_in(result: Result, k: int) -> Iterator[str]:
             ]
             for s in result.scores
         ),
-    )
+    ).lines()
     error = fixed(result.standard_error, 3)
     yield (
         f"Baselines: majority class {fixed(result.majority, 3)}, plain {k}-NN "
@@ -74,7 +50,7 @@ def _stand_in(result: Result, k: int) -> Iterator[str]:
     )
     if result.models:
         rows = zip(result.models, own_cells(result.models), strict=True)
-        yield from table(["your model", "accuracy"], rows)
+        yield from Table(["your model", "accuracy"], rows).lines()
     if failures := own_failures({result.dataset: result.models}):
         yield from [
             *failures,

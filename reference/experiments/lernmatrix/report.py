@@ -1,35 +1,15 @@
-"""`reproduce lernmatrix`: its options, and its six tables as text."""
+"""The results of `reproduce lernmatrix`, as text."""
 
-import argparse
 from collections.abc import Iterator, Mapping, Sequence
-from concurrent.futures import Executor
 from dataclasses import astuple
 from fractions import Fraction
 
-from reference.cli.output import fixed, probability, progress, table
-from reference.cli.wording import own_cells, own_failures
+from reference.common.tables import Table
+from reference.common.wording import fixed, probability
 from reference.evaluation import Friedman
-from reference.experiments import lernmatrix
 from reference.experiments.lernmatrix import Report
 from reference.experiments.lernmatrix.scores import Score
-
-
-def add_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--baselines",
-        action="store_true",
-        help="also measure scikit-learn's counterparts of the seven rivals",
-    )
-
-
-def reproduce(options: argparse.Namespace, executor: Executor | None) -> Report:
-    return lernmatrix.reproduce(
-        options.data,
-        baselines=options.baselines,
-        models=options.models,
-        executor=executor,
-        progress=progress,
-    )
+from reference.experiments.reporting import own_cells, own_failures
 
 
 def lines(report: Report) -> Iterator[str]:
@@ -55,13 +35,13 @@ def _table_2(report: Report) -> Iterator[str]:
         figures = zip(astuple(row.measured), astuple(row.published), strict=True)
         cells = [f"{a:g}" if a == b else f"{a:g} (printed {b:g})" for a, b in figures]
         rows.append([row.dataset, *cells])
-    yield from table(["data set", "attributes", "patterns", "IR"], rows)
+    yield from Table(["data set", "attributes", "patterns", "IR"], rows).lines()
     yield _differing([row.dataset for row in report.table2 if row.differs], len(rows))
 
 
 def _table_3(scores: list[Score]) -> Iterator[str]:
     yield "\nTable 3. LM(τ[9]), mean balanced accuracy over KEEL's five folds"
-    yield from table(
+    yield from Table(
         ["data set", "published", "measured", *scores[0].models, ""],
         (
             [
@@ -73,7 +53,7 @@ def _table_3(scores: list[Score]) -> Iterator[str]:
             ]
             for s in scores
         ),
-    )
+    ).lines()
     yield _differing([s.dataset for s in scores if s.differs], len(scores))
     yield from own_failures({s.dataset: s.models for s in scores})
     yield "\nTable 3, the seven rivals. Printed figures, from WEKA; not measured here"
@@ -92,27 +72,27 @@ def _differing(names: Sequence[str], total: int) -> str:
 def _rivals(
     scores: Mapping[str, Mapping[str, float | Fraction]], places: int
 ) -> list[str]:
-    return table(
+    return Table(
         ["data set", *next(iter(scores.values()))],
         (
             [name, *(fixed(score, places) for score in row.values())]
             for name, row in scores.items()
         ),
-    )
+    ).lines()
 
 
 def _tables_4_and_5(report: Report) -> Iterator[str]:
     header = ["method", "published", "recomputed"]
     yield "\nTable 4. First places, recomputed from the printed Table 3"
-    yield from table(header, map(astuple, report.table4))
+    yield from Table(header, map(astuple, report.table4)).lines()
     yield "\nTable 5. Friedman's mean ranks, recomputed from the printed Table 3"
-    yield from table(
+    yield from Table(
         header,
         (
             [s.method, fixed(s.published, 3), fixed(s.measured, 3)]
             for s in report.table5
         ),
-    )
+    ).lines()
     yield f"Eq. (67): {_test(report.friedman)} (printed {report.published_p})"
     yield f"With tie correction: {_test(report.friedman_tie_corrected)}"
     yield (
@@ -133,4 +113,4 @@ def _table_6(report: Report) -> Iterator[str]:
         figures = [fixed(figure, 6) for pair in pairs for figure in pair]
         rows.append([row.method, *figures, "yes" if row.rejected else "no"])
     header = ["z", "published", "p", "published", "Holm", "published"]
-    yield from table(["method", *header, "rejected"], rows)
+    yield from Table(["method", *header, "rejected"], rows).lines()
