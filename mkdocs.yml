@@ -66,6 +66,7 @@ nav:
       - The methods: papers/fuzzy-family.md
       - A study: reproduction/fuzzy-family.md
       - Speed: speed/fuzzy-family.md
+      - Shortcuts: shortcuts/fuzzy-family.md
   - Use:
       - traces.md
       - commands.md
@@ -90,6 +91,11 @@ nav:
       - Gamma: speed/gamma.md
       - Fuzzy min-max: speed/fuzzy-min-max.md
       - Ranked modelling: speed/ranked.md
+      - Shortcuts:
+          - Lernmatrix: shortcuts/lernmatrix.md
+          - Gamma: shortcuts/gamma.md
+          - Fuzzy min-max: shortcuts/fuzzy-min-max.md
+          - Ranked modelling: shortcuts/ranked.md
   - Develop:
       - tests.md
       - adding-a-paper.md

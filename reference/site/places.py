@@ -23,10 +23,11 @@ def short_name(definition: index.Definition) -> str:
 
 @cache
 def addresses() -> dict[str, str]:
-    """For each definition that a chapter lists, its address from the site's root."""
+    """For each definition that a page lists, its address from the site's root."""
     return {
-        definition.path: f"papers/{page.stem}.html#{definition.path}"
-        for page in sorted((ROOT / "docs" / "papers").glob("*.md"))
+        definition.path: f"{folder}/{page.stem}.html#{definition.path}"
+        for folder in ("papers", "shortcuts")
+        for page in sorted((ROOT / "docs" / folder).glob("*.md"))
         for path in re.findall(r"<!-- code of (\S+) -->", page.read_text("utf-8"))
         for definition in definitions_in(path)
     }
