@@ -366,7 +366,9 @@ def test_the_comparison_with_scikit_learn(tiny, capsys, monkeypatch):
 
     monkeypatch.setattr(baselines, "tuned", on_one_setting)
     command = ["reproduce", "fuzzy-min-max", "--data", str(tiny), "--datasets"]
-    assert main([*command, "iris,yeast", "--experiments", "classifiers,ranks"]) == 0
+    command += ["iris,yeast", "--results", str(tiny / "results.csv")]
+    assert main([*command, "--experiments", "classifiers,ranks"]) == 0
+    assert "FMNN" not in (tiny / "results.csv").read_text()
     words = " ".join(capsys.readouterr().out.split())
     assert grid_sizes == [28, 11, 10, 29] * 2
     assert "k-NN - 0.00" in words

@@ -13,7 +13,7 @@ GFMM = ("online", "AGGLO-2")
 
 
 def six_classifiers(
-    data: Path, networks: TunedOutcomes, run: Run = run_here
+    data: Path, gfmm: TunedOutcomes, run: Run = run_here
 ) -> TunedOutcomes:
     """Fuzzy Table IX: the two tuned GFMM learners, Naive Bayes, k-NN, SVM and a tree.
 
@@ -21,10 +21,9 @@ def six_classifiers(
 
     Decision: the tree has `random_state=0`, so that a run can be repeated.
     """
-    folds = four_folds(data, networks.dataset)
-    outcomes = {learner: networks.outcomes[learner] for learner in GFMM}
-    outcomes |= {name: tuned(method, folds, run) for name, method in _methods().items()}
-    return TunedOutcomes(networks.dataset, outcomes)
+    folds = four_folds(data, gfmm.dataset)
+    others = {name: tuned(method, folds, run) for name, method in _methods().items()}
+    return TunedOutcomes(gfmm.dataset, {**gfmm.outcomes, **others})
 
 
 def _methods() -> dict[str, Method]:

@@ -1,6 +1,6 @@
 """The five networks with tuned parameters, and what pruning does to them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -48,14 +48,16 @@ class Pruning:
     on_three_folds: Mapping[str, Outcome] = field(default_factory=dict)
 
 
-def five_networks(data: Path, name: str, run: Run = run_here) -> TunedOutcomes:
+def tuned_networks(
+    data: Path, name: str, run: Run = run_here, networks: Iterable[str] = NETWORKS
+) -> TunedOutcomes:
     """Fuzzy Table VI: GFMM, online and by AGGLO-2, against FMNN, EFMNN and KNEFMNN.
 
     Decision: AGGLO-2 uses longest with σ = 0, as the paper says. The script in the
     authors' repository uses shortest with σ = 0.5.
     """
     folds = four_folds(data, name)
-    outcomes = {network: tuned(NETWORKS[network], folds, run) for network in NETWORKS}
+    outcomes = {network: tuned(NETWORKS[network], folds, run) for network in networks}
     return TunedOutcomes(name, outcomes)
 
 

@@ -1,6 +1,6 @@
 """Any of the paper's experiments, on any of its data sets, in one run."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass, field
 from functools import partial
@@ -33,13 +33,13 @@ from reference.experiments.runner import Runner
 class Experiment:
     """An experiment: a function to `measure` one data set, and one to draw conclusions.
 
-    `conclude` takes the results of all the data sets. If `after_networks` is true,
-    `measure` takes a set's result from the experiment `networks` instead of its name.
+    `conclude` takes the results of all the data sets. If the experiment builds on some
+    `tuned` networks, `measure` takes their results on a set instead of the set's name.
     """
 
     measure: Callable[..., Any]
     conclude: Callable[[list[Any]], Iterable[Claim]]
-    after_networks: bool = False
+    tuned: Collection[str] = ()
 
 
 _ON_EACH_SET = {
@@ -50,10 +50,10 @@ _ON_EACH_SET = {
         merging.full_and_accelerated, claims.about_agglomerative
     ),
     "order": Experiment(merging.order_effect, claims.about_order),
-    "networks": Experiment(networks.five_networks, claims.about_networks),
-    "pruning": Experiment(networks.pruning, claims.about_pruning, True),
+    "networks": Experiment(networks.tuned_networks, claims.about_networks),
+    "pruning": Experiment(networks.pruning, claims.about_pruning, networks.NETWORKS),
     "classifiers": Experiment(
-        baselines.six_classifiers, claims.about_classifiers, True
+        baselines.six_classifiers, claims.about_classifiers, baselines.GFMM
     ),
 }
 EXPERIMENTS = (*_ON_EACH_SET, "ranks")
@@ -91,10 +91,10 @@ def reproduce(
     """Run the paper's experiments on data sets in the folder `data`.
 
     By default every experiment is run on the six smallest sets, except that
-    `classifiers` needs scikit-learn and `ranks` needs two sets or more. `pruning`,
-    `classifiers` and `ranks` also run `networks`, which they build on. Whenever an
-    experiment finishes a data set, `progress` is called with a message, and `on_result`
-    with the experiment's name and the result.
+    `classifiers` needs scikit-learn and `ranks` needs two sets or more. `pruning` also
+    runs `networks`, which it builds on, and so does `ranks` unless it has `classifiers`
+    to rank. Whenever an experiment finishes a data set, `progress` is called with a
+    message, and `on_result` with the experiment's name and the result.
 
     A job is one fit of one model. An `executor` runs the jobs in parallel, and `on_job`
     is called as each one ends. The file `results` keeps the finished ones, and a job
@@ -113,9 +113,10 @@ def reproduce(
             continue
         report.results[key] = []
         for i, name in enumerate(names):
-            subject = (
-                report.results["networks"][i] if experiment.after_networks else name
-            )
+            subject: str | networks.TunedOutcomes = name
+            if experiment.tuned:  # the runner repeats no job that `networks` has run
+                run = partial(fits.run_by, runner, "networks", name, on_job)
+                subject = networks.tuned_networks(folder, name, run, experiment.tuned)
             run = partial(fits.run_by, runner, key, name, on_job)
             report.results[key].append(experiment.measure(folder, subject, run))
             if progress:
@@ -147,6 +148,6 @@ def _plan(experiments: Sequence[str] | None, sets: int) -> list[str]:
         require_extra("sklearn", "scikit", "the comparison with other classifiers")
     if "ranks" in plan and sets < 2:
         raise InputError("the rank tests need at least 2 data sets")
-    if {"pruning", "classifiers", "ranks"} & set(plan):
+    if "pruning" in plan or ("ranks" in plan and "classifiers" not in plan):
         plan.append("networks")
     return [key for key in EXPERIMENTS if key in plan]
