@@ -131,7 +131,7 @@ class Contract:
 
         Those that turn on no decision of ours are listed first.
         """
-        paths = Path(__file__).with_name("contracts").glob("*.json")
+        paths = Path(__file__).with_name("contracts").rglob("*.json")
         files = (json.loads(path.read_bytes()) for path in paths)
         return [Aim(**aim) for file in files for aim in file.get(self.name, [])]
 

@@ -6,27 +6,22 @@ their fixed cases.
 
 from reference.common.errors import InputError
 from reference.oracle.contract import Contract
-from reference.oracle.contracts import (
+from reference.oracle.contracts import lernmatrix, ranked
+from reference.oracle.contracts.evaluation import folds, rank_tests
+from reference.oracle.contracts.fuzzy_min_max import (
     agglomerative,
-    condensing,
-    editing,
-    family,
-    folds,
-    gamma,
-    graphs,
     incremental,
-    lernmatrix,
     membership,
     pruning,
-    rank_tests,
-    ranked,
 )
+from reference.oracle.contracts.fuzzy_min_max.family import networks
+from reference.oracle.contracts.gamma import classifier, condensing, editing, graphs
 
 CONTRACTS: dict[str, Contract] = {
     contract.name: contract
     for module in (
         lernmatrix,
-        gamma,
+        classifier,
         graphs,
         editing,
         condensing,
@@ -34,10 +29,10 @@ CONTRACTS: dict[str, Contract] = {
         incremental,
         agglomerative,
         pruning,
+        networks,
         ranked,
         rank_tests,
         folds,
-        family,
     )
     for contract in module.CONTRACTS
 }

@@ -9,8 +9,7 @@ from reference.common import johnson_mobius
 from reference.common.checks import check_bits
 from reference.common.decimals import decimals_needed
 from reference.lernmatrix import classifier, original, shortcuts
-from reference.oracle.contract import Case, Contract, Generators
-from reference.oracle.contracts.classifiers import (
+from reference.oracle.classifiers import (
     CUT,
     EXACT,
     as_case,
@@ -21,6 +20,7 @@ from reference.oracle.contracts.classifiers import (
     many_numbers,
     slips_in_floats,
 )
+from reference.oracle.contract import Case, Contract, Generators
 from reference.oracle.layout import TABLE, Layout
 from reference.oracle.tables import (
     Rows,

@@ -12,9 +12,9 @@ from reference.fuzzy_min_max.boxes import Box, Real
 from reference.fuzzy_min_max.expansion import expand, fits
 from reference.fuzzy_min_max.shortcuts import agglomerative as shortcuts
 from reference.oracle.contract import Case, Explanation, Probe, every_ending
-from reference.oracle.contracts.learners import Runs, lies_in, told
-from reference.oracle.contracts.notation import Boxes
-from reference.oracle.contracts.patterns import MARGIN
+from reference.oracle.contracts.fuzzy_min_max.learners import Runs, lies_in, told
+from reference.oracle.contracts.fuzzy_min_max.notation import Boxes
+from reference.oracle.contracts.fuzzy_min_max.patterns import MARGIN
 from reference.traces.fuzzy_min_max.agglomerative import trace_pair
 from reference.traces.fuzzy_min_max.board import bare_board
 from reference.traces.notation import in_doubles

@@ -10,9 +10,9 @@ from reference.fuzzy_min_max.incremental import remove_overlaps
 from reference.fuzzy_min_max.variants import Network
 from reference.fuzzy_min_max.working import Step
 from reference.oracle.contract import Case, Contract, Generators
-from reference.oracle.contracts import patterns
-from reference.oracle.contracts.learners import BOXES, learner_contract
-from reference.oracle.contracts.online_runs import OnlineRuns
+from reference.oracle.contracts.fuzzy_min_max import patterns
+from reference.oracle.contracts.fuzzy_min_max.learners import BOXES, learner_contract
+from reference.oracle.contracts.fuzzy_min_max.online_runs import OnlineRuns
 from reference.oracle.layout import TABLE
 from reference.oracle.tables import Rows, Sizes, with_params
 

@@ -11,7 +11,7 @@ from reference.fuzzy_min_max.boxes import Box
 from reference.fuzzy_min_max.family.counts import CountedBox, counted
 from reference.fuzzy_min_max.family.tallies import MixedBox, with_categories
 from reference.oracle.contract import Answer, Case
-from reference.oracle.contracts.notation import Notation
+from reference.oracle.contracts.fuzzy_min_max.notation import Notation
 from reference.oracle.shapes import Shape
 
 

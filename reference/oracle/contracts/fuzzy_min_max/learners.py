@@ -21,8 +21,8 @@ from reference.oracle.contract import (
     Undecided,
     remembered,
 )
-from reference.oracle.contracts.notation import PLAIN, Boxes, Notation
-from reference.oracle.contracts.patterns import MARGIN, is_small
+from reference.oracle.contracts.fuzzy_min_max.notation import PLAIN, Boxes, Notation
+from reference.oracle.contracts.fuzzy_min_max.patterns import MARGIN, is_small
 from reference.oracle.shapes import agree
 from reference.traces import formats
 from reference.traces.record import Step

@@ -16,7 +16,7 @@ from reference.common.errors import InputError
 from reference.gamma import coding, shortcuts
 from reference.gamma.similarity import Matrix
 from reference.oracle.contract import Case
-from reference.oracle.contracts.gamma import gbs_matrix
+from reference.oracle.contracts.gamma.classifier import gbs_matrix
 from reference.oracle.tables import (
     Rows,
     Sizes,

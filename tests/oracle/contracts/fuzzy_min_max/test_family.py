@@ -7,7 +7,7 @@ from reference.estimators import EIOLGFMM, IOLGFMM, OnlineGFMM
 from reference.oracle import check
 from reference.oracle.contracts import CONTRACTS
 from tests.oracle.candidates import failed
-from tests.oracle.contracts.test_learners import on_a_line
+from tests.oracle.contracts.fuzzy_min_max.test_learners import on_a_line
 from tests.oracle.mistakes import Mistake, example
 
 

@@ -21,13 +21,13 @@ from reference.fuzzy_min_max.shortcuts.grid import Grid, span
 from reference.fuzzy_min_max.ties import Order, Tier, later_first
 from reference.fuzzy_min_max.variants import Network
 from reference.oracle.contract import Case, Undecided, every_ending
-from reference.oracle.contracts.learners import (
+from reference.oracle.contracts.fuzzy_min_max.learners import (
     can_win,
     lies_in,
 )
-from reference.oracle.contracts.notation import Boxes
-from reference.oracle.contracts.patterns import MARGIN
-from reference.oracle.contracts.stepwise_runs import (
+from reference.oracle.contracts.fuzzy_min_max.notation import Boxes
+from reference.oracle.contracts.fuzzy_min_max.patterns import MARGIN
+from reference.oracle.contracts.fuzzy_min_max.stepwise_runs import (
     StepwiseRuns,
     close_together,
     preferring,

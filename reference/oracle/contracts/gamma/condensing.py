@@ -19,8 +19,8 @@ from reference.oracle.contract import (
     every_ending,
     remembered,
 )
-from reference.oracle.contracts import distances
-from reference.oracle.contracts.distances import SELECTION, euclidean
+from reference.oracle.contracts.gamma import distances
+from reference.oracle.contracts.gamma.distances import SELECTION, euclidean
 from reference.oracle.layout import TABLE
 from reference.oracle.tables import Rows, Sizes, some_of
 

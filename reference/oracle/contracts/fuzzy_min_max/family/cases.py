@@ -6,8 +6,9 @@ from random import Random
 
 from reference.fuzzy_min_max.classifier import winners
 from reference.oracle.contract import Case, Extra, Generators
-from reference.oracle.contracts import mixed_patterns, patterns
-from reference.oracle.contracts.family_runs import (
+from reference.oracle.contracts.fuzzy_min_max import patterns
+from reference.oracle.contracts.fuzzy_min_max.family import mixed_patterns
+from reference.oracle.contracts.fuzzy_min_max.family.runs import (
     FamilyRuns,
     ImprovedRuns,
     MixedRuns,

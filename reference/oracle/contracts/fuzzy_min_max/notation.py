@@ -9,7 +9,7 @@ from reference.common.checks import check_width
 from reference.common.errors import InputError
 from reference.fuzzy_min_max.boxes import Box
 from reference.oracle.contract import Answer, Case, Undecided
-from reference.oracle.contracts.patterns import as_patterns
+from reference.oracle.contracts.fuzzy_min_max.patterns import as_patterns
 from reference.oracle.shapes import Shape
 
 Boxes = tuple[Box, ...]

@@ -5,7 +5,7 @@ from random import Random
 
 from reference.evaluation import density_preserving_folds
 from reference.oracle.contract import Answer, Case, Contract, Generators
-from reference.oracle.contracts import distances
+from reference.oracle.contracts.gamma import distances
 from reference.oracle.layout import TABLE
 from reference.oracle.tables import Rows, Sizes, few_rows, grid
 

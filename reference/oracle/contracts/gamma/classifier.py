@@ -8,8 +8,7 @@ from typing import Any
 from reference.common.decimals import decimals_needed
 from reference.gamma import classifier, coding, shortcuts, similarity
 from reference.gamma.operators import gamma_g
-from reference.oracle.contract import Case, Contract, Extra, Generators
-from reference.oracle.contracts.classifiers import (
+from reference.oracle.classifiers import (
     CUT,
     EXACT,
     as_case,
@@ -20,6 +19,7 @@ from reference.oracle.contracts.classifiers import (
     many_numbers,
     slips_in_floats,
 )
+from reference.oracle.contract import Case, Contract, Extra, Generators
 from reference.oracle.layout import TABLE, Layout
 from reference.oracle.tables import (
     Rows,

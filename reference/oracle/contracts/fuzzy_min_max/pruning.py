@@ -10,9 +10,9 @@ from reference.fuzzy_min_max.shortcuts import formulas
 from reference.fuzzy_min_max.shortcuts.classifier import Model
 from reference.fuzzy_min_max.shortcuts.grid import span
 from reference.oracle.contract import Answer, Case, Contract, Generators
-from reference.oracle.contracts import patterns
-from reference.oracle.contracts.notation import PLAIN
-from reference.oracle.contracts.patterns import MARGIN, as_patterns
+from reference.oracle.contracts.fuzzy_min_max import patterns
+from reference.oracle.contracts.fuzzy_min_max.notation import PLAIN
+from reference.oracle.contracts.fuzzy_min_max.patterns import MARGIN, as_patterns
 from reference.oracle.layout import Layout
 from reference.oracle.tables import Rows, Sizes, few_rows, grid
 

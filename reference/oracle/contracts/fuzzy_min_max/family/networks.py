@@ -7,15 +7,15 @@ from reference.fuzzy_min_max.expansion import expand
 from reference.fuzzy_min_max.family.improved import rivals_met
 from reference.fuzzy_min_max.overlap import depth
 from reference.oracle.contract import Case, Contract, Generators
-from reference.oracle.contracts import family_cases
-from reference.oracle.contracts.family_runs import (
+from reference.oracle.contracts.fuzzy_min_max.family import cases
+from reference.oracle.contracts.fuzzy_min_max.family.runs import (
     FamilyRuns,
     ImprovedRuns,
     MixedRuns,
     RefinedRuns,
 )
-from reference.oracle.contracts.incremental import SIMPSON
-from reference.oracle.contracts.learners import BOXES, learner_contract
+from reference.oracle.contracts.fuzzy_min_max.incremental import SIMPSON
+from reference.oracle.contracts.fuzzy_min_max.learners import BOXES, learner_contract
 from reference.traces.fuzzy_min_max.family_records import RefinedStep
 
 _TOUCH = "boxes that only touch, or that share a single value on some feature, meet"
@@ -66,7 +66,7 @@ def _network(
 CONTRACTS = [
     _network(
         ImprovedRuns,
-        family_cases.IMPROVED,
+        cases.IMPROVED,
         [_TOUCH],
         name="iol-gfmm",
         item="IOL-GFMM, as reconstructed",
@@ -80,7 +80,7 @@ CONTRACTS = [
     ),
     _network(
         MixedRuns,
-        family_cases.MIXED,
+        cases.MIXED,
         [_TOUCH],
         name="eiol-gfmm",
         item="EIOL-GFMM, as reconstructed",
@@ -104,7 +104,7 @@ CONTRACTS = [
     ),
     _network(
         RefinedRuns,
-        family_cases.REFINED,
+        cases.REFINED,
         [_TOUCH, _OLD_ENDS],
         name="rfmnn",
         item="RFMNN, as reconstructed",

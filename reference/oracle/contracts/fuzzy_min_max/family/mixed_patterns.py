@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from reference.oracle.contract import Case
-from reference.oracle.contracts import patterns
+from reference.oracle.contracts.fuzzy_min_max import patterns
 from reference.oracle.layout import TABLE, Layout
 from reference.oracle.tables import Rows, Sizes, telling_place, with_params
 

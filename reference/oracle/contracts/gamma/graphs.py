@@ -11,7 +11,7 @@ from reference.gamma import graphs, shortcuts
 from reference.gamma.graphs import Graph
 from reference.gamma.similarity import Matrix, dissimilarities
 from reference.oracle.contract import Case, Contract, Generators
-from reference.oracle.contracts.distances import in_whole_numbers
+from reference.oracle.contracts.gamma.distances import in_whole_numbers
 from reference.oracle.layout import Layout
 from reference.oracle.tables import Rows, Sizes, whole_rows
 

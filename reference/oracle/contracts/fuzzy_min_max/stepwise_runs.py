@@ -8,9 +8,9 @@ from contextlib import suppress
 from reference.fuzzy_min_max.boxes import Box, Real
 from reference.fuzzy_min_max.ties import Tier, later_first
 from reference.oracle.contract import Case, Explanation, Probe, Undecided
-from reference.oracle.contracts.learners import Runs, told
-from reference.oracle.contracts.notation import Boxes, check_batches
-from reference.oracle.contracts.patterns import MARGIN, without_rows
+from reference.oracle.contracts.fuzzy_min_max.learners import Runs, told
+from reference.oracle.contracts.fuzzy_min_max.notation import Boxes, check_batches
+from reference.oracle.contracts.fuzzy_min_max.patterns import MARGIN, without_rows
 from reference.traces.notation import in_doubles
 from reference.traces.record import Step
 

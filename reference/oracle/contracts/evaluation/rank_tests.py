@@ -5,8 +5,8 @@ from random import Random
 
 from reference.evaluation import friedman, holm, iman_davenport, wilcoxon
 from reference.evaluation.signed_rank import ALTERNATIVES
+from reference.oracle.classifiers import EXACT, slips_in_floats
 from reference.oracle.contract import Answer, Case, Contract, Generators
-from reference.oracle.contracts.classifiers import EXACT, slips_in_floats
 from reference.oracle.layout import Layout
 from reference.oracle.tables import Sizes, decimal_rows, few_rows, grid
 

@@ -8,11 +8,11 @@ from typing import Any
 from reference.gamma import editing, graphs, shortcuts
 from reference.gamma.graphs import Graph
 from reference.gamma.similarity import Matrix, dissimilarities
+from reference.oracle.classifiers import many_numbers
 from reference.oracle.contract import Case, Contract, Generators
-from reference.oracle.contracts import distances
-from reference.oracle.contracts.classifiers import many_numbers
-from reference.oracle.contracts.distances import SELECTION, euclidean, with_matrix
-from reference.oracle.contracts.graphs import (
+from reference.oracle.contracts.gamma import distances
+from reference.oracle.contracts.gamma.distances import SELECTION, euclidean, with_matrix
+from reference.oracle.contracts.gamma.graphs import (
     EQUALITY,
     GABRIEL,
     MOST_SIMILAR,

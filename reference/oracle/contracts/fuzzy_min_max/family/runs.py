@@ -17,10 +17,10 @@ from reference.fuzzy_min_max.shortcuts.grid import span
 from reference.fuzzy_min_max.ties import Tier, tiers
 from reference.fuzzy_min_max.variants import check_points
 from reference.oracle.contract import Case, every_ending
-from reference.oracle.contracts.family_notation import Counted, Mixed
-from reference.oracle.contracts.notation import Boxes, Notation
-from reference.oracle.contracts.patterns import MARGIN
-from reference.oracle.contracts.stepwise_runs import (
+from reference.oracle.contracts.fuzzy_min_max.family.notation import Counted, Mixed
+from reference.oracle.contracts.fuzzy_min_max.notation import Boxes, Notation
+from reference.oracle.contracts.fuzzy_min_max.patterns import MARGIN
+from reference.oracle.contracts.fuzzy_min_max.stepwise_runs import (
     StepwiseRuns,
     close_together,
     preferring,

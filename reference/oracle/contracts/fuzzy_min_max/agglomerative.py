@@ -9,9 +9,9 @@ from reference.fuzzy_min_max.expansion import expand, fits
 from reference.fuzzy_min_max.overlap import depth
 from reference.fuzzy_min_max.similarity import MEASURES
 from reference.oracle.contract import Case, Contract, Generators
-from reference.oracle.contracts import patterns
-from reference.oracle.contracts.learners import BOXES, learner_contract
-from reference.oracle.contracts.merging_runs import MergingRuns
+from reference.oracle.contracts.fuzzy_min_max import patterns
+from reference.oracle.contracts.fuzzy_min_max.learners import BOXES, learner_contract
+from reference.oracle.contracts.fuzzy_min_max.merging_runs import MergingRuns
 from reference.oracle.layout import TABLE
 from reference.oracle.tables import Rows, Sizes, with_params
 

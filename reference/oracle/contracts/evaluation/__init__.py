@@ -1,0 +1,1 @@
+"""The contracts of the tools that compare methods: significance tests and folds."""

@@ -1,0 +1,1 @@
+"""The contracts of IOL-GFMM, EIOL-GFMM and RFMNN."""
