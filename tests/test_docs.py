@@ -9,7 +9,7 @@ import pytest
 
 from reference import index
 from reference.cli import main
-from reference.cli.options import SELECTORS
+from reference.cli.models import SELECTORS
 from reference.traces.methods import MODELS
 from tests.experiments.test_gamma import with_tiny_sets
 from tests.test_package import ROOT

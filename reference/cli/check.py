@@ -4,23 +4,22 @@ import argparse
 import json
 import os
 import shlex
-import signal
-import sys
 import textwrap
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
 from pathlib import Path
 
 from reference.cli import options as shared
-from reference.cli.flags import with_flags
+from reference.cli.flags import Flags
+from reference.cli.models import Choice
 from reference.cli.output import (
     check_is_no_input,
     print_json,
     print_lines,
     program_name,
 )
-from reference.cli.reading import placed_in, read_dataset
+from reference.cli.reading import Reader, placed_in
 from reference.common.checks import check_numbers
 from reference.common.errors import InputError
 from reference.datasets import Dataset
@@ -128,14 +127,14 @@ def run(options: argparse.Namespace) -> int:
     if options.save is not None:
         _check_can_save(options)
     cases, data = _given_cases(options), _data(options)
-    with _unwinding_on_signals(), _candidate(contract, options) as ask:
+    with _candidate(contract, options) as ask:
         report = Examination(contract, ask, settings).report(
             cases, data, lambda case: _replay(options, case)
         )
     if options.json:
         print_json({"passed": report.passed, **vars(_with_flags(report, options))})
     else:
-        print(_with_flags(report, options).text(lambda said: with_flags(said, options)))
+        print(_with_flags(report, options).text(Flags.of(options).restate))
     if report.failure and options.save:
         _save(report.failure.case, options.save)
     return 0 if report.passed else 1
@@ -144,7 +143,7 @@ def run(options: argparse.Namespace) -> int:
 def _with_flags(report: Report, options: argparse.Namespace) -> Report:
     # The detail of a crash is in the candidate's words, which name nothing of ours.
     if (failure := report.failure) and failure.kind != "crashed":
-        detail = with_flags(failure.detail, options)
+        detail = Flags.of(options).restate(failure.detail)
         return replace(report, failure=replace(failure, detail=detail))
     return report
 
@@ -196,7 +195,7 @@ def _given_cases(options: argparse.Namespace) -> list[Case] | None:
 def _data(options: argparse.Namespace) -> Dataset | None:
     if options.data is None:
         return None
-    data = read_dataset(options.data, options)
+    data = Reader.of(options, Choice(options.name)).dataset(options.data)
     with placed_in(data, can_prepare=False):
         if not contract_named(options.name).generators.takes_categories:
             check_numbers(data.X, missing=True)
@@ -231,18 +230,6 @@ def _candidate(
     if options.python is not None:
         return programs.python_program(options.name, options.python, options.timeout)
     return programs.asking(contract, Program(options.command), options.timeout)
-
-
-@contextmanager
-def _unwinding_on_signals() -> Iterator[None]:
-    """If we are told to end, end the candidate first: it does not get our signals."""
-    signals = [s for s in signal.Signals if s.name in ("SIGTERM", "SIGHUP")]
-    before = [signal.signal(s, lambda n, _: sys.exit(128 + n)) for s in signals]
-    try:
-        yield
-    finally:
-        for number, handler in zip(signals, before, strict=True):
-            signal.signal(number, handler)
 
 
 def _replay(options: argparse.Namespace, case: Case) -> str:

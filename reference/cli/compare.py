@@ -2,11 +2,13 @@
 
 import argparse
 import re
+from collections.abc import Iterable
+from typing import Any
 
 from reference.cli import documents, plot, score_tables, significance
 from reference.cli import options as shared
 from reference.cli.documents import Block
-from reference.cli.flags import with_flags
+from reference.cli.flags import Flags
 from reference.cli.output import print_json, remark
 from reference.common.aliases import Number
 from reference.common.decimals import exact
@@ -19,6 +21,9 @@ from reference.datasets.scores.cells import numeral
 from reference.experiments.recorded import read_recorded
 from reference.experiments.results import is_results_file
 
+# The options that say how to read the table, which are keywords of `read_scores`.
+_LAYOUT = "drop keep header decimal encoding where".split()
+_LAYOUT += "method_column", "data_set_column", "score_column"
 _LONG_NUMBER = re.compile(r"(?<![\d.,])\d+[.,]\d{9,}(?:[eE][-+]?\d+)?")
 
 
@@ -51,10 +56,17 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> None:
     plot.check(options.plot, options.scores)
-    is_results = is_results_file(options.scores, options.encoding)
-    read = _from_results if is_results else _from_table
-    scores, higher, blocks = read(options)
-    tests = significance.Tests(scores, higher, options)
+    path, flags = options.scores, Flags.of(options)
+    layout = {name: getattr(options, name) for name in _LAYOUT}
+    higher = not options.lower_is_better
+    if is_results_file(path, options.encoding):
+        scores, higher, blocks = _from_results(path, layout, higher, flags)
+    else:
+        scores = read_scores(path, **layout)
+        _mention(scores.remarks, flags)
+        # On a terminal, whoever typed the command has the table before them.
+        blocks = [] if options.format == "text" else [_as_written(scores, higher)]
+    tests = significance.Tests(scores, higher, significance.Request.of(options))
     if options.plot:
         plot.save(options.plot, tests.diagram)
     if options.json:
@@ -64,45 +76,36 @@ def run(options: argparse.Namespace) -> None:
     documents.print_document(blocks, tests.for_csv(), options.format)
 
 
-def _from_table(options: argparse.Namespace) -> tuple[Scores, bool, list[Block]]:
-    scores = read_scores(
-        options.scores,
-        drop=options.drop,
-        keep=options.keep,
-        header=options.header,
-        decimal=options.decimal,
-        encoding=options.encoding,
-        where=options.where,
-        method_column=options.method_column,
-        data_set_column=options.data_set_column,
-        score_column=options.score_column,
-    )
-    for said in scores.remarks:
-        remark(f"remark: {with_flags(said, options)}")
-    higher = not options.lower_is_better
-    if options.format == "text":  # whoever typed the command has the table before them
-        return scores, higher, []
+def _mention(remarks: Iterable[str], flags: Flags) -> None:
+    for said in remarks:
+        remark(f"remark: {flags.restate(said)}")
+
+
+def _as_written(scores: Scores, higher: bool) -> Table:
     rows = []
     for i, (name, row) in enumerate(zip(scores.data_sets, scores.table, strict=True)):
         shown = [_shown(s, scores.written.get((i, j))) for j, s in enumerate(row)]
         best = score_tables.best_as_printed(row, list(map(numeral, shown)), higher)
         rows.append([name, *(Best(s) if j in best else s for j, s in enumerate(shown))])
-    return scores, higher, [Table(["data set", *scores.methods], rows)]
+    return Table(["data set", *scores.methods], rows)
 
 
-def _from_results(options: argparse.Namespace) -> tuple[Scores, bool, list[Block]]:
-    if options.method_column or options.data_set_column:
+def _from_results(
+    path: str, layout: dict[str, Any], higher: bool, flags: Flags
+) -> tuple[Scores, bool, list[Block]]:
+    """The mean scores in a results file, whether higher is better, and their table."""
+    if layout["method_column"] or layout["data_set_column"]:
         raise InputError(
-            "a results file says itself where its methods and data sets are"
+            "a results file has fixed columns, so it takes no --method-column or "
+            "--data-set-column"
         )
-    measure = options.score_column and shared.measure_name(options.score_column)
-    recorded = read_recorded(options.scores, measure, options.where, options.encoding)
-    for said in recorded.remarks:
-        remark(f"remark: {with_flags(said, options)}")
+    measure = layout["score_column"] and shared.measure_name(layout["score_column"])
+    recorded = read_recorded(path, measure, layout["where"], layout["encoding"])
+    _mention(recorded.remarks, flags)
     if measure is None:
         remark(f"remark: took the {recorded.measure}; --measure names another")
     methods = list(next(iter(recorded.scores.values())))
-    dropped = {methods[significance.position_of(m, methods)] for m in options.drop}
+    dropped = {methods[significance.position_of(m, methods)] for m in layout["drop"]}
     means = {
         name: {method: row[method] for method in row if method not in dropped}
         for name, row in recorded.scores.items()
@@ -110,10 +113,10 @@ def _from_results(options: argparse.Namespace) -> tuple[Scores, bool, list[Block
     scores = score_tables.complete(means)
     if not (scores.methods and scores.table):
         raise InputError(
-            f"{options.scores}: no data set has every fold of every method; finish the "
+            f"{path}: no data set has every fold of every method; finish the "
             "study, or leave a method out with --drop"
         )
-    higher = recorded.higher_is_better and not options.lower_is_better
+    higher = recorded.higher_is_better and higher
     return scores, higher, [*score_tables.blocks(means, recorded.measure, higher), ""]
 
 

@@ -10,10 +10,11 @@ from reference import evaluation
 from reference.cli import documents, validation_options
 from reference.cli import options as shared
 from reference.cli.documents import Block
+from reference.cli.models import Choice, parameters
 from reference.cli.output import aside, print_json, progress, remark
 from reference.cli.reading import (
+    Reader,
     placed_in,
-    read_dataset,
     remark_on_order,
     suggest_min_max,
 )
@@ -54,9 +55,10 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    model = shared.chosen_method(options)
-    selector = shared.chosen_selector(options) if options.select else None
-    data = read_dataset(options.file, options)
+    choice = Choice.of(options)
+    model = choice.method(options.inner_folds, options.jobs)
+    selector = choice.selector() if choice.select else None
+    data = Reader.of(options, choice).dataset(options.file)
     method, make_splits = validation_options.chosen(options)
     splits = split_labelled_rows(make_splits, data.y)
     if unlabelled := data.y.count(None):
@@ -68,25 +70,26 @@ def run(options: argparse.Namespace) -> None:
             data.y,
             splits,
             selector=selector,
-            preprocessor=shared.chosen_preprocessor(options, data),
+            preprocessor=shared.chosen_preprocessor(options),
             executor=executor,
             progress=progress,
             nominal=data.nominal,
         )
     remark_on_order(model, data)
-    suggest_min_max([options.model], [data], options)
+    if not options.min_max:
+        suggest_min_max([choice], [data])
     if result.selection:
         _warn_of_losses(result.selection, len(splits))
     ratio = evaluation.imbalance_ratio(data.y)
     if options.json:
-        params = shared.parameters(shared.chosen_model(options))
+        params = parameters(choice.estimator())
         run = {"model": options.model, "params": params, "validation": method}
         if options.grid:
             unsearched = {n: v for n, v in params.items() if n not in model.grid}
             run |= {"params": unsearched, "grid": model.grid}
         if selector:
             run |= {"select": options.select}
-            run |= {"select_params": shared.parameters(selector)}
+            run |= {"select_params": parameters(selector)}
         size = {"rows": len(data.X), "feature_names": data.feature_names}
         size |= {"target": data.target_name}
         # Unless times are asked for, the same command gives the same bytes.
@@ -112,8 +115,8 @@ def run(options: argparse.Namespace) -> None:
         *_classes(result),
     ]
     if options.by_fold:
-        main = _by_fold(result.folds)
-        blocks += ["", Table(main.header, [*main.rows, *_over_folds(result.folds)])]
+        main, with_means = _by_fold(result.folds)
+        blocks += ["", with_means]
     documents.print_document(blocks, main, options.format)
 
 
@@ -138,10 +141,10 @@ def _measures(result: Validation) -> Iterator[list[str]]:
         ]
     for name in "f1", "geometric_mean", "kappa":
         yield [in_words(name), fixed(getattr(result, name)), pooled]
-    majority = result.majority_accuracy
-    is_below = majority is not None and result.accuracy < majority
-    note = "accuracy of always answering it" + ", which beats the model" * is_below
-    yield ["majority class", fixed(majority), note]
+    note = "accuracy of always answering it"
+    if result.accuracy < (result.majority_accuracy or 0):
+        note += ", which beats the model"
+    yield ["majority class", fixed(result.majority_accuracy), note]
     if selection := result.selection:
         rows = f"{selection.kept} of {selection.offered} learning rows kept"
         yield ["retention", fixed(selection.retention), f"{rows}, over all folds"]
@@ -176,25 +179,20 @@ def _classes(result: Validation) -> Iterator[Block]:
     )
 
 
-def _by_fold(folds: list[FoldResult]) -> Table:
+def _by_fold(folds: list[FoldResult]) -> tuple[Table, Table]:
+    """A row for each fold; and the same with two more, the means and deviations."""
+
     def shown(value: Any) -> object:
         return value if isinstance(value, int) else fixed(value)
 
-    names, is_tuned = ["tested", *SCORES, *COSTS], bool(folds[0].params)
-    rows = [
-        [k, *(shown(getattr(fold, n)) for n in names), *[_setting(fold)] * is_tuned]
-        for k, fold in enumerate(folds, start=1)
-    ]
-    return Table(["fold", *map(in_words, names), *["chosen"] * is_tuned], rows)
-
-
-def _over_folds(folds: list[FoldResult]) -> list[list[str]]:
-    """Two last rows, of the means and the standard deviations."""
-    columns = (
-        [getattr(fold, n) for fold in folds] for n in ["tested", *SCORES, *COSTS]
-    )
-    scores, blank = list(map(Score.of, columns)), [""] * bool(folds[0].params)
-    return [
-        [name, *(fixed(getattr(score, name, None)) for score in scores), *blank]
-        for name in ("mean", "deviation")
-    ]
+    columns: dict[str, list[object]] = {}
+    for name in "tested", *SCORES, *COSTS:
+        values = [getattr(fold, name) for fold in folds]
+        score = Score.of(values)
+        over_folds = [score.mean, score.deviation] if score else [None, None]
+        columns[in_words(name)] = [*map(shown, values), *map(fixed, over_folds)]
+    if folds[0].params:
+        columns["chosen"] = [*map(_setting, folds), "", ""]
+    names = [*range(1, len(folds) + 1), "mean", "deviation"]
+    whole = Table(["fold", *columns], zip(names, *columns.values(), strict=True))
+    return Table(whole.header, whole.rows[:-2]), whole

@@ -78,7 +78,7 @@ def save_all(folder: str, kind: str, figures: Figures) -> None:
     for stem, figure in figures:
         save(os.path.join(folder, f"{stem}.{kind}"), lambda: figure)  # noqa: B023
         count += 1
-    remark(f"drew {count} figure{'s' * (count != 1)} in {folder}")
+    remark(f"drew {count} {'figure' if count == 1 else 'figures'} in {folder}")
 
 
 def save(path: str, draw: Callable[[], "Figure"]) -> None:

@@ -5,13 +5,14 @@ from functools import partial
 
 from reference.cli import options as shared
 from reference.cli import plot
+from reference.cli.models import Choice
 from reference.cli.output import aside, print_json, remark
 from reference.cli.reading import (
+    Reader,
+    fitted_to,
     only_rows,
     placed_in,
     prepared,
-    read_dataset,
-    read_test_file,
     remark_on_order,
     suggest_min_max,
 )
@@ -41,27 +42,26 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> None:
     plot.check(options.plot, options.learn, options.test)
-    model = shared.chosen_model(options)
-    selector = shared.chosen_selector(options) if options.select else None
+    choice = Choice.of(options)
+    model, selector = choice.estimator(), choice.selector() if choice.select else None
     if (options.explain or options.plot) and options.model not in MODELS:
         raise InputError(f"--explain and --plot go with {', '.join(MODELS)}")
-    learning = read_dataset(options.learn, options)
-    testing = read_test_file(options.test, learning, options)
-    if preprocessor := shared.chosen_preprocessor(options, learning):
-        preprocessor.fit(learning.X)
+    reader = Reader.of(options, choice)
+    learning = reader.dataset(options.learn)
+    testing = reader.test_file(options.test, learning)
+    preprocessor = fitted_to(learning, shared.chosen_preprocessor(options))
     as_read = learning, testing
     learning, testing = (prepared(part, preprocessor) for part in as_read)
     model = with_categorical_features(model, learning.nominal)
     if selector:
         kept = _selected(selector, learning)
-        learning, as_read = (
-            only_rows(learning, kept),
-            (only_rows(as_read[0], kept), as_read[1]),
-        )
+        learning = only_rows(learning, kept)
+        as_read = only_rows(as_read[0], kept), as_read[1]
     with placed_in(learning), aside(), waiting_for("learning"):
         any_estimator.call(model, "fit", learning.X, learning.y)
     remark_on_order(model, learning)
-    suggest_min_max([options.model], as_read[:1], options)
+    if not options.min_max:
+        suggest_min_max([choice], as_read[:1])
     with placed_in(testing), aside(), waiting_for("classifying"):
         explanations = model.explain(testing.X) if options.explain else []
         labels = [why.label for why in explanations] or [

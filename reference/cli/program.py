@@ -5,11 +5,9 @@ import io
 import os
 import signal
 import sys
-import threading
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from concurrent.futures import BrokenExecutor
-from contextlib import contextmanager
 
 from reference import __version__
 from reference.cli import (
@@ -21,12 +19,13 @@ from reference.cli import (
     reproduce,
     select,
     show,
+    signals,
     study,
     tour,
     trace,
     vectors,
 )
-from reference.cli.flags import with_flags
+from reference.cli.flags import Flags
 from reference.cli.output import program_name, remark, remark_on_warnings
 from reference.common.errors import InputError
 
@@ -57,14 +56,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")  # not every console has τ
     try:
         try:
-            with _stopping_on_sigterm():
+            with signals.stopping_on_signals():
                 return _run(_parser().parse_args(arguments))
         finally:
             sys.stdout.flush()
-    except _Terminated:
-        return 143
     except KeyboardInterrupt:
-        return 130
+        return 128 + int(next(iter(signals.received), signal.SIGINT))
     except BrokenPipeError:
         _discard_output()
         return 141
@@ -83,32 +80,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(options: argparse.Namespace) -> int:
+    flags = Flags.of(options)
     try:
         with warnings.catch_warnings():
-            remark_on_warnings(lambda cause, owner: with_flags(cause, options, owner))
+            remark_on_warnings(flags.restate)
             return options.run(options) or 0
     except InputError as error:
-        remark(f"error: {with_flags(str(error), options, error.owner)}")
+        remark(f"error: {flags.restate(str(error), error.owner)}")
         return 2
-
-
-class _Terminated(KeyboardInterrupt):
-    """SIGTERM, raised as Ctrl-C is, so that workers and programs are ended too."""
-
-
-@contextmanager
-def _stopping_on_sigterm() -> Iterator[None]:
-    def stop(*_: object) -> None:
-        raise _Terminated
-
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    before = signal.signal(signal.SIGTERM, stop)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGTERM, before)
 
 
 def _discard_output() -> None:

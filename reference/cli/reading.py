@@ -2,106 +2,117 @@
 
 import argparse
 import reprlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from statistics import median_low
-from typing import TypeVar
+from typing import Any, Self, TypeVar
 from unicodedata import normalize
 
-from reference.cli.flags import with_flags
+from reference.cli.flags import Flags
+from reference.cli.models import Choice
 from reference.cli.output import remark
 from reference.common.errors import InputError, InputWarning, collected_warnings, warn
 from reference.common.wording import briefly
 from reference.datasets import Dataset, read
 from reference.datasets.dataset import read_queries
 from reference.estimators import Preprocessor, RankedKNN
-from reference.estimators.categories import takes_categories
 from reference.experiments import Method
-from reference.traces.methods import MODELS
 
 Fault = TypeVar("Fault", bound=InputError)
 
+_LAYOUT = "target drop keep nominal missing header decimal encoding".split()
 _UNEVEN = 20
 _DROP = "--drop leaves a column out"
 
 
-def read_dataset(path: str, options: argparse.Namespace) -> Dataset:
-    """Read labelled rows, with a word on whatever is left out or looks mistaken."""
-    data = read(
-        path,
-        target=options.target,
-        drop=options.drop,
-        keep=options.keep,
-        nominal=options.nominal,
-        missing=options.missing,
-        header=options.header,
-        decimal=options.decimal,
-        encoding=options.encoding,
-    )
-    _mention((with_flags(said, options) for said in data.remarks), data)
-    if set(data.y) == {None}:
-        raise InputError(
-            f"{path}: column {data.target_name!r} holds no label; choose the class "
-            "with --target"
-        )
-    if options.skip_unlabelled:
-        data = _labelled_rows(data)
-    elif unlabelled := data.y.count(None):
-        said = (
-            f"{unlabelled} of {len(data.y)} rows have no label in {data.target_name!r}"
-        )
-        _mention([said], data)
-    _warn_of_spellings(data.y, "classes")
-    for j in data.nominal:
-        name, values = data.feature_names[j], dict.fromkeys(row[j] for row in data.X)
-        if _are_categories(options):
+@dataclass(frozen=True)
+class Reader:
+    """Reads the user's files, with a word on whatever is left out or looks mistaken.
+
+    `layout` has the keywords of `datasets.read`. `choices` are the models that will get
+    the rows, since what becomes of a column of categories depends on them.
+    """
+
+    layout: dict[str, Any]
+    skip_unlabelled: bool
+    one_hot: bool
+    flags: Flags
+    choices: Sequence[Choice]
+
+    @classmethod
+    def of(cls, options: argparse.Namespace, *choices: Choice) -> Self:
+        """The reader that a command's options ask for."""
+        layout = {name: getattr(options, name) for name in _LAYOUT}
+        flags = Flags.of(options)
+        return cls(layout, options.skip_unlabelled, options.one_hot, flags, choices)
+
+    def dataset(self, path: str) -> Dataset:
+        """The labelled rows of a file."""
+        data = read(path, **self.layout)
+        _mention(map(self.flags.restate, data.remarks), data)
+        if set(data.y) == {None}:
+            raise InputError(
+                f"{path}: column {data.target_name!r} holds no label; choose the class "
+                "with --target"
+            )
+        if self.skip_unlabelled:
+            data = _labelled_rows(data)
+        elif unlabelled := data.y.count(None):
+            said = f"{unlabelled} of {len(data.y)} rows have no label"
+            _mention([f"{said} in {data.target_name!r}"], data)
+        _warn_of_spellings(data.y, "classes")
+        for j in data.nominal:
+            values = dict.fromkeys(row[j] for row in data.X)
+            self._remark_on_categories(data.feature_names[j], values)
+        return data
+
+    def test_file(self, path: str, learning: Dataset) -> Dataset:
+        """Rows to classify, with a word on whatever the learning file did not hold."""
+        header, encoding = self.layout["header"], self.layout["encoding"]
+        data = read_queries(path, learning, header=header, encoding=encoding)
+        _mention(map(self.flags.restate, data.remarks), data)
+        columns: dict[str, tuple[Iterable[object], Iterable[object]]] = {
+            data.feature_names[j]: ([x[j] for x in learning.X], [x[j] for x in data.X])
+            for j in (learning.nominal if self._keeps_categories() else ())
+        }
+        columns[data.target_name] = learning.y, data.y
+        for name, (learned, given) in columns.items():
+            known = {None, *learned}
+            if new := [value for value in dict.fromkeys(given) if value not in known]:
+                said = f"{name!r} has {reprlib.repr(new)}, not met in learning"
+                _mention([said], data)
+        return data
+
+    def _keeps_categories(self) -> bool:
+        """Whether a nominal column is coded, or every model takes it as it is."""
+        return self.one_hot or all(map(Choice.takes_categories, self.choices))
+
+    def _remark_on_categories(self, name: str, values: Collection[object]) -> None:
+        if self._keeps_categories():
             _warn_of_spellings(values, f"categories of {name!r}")
         elif sum(isinstance(value, int | float) for value in values) > 2:
-            takers = [model for model, takes in _models(options).items() if takes]
-            but = f", except by {briefly(takers)}" if takers else ""
+            takers = {c.model for c in self.choices if c.takes_categories()}
+            but = f", except by {briefly(sorted(takers))}" if takers else ""
             remark(
                 f"remark: column {name!r} is declared nominal, and its numerals are "
                 f"taken as numbers{but}; --one-hot codes them as categories"
             )
-    return data
-
-
-def read_test_file(
-    path: str, learning: Dataset, options: argparse.Namespace
-) -> Dataset:
-    """Read rows to classify, with a word on whatever the learning file did not hold."""
-    data = read_queries(
-        path, learning, header=options.header, encoding=options.encoding
-    )
-    _mention((with_flags(said, options) for said in data.remarks), data)
-    columns: dict[str, tuple[Iterable[object], Iterable[object]]] = {
-        data.feature_names[j]: ([x[j] for x in learning.X], [x[j] for x in data.X])
-        for j in (learning.nominal if _are_categories(options) else ())
-    }
-    columns[data.target_name] = learning.y, data.y
-    for name, (learned, given) in columns.items():
-        known = {None, *learned}
-        if new := [value for value in dict.fromkeys(given) if value not in known]:
-            _mention([f"{name!r} has {reprlib.repr(new)}, not met in learning"], data)
-    return data
-
-
-def _models(options: argparse.Namespace) -> dict[str, bool]:
-    """For each model or contract that was named, whether it takes categories."""
-    chosen = getattr(options, "models", None) or [options]
-    names = (getattr(c, "model", None) or getattr(c, "name", "") for c in chosen)
-    return {n: n in MODELS and takes_categories(MODELS[n].estimator()) for n in names}
-
-
-def _are_categories(options: argparse.Namespace) -> bool:
-    """Whether a nominal column is coded, or every model takes it as it is."""
-    return options.one_hot or all(_models(options).values())
 
 
 def _mention(remarks: Iterable[str], data: Dataset) -> None:
     for said in remarks:
         remark(f"remark: {data.path}: {said}")
+
+
+def fitted_to(
+    data: Dataset, preprocessor: Preprocessor | None, rows: Sequence[int] = ()
+) -> Preprocessor | None:
+    """The preprocessor, if there is one, fitted to these `rows` or else to all."""
+    if preprocessor is None:
+        return None
+    learning = only_rows(data, rows) if rows else data
+    return preprocessor.set_params(nominal=data.nominal).fit(learning.X)
 
 
 def prepared(data: Dataset, preprocessor: Preprocessor | None) -> Dataset:
@@ -151,11 +162,9 @@ def remark_on_order(model: object, data: Dataset) -> None:
         _mention([f"ranked took the classes in the order {order}"], data)
 
 
-def suggest_min_max(
-    models: Sequence[str], datasets: Iterable[Dataset], options: argparse.Namespace
-) -> None:
-    """LM(τ[9]) adds up differences in the features' own units, so a wide one rules."""
-    if "lm-tau9" not in models or options.min_max:
+def suggest_min_max(choices: Iterable[Choice], datasets: Iterable[Dataset]) -> None:
+    """LM(τ[9]) adds differences in the features' units, so a wide feature decides."""
+    if all(choice.model != "lm-tau9" for choice in choices):
         return
     uneven = []
     for data in datasets:

@@ -25,11 +25,12 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> None:
     paper = PAPERS[options.paper]
-    options.models = several_models.chosen_models(options)
+    choices = several_models.choices(options.models)
+    models = {name: c.method(jobs=options.jobs) for name, c in choices.items()}
     if options.plot is not None:
         plot.make_folder(options.plot)
     with workers(options.jobs) as executor:
-        report = paper.reproduce(options, executor)
+        report = paper.reproduce(options, models, executor)
     if options.json:
         print_json(report)
     else:

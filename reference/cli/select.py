@@ -6,8 +6,9 @@ from collections.abc import Sequence
 
 from reference.cli import options as shared
 from reference.cli.documents import as_csv
+from reference.cli.models import SELECTORS, Choice, parameters
 from reference.cli.output import print_json, print_utf_8, remark
-from reference.cli.reading import placed_in, prepared, read_dataset
+from reference.cli.reading import Reader, fitted_to, placed_in, prepared
 from reference.cli.waiting import waiting_for
 from reference.common.errors import InputError
 from reference.common.tables import Table
@@ -25,7 +26,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         dest="select",
         required=True,
         type=str.lower,
-        choices=shared.SELECTORS,
+        choices=SELECTORS,
         help="the selector",
     )
     shared.add_set(parser, "the selector, as in k=3")
@@ -35,11 +36,10 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    selector = shared.chosen_selector(options)
-    data = read_dataset(options.file, options)
-    preprocessor = shared.chosen_preprocessor(options, data)
+    choice = Choice.of(options)
+    selector, data = choice.selector(), Reader.of(options, choice).dataset(options.file)
     # Rows are compared as prepared, and written as they were read.
-    compared = prepared(data, preprocessor and preprocessor.fit(data.X))
+    compared = prepared(data, fitted_to(data, shared.chosen_preprocessor(options)))
     with placed_in(compared), waiting_for("selecting"):
         kept = selector.fit(compared.X, data.y).sample_indices_
     retention = retention_ratio(len(kept), len(data.X))
@@ -47,7 +47,7 @@ def run(options: argparse.Namespace) -> None:
         print_json(
             {
                 "method": options.select,
-                "params": shared.parameters(selector),
+                "params": parameters(selector),
                 "rows": len(data.X),
                 "kept": len(kept),
                 "indices": kept,

@@ -1,43 +1,25 @@
 """--model given several times, each with the --set, --grid and --name that follow."""
 
 import argparse
-from dataclasses import dataclass, field
+from collections import defaultdict
 from typing import Any
 
 from reference.cli import options as shared
+from reference.cli.models import Choice
 from reference.common.errors import InputError
 from reference.experiments import Method
 
 
-@dataclass
-class Choice:
-    """One model as it was typed."""
+class _InOrder(argparse.Action):
+    """Keeps each flag with its value, since their order says which model they serve."""
 
-    model: str = ""
-    set: list[str] = field(default_factory=list)
-    grid: list[str] = field(default_factory=list)
-    name: list[str] = field(default_factory=list)
-
-    def within(self, options: argparse.Namespace) -> argparse.Namespace:
-        """The command's options, as if this were its only model."""
-        return argparse.Namespace(**vars(options) | vars(self))
-
-
-class _ForLastModel(argparse.Action):
     def __call__(self, parser: Any, options: Any, value: Any, flag: Any = None) -> None:
-        # Whatever comes before the first --model belongs to it too.
-        options.models = options.models or [Choice()]
-        if flag != "--model":
-            getattr(options.models[-1], flag.removeprefix("--")).append(value)
-        elif options.models[-1].model:
-            options.models.append(Choice(value))
-        else:
-            options.models[-1].model = value
+        options.models = [*(options.models or []), (flag.removeprefix("--"), value)]
 
 
 def add_options(parser: argparse.ArgumentParser, required: bool, title: str) -> None:
     group = parser.add_argument_group(title)
-    common: dict[str, Any] = {"action": _ForLastModel, "dest": "models"}
+    common: dict[str, Any] = {"action": _InOrder, "dest": "models"}
     group.add_argument("--model", required=required, **common, **shared.ANY_MODEL)
     group.add_argument(
         "--set",
@@ -51,25 +33,24 @@ def add_options(parser: argparse.ArgumentParser, required: bool, title: str) -> 
     )
 
 
-def choices(options: argparse.Namespace) -> dict[str, Choice]:
+def choices(typed: list[tuple[str, str]] | None, select: str = "") -> dict[str, Choice]:
     """Each model by its heading. Two of one kind are told apart by their parameters."""
-    given: list[Choice] = options.models or []
-    if not all(choice.model for choice in given):
+    groups: list[defaultdict[str, list[str]]] = []
+    for flag, value in typed or []:
+        # Whatever comes before the first --model belongs to it too.
+        if not groups or (flag == "model" and groups[-1]["model"]):
+            groups.append(defaultdict(list))
+        groups[-1][flag].append(value)
+    if not all(group["model"] for group in groups):
         raise InputError("--set, --grid and --name go with a --model")
+    given = [Choice(g["model"][0], select, g["set"], g["grid"]) for g in groups]
+    unnamed = [c for c, group in zip(given, groups, strict=True) if not group["name"]]
     named: dict[str, Choice] = {}
-    for choice in given:
-        name = choice.name[-1] if choice.name else _heading(choice, given)
+    for choice, group in zip(given, groups, strict=True):
+        name = group["name"][-1] if group["name"] else _heading(choice, unnamed)
         if named.setdefault(name, choice) is not choice:
             raise InputError(f"two models are named {name!r}; give one another --name")
     return named
-
-
-def chosen_models(options: argparse.Namespace) -> dict[str, Any]:
-    """Each estimator, or `Method` to be tuned, by its heading."""
-    return {
-        name: shared.chosen_method(choice.within(options))
-        for name, choice in choices(options).items()
-    }
 
 
 def described(model: Any) -> str:
@@ -88,10 +69,10 @@ def described(model: Any) -> str:
     return " ".join(repr(model).split())
 
 
-def _heading(choice: Choice, given: list[Choice]) -> str:
+def _heading(choice: Choice, unnamed: list[Choice]) -> str:
     """The class's name, with as much more as tells it from the other models."""
     kind = choice.model.rpartition(":")[2]
-    alike = [c for c in given if not c.name and c.model.rpartition(":")[2] == kind]
+    alike = [c for c in unnamed if c.model.rpartition(":")[2] == kind]
     if len(alike) == 1:
         return kind
     one_module = all(other.model == choice.model for other in alike)

@@ -3,7 +3,8 @@
 import argparse
 import textwrap
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Self
 
 from reference import evaluation
 from reference.cli import plot
@@ -42,19 +43,27 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     plot.add_option(parser, "the critical-difference diagram")
 
 
+@dataclass(frozen=True)
+class Request:
+    """The tests that were asked for. With no `control`, the best ranked is taken."""
+
+    control: str | None
+    alpha: float
+    all_pairs: bool
+
+    @classmethod
+    def of(cls, options: argparse.Namespace) -> Self:
+        """The request in a command's options."""
+        return cls(options.control, options.alpha, options.all_pairs)
+
+
 class Tests:
     """All the tests on one table of scores."""
 
-    def __init__(
-        self, scores: Scores, higher: bool, options: argparse.Namespace
-    ) -> None:
-        table, methods, alpha = scores.table, scores.methods, options.alpha
-        self.scores, self.methods, self.higher, self.alpha = (
-            scores,
-            methods,
-            higher,
-            alpha,
-        )
+    def __init__(self, scores: Scores, higher: bool, request: Request) -> None:
+        table, methods, alpha = scores.table, scores.methods, request.alpha
+        self.scores, self.methods = scores, methods
+        self.higher, self.alpha = higher, alpha
         self.plain = evaluation.friedman(table, higher)
         self.corrected = evaluation.friedman(table, higher, tie_correction=True)
         self.f_test = (
@@ -62,7 +71,7 @@ class Tests:
         )
         ranks = self.plain.mean_ranks
         self.ranking = sorted(range(len(methods)), key=ranks.__getitem__)
-        given = options.control
+        given = request.control
         self.control = self.ranking[0] if given is None else position_of(given, methods)
         self.holm = evaluation.holm_against_control(
             table, self.control, higher, alpha=alpha
@@ -72,7 +81,7 @@ class Tests:
             remark(f"warning: Wilcoxon's exact test is left out above {MAX_PAIRS} rows")
         else:
             self.signed_ranks = self._against_control()
-            if options.all_pairs:
+            if request.all_pairs:
                 self.pairs = evaluation.wilcoxon_all_pairs(table, alpha=alpha)
         if len(table) < 2 * len(methods):
             remark("warning: with under twice as many data sets as methods, p is rough")

@@ -4,6 +4,7 @@ import argparse
 import os
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 
 from reference.cli import (
@@ -16,15 +17,22 @@ from reference.cli import (
 )
 from reference.cli import options as shared
 from reference.cli.documents import Block
-from reference.cli.flags import with_flags
+from reference.cli.flags import Flags
+from reference.cli.models import SELECT, Choice
 from reference.cli.output import aside, print_json, progress, remark
-from reference.cli.reading import placed, read_dataset, remark_on_order, suggest_min_max
+from reference.cli.reading import (
+    Reader,
+    placed,
+    remark_on_order,
+    suggest_min_max,
+)
 from reference.cli.workers import add_jobs, workers
 from reference.common.checks import check_share
 from reference.common.errors import InputError, collected_warnings
 from reference.common.tables import Table
 from reference.common.wording import briefly, fixed
 from reference.datasets import Dataset
+from reference.estimators import Selector
 from reference.experiments import Study, study
 from reference.experiments.folds import SCORES
 from reference.experiments.studies import MEASURES, file_names
@@ -58,14 +66,18 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    models = several_models.chosen_models(options)
-    _check_before_the_work(list(models), options)
-    selector = _chosen_selector(options)
-    method, make_splits = validation_options.chosen(options)
-    datasets = {
-        name: read_dataset(path, options)
-        for name, path in zip(file_names(options.files), options.files, strict=True)
+    choices = several_models.choices(options.models, options.select)
+    models = {
+        n: c.method(options.inner_folds, options.jobs) for n, c in choices.items()
     }
+    request = significance.Request.of(options)
+    plot.check(options.plot, *options.files, *filter(None, [options.results]))
+    _check_before_the_work(list(models), options.files, request, bool(options.plot))
+    selector = _selector_for_all(list(choices.values())) if options.select else None
+    method, make_splits = validation_options.chosen(options)
+    reader = Reader.of(options, *choices.values())
+    paths = zip(file_names(options.files), options.files, strict=True)
+    datasets = {name: reader.dataset(path) for name, path in paths}
     # Each cell keeps its own warnings, and those are restated below.
     with collected_warnings(), aside(), workers(options.jobs) as executor:
         result = study(
@@ -82,64 +94,73 @@ def run(options: argparse.Namespace) -> None:
     for name, row in result.cells.items():
         for model in (models[m] for m, cell in row.items() if not cell.error):
             remark_on_order(model, datasets[name])
-    _remark_on(result, datasets, options)
-    steps = [f"{name}: {several_models.described(m)}" for name, m in models.items()]
-    steps += [f"Selection: {selector!r}"] if selector else []
-    flags = [f for f in ("impute", "one_hot", "min_max") if getattr(options, f)]
-    steps += [f"Preprocessing: {', '.join(flags).replace('_', '-')}"] if flags else []
-    _report(result, [*steps, f"Validation: {method}"], options)
-
-
-def _check_before_the_work(names: list[str], options: argparse.Namespace) -> None:
-    check_share("alpha", options.alpha)
-    if options.control is not None:
-        significance.position_of(options.control, names)
-    plot.check(options.plot, *options.files, *filter(None, [options.results]))
-    if options.plot and (len(names) < 2 or len(options.files) < 2):
-        raise InputError("--plot needs at least 2 models and 2 files to compare")
-    for path, count in Counter(map(os.path.realpath, options.files)).items():
-        if count > 1:
-            raise InputError(f"{path} is given {count} times")
-
-
-def _chosen_selector(options: argparse.Namespace) -> Any:
-    if not options.select:
-        return None
-    typed = [text for choice in options.models for text in choice.set]
-    own = [text for text in typed if text.strip().startswith(shared.SELECT)]
-    names = Counter(text.partition("=")[0].strip() for text in set(own))
-    if twice := [name for name, count in names.items() if count > 1]:
-        raise InputError(
-            f"--set {twice[0]} has several values, but --select is the same for all "
-            "models"
-        )
-    return shared.chosen_selector(
-        argparse.Namespace(select=options.select, model="-", set=own)
-    )
-
-
-def _remark_on(
-    result: Study, datasets: Mapping[str, Dataset], options: argparse.Namespace
-) -> None:
-    choices = several_models.choices(options)
-    places = defaultdict(list)
-    for name, row in result.cells.items():
-        for model, cell in row.items():
-            own = choices[model].within(options)
-            for fault in [cell.error] if cell.error else cell.warnings:
-                said = with_flags(str(placed(fault, datasets[name])), own, fault.owner)
-                places[model, " failed" * bool(cell.error), said].append(name)
-    for (model, failed, said), names in places.items():
-        remark(f"warning: {model}{failed} on {briefly(names)}: {said}")
-    if all(cell.error for row in result.cells.values() for cell in row.values()):
-        raise InputError("every model failed on every file")
-    suggest_min_max([c.model for c in choices.values()], datasets.values(), options)
+    _remark_on_faults(result, datasets, choices, reader.flags)
+    if not options.min_max:
+        suggest_min_max(choices.values(), datasets.values())
     if options.measure in SCORES.keys() - {"accuracy"}:
         _remark_on_small_classes(result, datasets)
     if options.results is not None:
         remark(
             f"{result.run} folds were run, and the finished are in {options.results}"
         )
+    steps = [f"{name}: {several_models.described(m)}" for name, m in models.items()]
+    steps += [f"Selection: {selector!r}"] if selector else []
+    flags = [f for f in ("impute", "one_hot", "min_max") if getattr(options, f)]
+    steps += [f"Preprocessing: {', '.join(flags).replace('_', '-')}"] if flags else []
+    protocol = [*steps, f"Validation: {method}"]
+    tests = _tests(result, request)
+    if options.json:
+        print_json(_as_json(result, protocol, tests))
+    else:
+        _print_tables(result, protocol, tests, options.by_fold, options.format)
+    if tests and options.plot:
+        plot.save(options.plot, tests.diagram)
+
+
+def _check_before_the_work(
+    models: list[str], files: list[str], request: significance.Request, draws: bool
+) -> None:
+    check_share("alpha", request.alpha)
+    if request.control is not None:
+        significance.position_of(request.control, models)
+    if draws and (len(models) < 2 or len(files) < 2):
+        raise InputError("--plot needs at least 2 models and 2 files to compare")
+    for path, count in Counter(map(os.path.realpath, files)).items():
+        if count > 1:
+            raise InputError(f"{path} is given {count} times")
+
+
+def _selector_for_all(choices: list[Choice]) -> Selector:
+    """The one selector, whose parameters may be set after any of the models."""
+    own = {text for c in choices for text in c.set if text.strip().startswith(SELECT)}
+    names = Counter(text.partition("=")[0].strip() for text in sorted(own))
+    if twice := [name for name, count in names.items() if count > 1]:
+        raise InputError(
+            f"--set {twice[0]} has several values, but --select is the same for all "
+            "models"
+        )
+    return Choice(select=choices[0].select, set=sorted(own)).selector()
+
+
+def _remark_on_faults(
+    result: Study,
+    datasets: Mapping[str, Dataset],
+    choices: Mapping[str, Choice],
+    flags: Flags,
+) -> None:
+    """Give each error and warning once, with the data sets on which it arose."""
+    places = defaultdict(list)
+    for name, row in result.cells.items():
+        for model, cell in row.items():
+            own = Flags(flags.names, choices[model])
+            who = f"{model} failed" if cell.error else model
+            for fault in [cell.error] if cell.error else cell.warnings:
+                said = own.restate(str(placed(fault, datasets[name])), fault.owner)
+                places[who, said].append(name)
+    for (who, said), names in places.items():
+        remark(f"warning: {who} on {briefly(names)}: {said}")
+    if all(cell.error for row in result.cells.values() for cell in row.values()):
+        raise InputError("every model failed on every file")
 
 
 def _remark_on_small_classes(result: Study, datasets: Mapping[str, Dataset]) -> None:
@@ -159,40 +180,45 @@ def _remark_on_small_classes(result: Study, datasets: Mapping[str, Dataset]) -> 
         )
 
 
-def _report(result: Study, protocol: list[str], options: argparse.Namespace) -> None:
-    measure, higher = result.measure, result.measure in SCORES
-    means = {
-        name: {model: cell.scores.get(measure) for model, cell in row.items()}
+def _means(result: Study) -> score_tables.Means:
+    return {
+        name: {model: cell.scores.get(result.measure) for model, cell in row.items()}
         for name, row in result.cells.items()
     }
-    scores, tests = score_tables.complete(means), None
-    if options.control is not None and options.control.lower() not in map(
-        str.lower, scores.methods
-    ):
-        options.control = None  # it has failed everywhere, as was said
-    if len(scores.methods) > 1 and len(scores.table) > 1:
-        tests = significance.Tests(scores, higher, options)
-    else:
+
+
+def _tests(result: Study, request: significance.Request) -> significance.Tests | None:
+    scores = score_tables.complete(_means(result))
+    if len(scores.methods) < 2 or len(scores.table) < 2:
         remark("remark: the tests need the scores of at least 2 models on 2 files")
-    if options.json:
-        print_json(_as_json(result, protocol, tests))
-    else:
-        failed = frozenset(
-            (name, m) for name, row in result.cells.items() for m in row if row[m].error
+        return None
+    if (request.control or "").lower() not in map(str.lower, scores.methods):
+        request = replace(request, control=None)  # it has failed on every file
+    return significance.Tests(scores, result.measure in SCORES, request)
+
+
+def _print_tables(
+    result: Study,
+    protocol: list[str],
+    tests: significance.Tests | None,
+    by_fold: bool,
+    form: str,
+) -> None:
+    means, higher = _means(result), result.measure in SCORES
+    failed = frozenset(
+        (name, m) for name, row in result.cells.items() for m in row if row[m].error
+    )
+    blocks: list[Block] = [*protocol, ""]
+    main = score_tables.for_csv(means, higher)
+    if by_fold:
+        main = Table(
+            ["data set", "fold", *next(iter(means.values()))], _by_fold(result)
         )
-        blocks: list[Block] = [*protocol, ""]
-        main = score_tables.for_csv(means, higher)
-        if options.by_fold:
-            main = Table(
-                ["data set", "fold", *next(iter(means.values()))],
-                list(_by_fold(result)),
-            )
-            blocks += [main, ""]
-        blocks += score_tables.blocks(means, measure, higher, failed)
-        blocks += ["", *tests.blocks(wrap=options.format == "text")] if tests else []
-        documents.print_document(blocks, main, options.format)
-    if tests and options.plot:
-        plot.save(options.plot, tests.diagram)
+        blocks += [main, ""]
+    blocks += score_tables.blocks(means, result.measure, higher, failed)
+    if tests:
+        blocks += ["", *tests.blocks(wrap=form == "text")]
+    documents.print_document(blocks, main, form)
 
 
 def _by_fold(result: Study) -> Iterator[list[object]]:

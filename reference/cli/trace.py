@@ -9,8 +9,14 @@ from typing import Any
 
 from reference.cli import options as shared
 from reference.cli import plot
+from reference.cli.models import SELECTORS, Choice
 from reference.cli.output import print_json, print_utf_8
-from reference.cli.reading import placed_in, prepared, read_dataset, read_test_file
+from reference.cli.reading import (
+    Reader,
+    fitted_to,
+    placed_in,
+    prepared,
+)
 from reference.common.errors import InputError
 from reference.datasets import Dataset
 from reference.estimators.categories import with_categorical_features
@@ -41,7 +47,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         action=shared.Once,
         dest="select",
         type=str.lower,
-        choices=shared.SELECTORS,
+        choices=SELECTORS,
         help="a selector",
     )
     shared.add_set(parser, "the classifier or the selector, as in theta=0.3")
@@ -81,19 +87,18 @@ def run(options: argparse.Namespace) -> None:
     on_one_sheet = options.plot is not None and plot.names_a_picture(options.plot)
     if on_one_sheet:
         plot.check(options.plot, *files)
-    choose = shared.chosen_model if options.model else shared.chosen_selector
-    model = choose(options)
-    data = read_dataset(options.file, options)
-    preprocessor = shared.chosen_preprocessor(options, data)
-    if preprocessor:
-        learned = positions(options.rows and chain(*options.rows), len(data.X))
-        preprocessor.fit([data.X[k] for k in learned])
+    choice = Choice.of(options)
+    model = choice.estimator() if choice.model else choice.selector()
+    reader = Reader.of(options, choice)
+    data = reader.dataset(options.file)
+    rows = options.rows and positions(chain(*options.rows), len(data.X))
+    preprocessor = fitted_to(data, shared.chosen_preprocessor(options), rows)
     others = {
-        part: prepared(read_test_file(path, data, options), preprocessor)
+        part: prepared(reader.test_file(path, data), preprocessor)
         for part, path in [("queries", options.test), ("prune", options.prune)]
         if path is not None
     }
-    worked = _traced(model, prepared(data, preprocessor), others, options)
+    worked = _traced(model, prepared(data, preprocessor), others, rows, options.whole)
     if preprocessor and options.impute:
         worked = _with_fills(worked, data.feature_names, preprocessor.fills_)
 
@@ -115,7 +120,11 @@ def run(options: argparse.Namespace) -> None:
 
 
 def _traced(
-    model: Any, data: Dataset, others: dict[str, Dataset], options: argparse.Namespace
+    model: Any,
+    data: Dataset,
+    others: dict[str, Dataset],
+    rows: list[int] | None,
+    whole: bool,
 ) -> Trace:
     """The trace, with an error's row restated as a line of the file that it is in."""
     test, prune = others.get("queries"), others.get("prune")
@@ -126,9 +135,9 @@ def _traced(
             data.y,
             test.X if test else (),
             feature_names=data.feature_names,
-            rows=options.rows and chain(*options.rows),
+            rows=rows,
             prune=(prune.X, prune.y) if prune else None,
-            whole=options.whole,
+            whole=whole,
         )
     except InputError as error:
         with placed_in(

@@ -6,33 +6,3 @@ Classifier", Polibits 54 (2016), doi:10.17562/PB-54-9.
 Our copy of the paper has its text, but no equation, figure or table. So every formula
 here is a reconstruction, and its docstring names the source. Indices start at 0.
 """
-
-from reference.gamma import (
-    alvot,
-    classifier,
-    coding,
-    condensing,
-    counterexamples,
-    cover,
-    editing,
-    genetic,
-    graphs,
-    operators,
-    shortcuts,
-    similarity,
-)
-
-__all__ = [
-    "alvot",
-    "classifier",
-    "coding",
-    "condensing",
-    "counterexamples",
-    "cover",
-    "editing",
-    "genetic",
-    "graphs",
-    "operators",
-    "shortcuts",
-    "similarity",
-]

@@ -7,33 +7,3 @@ Classification", Mathematics 8(5):732 (2020), doi:10.3390/math8050732.
 Indices start at 0 here and at 1 in the paper. Vectors are lists, and a matrix is a
 list of its rows.
 """
-
-from reference.lernmatrix import (
-    alterations,
-    classifier,
-    coding,
-    order,
-    original,
-    partitions,
-    preprocessing,
-    proofs,
-    shortcuts,
-    steinbuch,
-    theorems,
-    transform,
-)
-
-__all__ = [
-    "alterations",
-    "classifier",
-    "coding",
-    "order",
-    "original",
-    "partitions",
-    "preprocessing",
-    "proofs",
-    "shortcuts",
-    "steinbuch",
-    "theorems",
-    "transform",
-]

@@ -10,33 +10,3 @@ missing value, and the pair (j, k) says that object k follows object j.
 The method looks for weights w such that the weighted sum y = w·x puts the objects on a
 line in the order that the pairs ask for. We call y the object's place.
 """
-
-from reference.ranked import (
-    certificate,
-    classifier,
-    criterion,
-    enlargement,
-    equalization,
-    exchange,
-    line,
-    relations,
-    sequences,
-    shortcuts,
-    steps,
-    theorems,
-)
-
-__all__ = [
-    "certificate",
-    "classifier",
-    "criterion",
-    "enlargement",
-    "equalization",
-    "exchange",
-    "line",
-    "relations",
-    "sequences",
-    "shortcuts",
-    "steps",
-    "theorems",
-]

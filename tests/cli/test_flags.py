@@ -3,12 +3,11 @@
 import ast
 import re
 import shlex
-from argparse import Namespace
 
 import pytest
 
-from reference.cli.flags import with_flags
-from reference.cli.options import chosen_selector
+from reference.cli.flags import Flags
+from reference.cli.models import Choice
 from tests.test_package import ROOT
 
 ROWS = "x,kind\n" + "".join(f"{x},{'ab'[x // 10]}\n" for x in range(20))
@@ -84,10 +83,10 @@ def test_an_advised_value_can_be_pasted_into_a_shell(run, write):
 
 
 def test_a_selector_that_stands_in_place_of_a_model_has_no_prefix():
-    options = Namespace(model=None, select="enn", set=["k=2"])
-    assert chosen_selector(options).k == 2
+    choice = Choice(select="enn", set=["k=2"])
+    assert choice.selector().k == 2
     for owner in None, "ENN":
-        assert with_flags("lower `k`", options, owner) == "lower --set k"
+        assert Flags([], choice).restate("lower `k`", owner) == "lower --set k"
 
 
 @pytest.mark.parametrize(
@@ -95,7 +94,7 @@ def test_a_selector_that_stands_in_place_of_a_model_has_no_prefix():
     ["no column is named '`drop`'", "see `shortcuts`", "`drop=a b`", "run `drop it`"],
 )
 def test_what_is_no_parameter_is_left_as_it_is(message):
-    assert with_flags(message, Namespace(drop=[])) == message
+    assert Flags(["drop"], Choice()).restate(message) == message
 
 
 def test_the_oracles_report_names_flags_and_quotes_a_crash_as_it_is(run, write):
@@ -114,6 +113,8 @@ def test_the_oracles_report_names_flags_and_quotes_a_crash_as_it_is(run, write):
 def test_no_text_of_the_library_names_a_flag(package):
     texts = []
     for path in (ROOT / "reference" / package).rglob("*.py"):
+        if package == "experiments" and path.stem in ("report", "rows"):
+            continue  # these are the text of the command `reproduce`
         nodes = list(ast.walk(ast.parse(path.read_text("utf-8"))))
         docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
         constants = [node for node in nodes if isinstance(node, ast.Constant)]

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from reference import InputError, estimators
-from reference.cli.options import SELECTORS
+from reference.cli.models import SELECTORS
 from reference.datasets import iris
 from reference.traces.methods import MODELS
 

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from reference import InputError
-from reference.cli.options import SELECTORS
+from reference.cli.models import SELECTORS
 from reference.estimators import ENN, FMNN, GammaClassifier, LernmatrixTau9, OnlineGFMM
 from reference.oracle import CheckFailed, bounds, check, contract
 from reference.oracle.contracts import CONTRACTS

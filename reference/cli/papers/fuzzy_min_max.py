@@ -13,6 +13,7 @@ from reference.common.wording import fixed
 from reference.estimators.fuzzy_min_max import Agglo2, OnlineGFMM
 from reference.evaluation import stratified_k_fold
 from reference.experiments import fuzzy_min_max, validate
+from reference.experiments.beside import Models
 from reference.experiments.fuzzy_min_max import Report
 from reference.experiments.fuzzy_min_max.folds import NAMES, SMALLEST
 from reference.experiments.fuzzy_min_max.pictures import figures
@@ -58,7 +59,9 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def reproduce(options: argparse.Namespace, executor: Executor | None) -> Report:
+def reproduce(
+    options: argparse.Namespace, models: Models, executor: Executor | None
+) -> Report:
     """Run the experiments, printing each row when it is done, unless for JSON."""
     begun: set[str] = set()
 
@@ -81,7 +84,7 @@ def reproduce(options: argparse.Namespace, executor: Executor | None) -> Report:
         on_result=None if options.json else show,
         results=options.results,
         on_job=jobs.count,
-        models=options.models,
+        models=models,
     )
     if options.results is not None:
         remark(f"{jobs.run} jobs were run and added to {options.results}")

@@ -12,6 +12,7 @@ from reference.estimators.gamma import GammaClassifier
 from reference.estimators.selectors import ENN
 from reference.evaluation import stratified_k_fold
 from reference.experiments import gamma, validate
+from reference.experiments.beside import Models
 from reference.experiments.gamma import Report
 from reference.experiments.gamma.pictures import figures
 from reference.experiments.gamma.report import lines
@@ -43,11 +44,13 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def reproduce(options: argparse.Namespace, executor: Executor | None) -> Report:
+def reproduce(
+    options: argparse.Namespace, models: Models, executor: Executor | None
+) -> Report:
     return gamma.reproduce(
         options.data,
         levels=options.levels,
-        models=options.models,
+        models=models,
         executor=executor,
         progress=progress,
     )

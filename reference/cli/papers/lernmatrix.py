@@ -12,6 +12,7 @@ from reference.common.wording import fixed
 from reference.estimators import LernmatrixTau9
 from reference.evaluation import stratified_k_fold
 from reference.experiments import lernmatrix, validate
+from reference.experiments.beside import Models
 from reference.experiments.lernmatrix import Report
 from reference.experiments.lernmatrix.pictures import figures
 from reference.experiments.lernmatrix.report import lines
@@ -54,11 +55,13 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def reproduce(options: argparse.Namespace, executor: Executor | None) -> Report:
+def reproduce(
+    options: argparse.Namespace, models: Models, executor: Executor | None
+) -> Report:
     return lernmatrix.reproduce(
         options.data,
         baselines=options.baselines,
-        models=options.models,
+        models=models,
         executor=executor,
         progress=progress,
     )

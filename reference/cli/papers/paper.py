@@ -6,6 +6,7 @@ from concurrent.futures import Executor
 from dataclasses import dataclass
 from typing import Any
 
+from reference.experiments.beside import Models
 from reference.experiments.reporting import Figures
 
 
@@ -16,7 +17,7 @@ class Paper:
     title: str
     tour: Callable[[], Iterable[str]]
     add_options: Callable[[argparse.ArgumentParser], None]
-    reproduce: Callable[[argparse.Namespace, Executor | None], Any]
+    reproduce: Callable[[argparse.Namespace, Models, Executor | None], Any]
     report_lines: Callable[[Any], Iterable[str]]
     figures: Callable[[Any], Figures]
 

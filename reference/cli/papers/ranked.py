@@ -10,6 +10,7 @@ from reference.cli.papers.paper import Paper, some_of
 from reference.common.wording import fixed
 from reference.estimators.ranked import RankedKNN
 from reference.experiments import ranked
+from reference.experiments.beside import Models
 from reference.experiments.ranked import Report
 from reference.experiments.ranked.pictures import figures
 from reference.experiments.ranked.report import lines
@@ -49,11 +50,13 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def reproduce(options: argparse.Namespace, executor: Executor | None) -> Report:
+def reproduce(
+    options: argparse.Namespace, models: Models, executor: Executor | None
+) -> Report:
     return ranked.reproduce(
         options.data,
         datasets=options.datasets or NAMES,
-        models=options.models,
+        models=models,
         impute=options.impute,
         executor=executor,
         progress=progress,

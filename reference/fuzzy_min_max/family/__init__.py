@@ -8,33 +8,3 @@ number, and says where its rule comes from.
 
 The boxes, the memberships and the size test are those of the package above.
 """
-
-from reference.fuzzy_min_max.family import (
-    acceleration,
-    counterexamples,
-    counts,
-    draws,
-    ensemble,
-    improved,
-    mixed,
-    properties,
-    refined,
-    shortcuts,
-    tallies,
-    ties,
-)
-
-__all__ = [
-    "acceleration",
-    "counterexamples",
-    "counts",
-    "draws",
-    "ensemble",
-    "improved",
-    "mixed",
-    "properties",
-    "refined",
-    "shortcuts",
-    "tallies",
-    "ties",
-]
