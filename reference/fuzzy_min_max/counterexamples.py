@@ -12,10 +12,10 @@
 >>> print(*incremental.learn(on_a_line([0, 0.5, 0.25], "aab"), theta=0.5).boxes)
 [0, 0.5]:a [0.25, 0.25]:b
 
-"Each pattern stays in a box of its class." Contraction cuts off the point 0:
+"Each pattern stays in a box of its class." Contraction cuts off the point 0.5:
 
 >>> print(*incremental.learn(on_a_line([0.25, 0, 0.5], "baa"), theta=0.5).boxes)
-[0.25, 0.25]:b [0.25, 0.5]:a
+[0.25, 0.25]:b [0, 0.25]:a
 
 "Incremental learning makes no error on its own patterns." Two of these four are
 misclassified:

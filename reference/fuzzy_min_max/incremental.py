@@ -44,7 +44,12 @@ def remove_overlaps(
 
 
 def present(
-    boxes: Sequence[Box], X: Box, theta: Real, gamma: Gamma, order: Order = later_first
+    boxes: Sequence[Box],
+    X: Box,
+    theta: Real,
+    gamma: Gamma,
+    order: Order = later_first,
+    contraction: Contraction = contract,
 ) -> list[Box]:
     """Section II-A: learn one more pattern X, and return the new list of boxes.
 
@@ -67,7 +72,7 @@ def present(
     for _, i in order(ranked):
         if fits(B[i], X, theta):  # (4)
             B[i] = expand(B[i], X)  # (5), (6); an unlabelled box takes X's label
-            return remove_overlaps(B, i)
+            return remove_overlaps(B, i, contraction)
     return [*B, expand(initial_box(len(X.v)), X)]
 
 

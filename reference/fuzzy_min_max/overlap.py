@@ -30,24 +30,32 @@ def depth(B_i: Box, B_k: Box, j: int) -> Real:
     return min(B_i.w[j] - B_k.v[j], B_k.w[j] - B_i.v[j])
 
 
-def strict_case(B_i: Box, B_k: Box, j: int) -> int | None:
-    """Section II-A: which of the four classic cases of overlap holds on axis j, if any.
+def printed_case(B_i: Box, B_k: Box, j: int) -> int | None:
+    """Section II-A: which of GFMM's four cases of overlap holds on axis j, if any.
 
-    Reconstructed: the strict inequalities are the usual statement of the cases, from
-    memory. Neither of the authors' programs reads them strictly.
+    Unlike Simpson's, cases 3 and 4 catch a single value within the other side:
+
+    >>> B_i, B_k = Box((0,), (0.5,)), Box((0.25,), (0.25,))
+    >>> printed_case(B_i, B_k, j=0), strict_case(B_i, B_k, j=0)
+    (3, None)
+    """
+    v_i, w_i, v_k, w_k = B_i.v[j], B_i.w[j], B_k.v[j], B_k.w[j]
+    if v_i < v_k < w_i < w_k:
+        return 1
+    if v_k < v_i < w_k < w_i:
+        return 2
+    if v_i < v_k <= w_k < w_i:
+        return 3
+    if v_k < v_i <= w_i < w_k:
+        return 4
+    return None
+
+
+def strict_case(B_i: Box, B_k: Box, j: int) -> int | None:
+    """Section II-A: which of Simpson's four cases of overlap holds on axis j, if any.
 
     >>> strict_case(Box((0,), (0.5,)), Box((0.25,), (1,)), j=0)
     1
-
-    None of the four holds if the two sides share their lower end, their upper end or
-    both, or if one side is a single value within the other. `case` covers these too.
-
-    >>> B_i = Box((0,), (0.5,))
-    >>> missed = [(0, 0.75), (0.25, 0.5), (0, 0.5), (0.25, 0.25)]
-    >>> [strict_case(B_i, Box((v,), (w,)), j=0) for v, w in missed]
-    [None, None, None, None]
-    >>> [case(B_i, Box((v,), (w,)), j=0) for v, w in missed]
-    [1, 1, 1, 3]
     """
     v_i, w_i, v_k, w_k = B_i.v[j], B_i.w[j], B_k.v[j], B_k.w[j]
     if v_i < v_k < w_i < w_k:
@@ -126,22 +134,24 @@ def contract(B_i: Box, B_k: Box, j: int) -> Pair:
     >>> print(*contract(Box((0.25,), (1,), "i"), Box((0,), (0.5,), "k"), j=0))
     [0.375, 1]:i [0, 0.375]:k
 
-    Case 3, v_i < v_k < w_k < w_i: B_i is the outer box, and keeps its larger part.
+    Case 3, v_i < v_k ≤ w_k < w_i: B_i is the outer box, and keeps its larger part.
 
     >>> print(*contract(Box((0,), (1,), "i"), Box((0.25,), (0.5,), "k"), j=0))
     [0.5, 1]:i [0.25, 0.5]:k
 
-    Case 4, v_k < v_i < w_i < w_k: B_k is the outer box, and does likewise.
+    Case 4, v_k < v_i ≤ w_i < w_k: B_k is the outer box, and does likewise.
 
     >>> print(*contract(Box((0.5,), (0.75,), "i"), Box((0,), (1,), "k"), j=0))
     [0.5, 0.75]:i [0, 0.5]:k
 
-    Decision: the boxes end up touching. The authors' programs leave a gap of 10⁻⁶ or
-    10⁻⁵, which can push the minimum of a thin box above its maximum. And if the two
-    parts in case 3 or 4 are equal, B_i ends up above B_k.
+    If the two parts are equal, the second move is made, so B_i ends up below B_k.
+    hyperbox-brain makes the first, and the oracle allows both.
 
     >>> print(*contract(Box((0,), (1,), "i"), Box((0.5,), (0.5,), "k"), j=0))
-    [0.5, 1]:i [0.5, 0.5]:k
+    [0, 0.5]:i [0.5, 0.5]:k
+
+    Caveat: the boxes end up touching. The programs of Khuat and Gabrys leave a gap of
+    10⁻⁶ or 10⁻⁵, which can push the minimum of a thin box above its maximum.
     """
     v_i, w_i, v_k, w_k = B_i.v[j], B_i.w[j], B_k.v[j], B_k.w[j]
     p, q = w_i - v_k, w_k - v_i
@@ -150,11 +160,11 @@ def contract(B_i: Box, B_k: Box, j: int) -> Pair:
             w_i = v_k = (w_i + v_k) / 2
         case 2:
             v_i = w_k = (w_k + v_i) / 2
-        case 3 if q <= p:
+        case 3 if q < p:
             v_i = w_k
         case 3:
             w_i = v_k
-        case 4 if q <= p:
+        case 4 if q < p:
             w_k = v_i
         case _:
             v_k = w_i

@@ -74,7 +74,7 @@ def test_unlabelled_data_cluster_as_one_class_does(form, learner, kind):
 def test_a_constant_feature_hides_no_overlap(form):
     patterns = [point([0, 0], "a"), point([0.0625, 0], "b"), point([0.125, 0], "a")]
     cut = form.incremental.learn(patterns, 0.5).boxes
-    assert cut == [Box((0.0625, 0), (0.125, 0), "a"), patterns[1]]
+    assert cut == [Box((0, 0), (0.0625, 0), "a"), patterns[1]]
     assert form.agglomerative.learn_2(patterns, 0.5, 0).boxes == patterns
 
 
@@ -135,12 +135,12 @@ def test_sigma_is_met_by_an_equal_similarity_and_shortest_is_the_default(form, l
 
 
 def test_adaptive_learning_stops_once_no_labelled_pattern_is_wrong(form):
-    # The first pass leaves a with [0.5, 1], which loses 0 to b. The second, at θ = 0.9,
-    # cannot reach back to 0, and makes a box. At θ = 1 it would grow and be cut again.
-    patterns = on_a_line([0.5, 0, 1, 0.75], ["b", "a", "a", None])
+    # The first pass leaves a with [0, 0.5], which loses 1 to b. The second, at θ = 0.9,
+    # cannot reach out to 1, and makes a box. At θ = 1 it would grow and be cut again.
+    patterns = on_a_line([0.5, 0, 1, 0.25], ["b", "a", "a", None])
     learn = partial(form.incremental.learn_adaptive, patterns, 1)
-    assert shown(learn(0.9).boxes) == "[0.5, 0.5]:b [0.5, 1]:a [0, 0]:a"
-    assert shown(learn(0.91).boxes) == "[0.5, 0.5]:b [0.5, 1]:a"
+    assert shown(learn(0.9).boxes) == "[0.5, 0.5]:b [0, 0.5]:a [1, 1]:a"
+    assert shown(learn(0.91).boxes) == "[0.5, 0.5]:b [0, 0.5]:a"
 
 
 def test_the_schedule_always_ends():
@@ -159,9 +159,8 @@ def test_the_two_moves_of_cases_3_4_7_8_and_9():
         for inner, rest in (low, Box((0.25,), (1,))), (high, Box((0,), (0.75,))):
             assert contract(whole, inner, 0) == (rest, inner)
             assert contract(inner, whole, 0) == (inner, rest)
-    above, below = Box((0.625,), (1,)), Box((0,), (0.375,))
-    assert overlap.contract(middle, whole, 0) == (middle, below)
-    assert nine(middle, whole, 0) == (middle, above)
+        assert contract(whole, middle, 0) == (Box((0,), (0.375,)), middle)
+        assert contract(middle, whole, 0) == (middle, Box((0.625,), (1,)))
     assert shown(nine(whole, whole, 0)) == "[0.5, 1]:? [0, 0.5]:?"
 
 

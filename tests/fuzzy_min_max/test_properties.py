@@ -106,10 +106,11 @@ def test_no_contraction_turns_a_side_inside_out_or_leaves_an_overlap():
         overlapping = overlap.depth(A, B, 0) > 0
         assert (nine_cases.case(A, B, 0) is not None) == overlapping
         if not overlapping:
-            assert overlap.strict_case(A, B, 0) is None
+            assert overlap.printed_case(A, B, 0) is None
             assert nine_cases.contract(A, B, 0, point(A.v)) == (A, B)
             continue
-        assert overlap.strict_case(A, B, 0) in (None, overlap.case(A, B, 0))
+        for printed in overlap.strict_case, overlap.printed_case:
+            assert printed(A, B, 0) in (None, overlap.case(A, B, 0))
         for A_, B_ in [
             overlap.contract(A, B, 0),
             nine_cases.contract(A, B, 0, point(A.v)),

@@ -71,6 +71,14 @@ def test_strict_refuses_another_tie_rule(name):
     assert failure.kind == "other tie rule"
 
 
+@pytest.mark.parametrize("name", ["gfmm-online", "fmnn"])
+def test_either_move_is_allowed_where_two_parts_are_equal(name):
+    case = {"X": [[0.5], [0], [1]], "y": [2, 1, 1], "params": {"theta": 1, "gamma": 1}}
+    # The article prints the second move. The example makes the first.
+    assert {"v": [0], "w": [0.5], "label": 1} in CONTRACTS[name].solve(case)["boxes"]
+    assert check(name, example(name), cases=[case]).allowed == 1
+
+
 @pytest.mark.parametrize(
     ("contract", "name"),
     [

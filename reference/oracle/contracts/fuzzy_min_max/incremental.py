@@ -17,12 +17,9 @@ from reference.oracle.layout import TABLE
 from reference.oracle.tables import Rows, Sizes, with_params
 
 _INSIDE = "a pattern inside a box of its class starts no overlap test"
-_EQUAL_ENDS = "sides with equal ends, or of no width, overlap too"
+_EQUAL_ENDS = "sides that the printed cases miss, as with equal ends, overlap too"
 _FLAT = "an axis is skipped where all four ends of the two boxes coincide"
 _AXIS = "of axes that tie for the least overlap, the first moves"
-_HALVES = (
-    "where two cuts of an overlap are equally deep, the rule above says which is made"
-)
 _RIVALS = "rivals are contracted one by one, in order of creation"
 
 _LEARNING = (
@@ -44,7 +41,7 @@ _EVERY_SIDE = "w - v is at most θ on every feature"
 _FOUR_CASES = (
     "If v_i ≤ v_k and w_i ≤ w_k, then w_i and v_k both move to their mean. Or else, if "
     "v_k ≤ v_i and w_k ≤ w_i, then v_i and w_k do. Otherwise one side lies in the "
-    "other, and the outer one is cut: if q ≤ p, so that v_i = w_k, and if not, so that "
+    "other, and the outer one is cut: if q < p, so that v_i = w_k, and if not, so that "
     "w_i = v_k."
 )
 _NINE_CASES = (
@@ -65,11 +62,12 @@ def _decisions(runs: OnlineRuns) -> set[str]:
             if any(remove_overlaps(B, i) != B for i in holders):
                 met.add(_INSIDE)
         elif step.grown and step.cuts:
-            met.update(_decisions_on(step.grown, step))
+            met.update(_decisions_on(step.grown, step, runs.network))
     return met
 
 
-def _decisions_on(B_i: Box, step: Step) -> Iterator[str]:
+def _decisions_on(B_i: Box, step: Step, network: Network | None) -> Iterator[str]:
+    printed = overlap.strict_case if network else overlap.printed_case
     # Each rival as the grown box found it, since the cuts could come in any order.
     found = dict(enumerate(step.boxes)) | {c.k: c.before[1] for c in step.cuts}
     rivals = [B_k for B_k in found.values() if B_k.label != B_i.label]
@@ -77,17 +75,14 @@ def _decisions_on(B_i: Box, step: Step) -> Iterator[str]:
     if len(overlapped) > 1:
         yield _RIVALS
     for B_k in overlapped:
-        j, *others = overlap.shallowest_axes(B_i, B_k)
-        if others:
+        if len(overlap.shallowest_axes(B_i, B_k)) > 1:
             yield _AXIS
         depths = [overlap.depth(B_i, B_k, axis) for axis in range(len(B_i.v))]
         if 0 in depths:
             yield _FLAT
         axes = [axis for axis, depth in enumerate(depths) if depth > 0]
-        if not all(overlap.strict_case(B_i, B_k, axis) for axis in axes):
+        if not all(printed(B_i, B_k, axis) for axis in axes):
             yield _EQUAL_ENDS
-        if B_i.w[j] - B_k.v[j] == B_k.w[j] - B_i.v[j]:
-            yield _HALVES
 
 
 def _network(
@@ -122,8 +117,11 @@ def _network(
         for_a_row = 60 + scored * (6 + s.features / 2) + 16 * s.features
         return (s.rows + s.queries / 3) * for_a_row
 
-    rules = [_INSIDE, _FLAT, _AXIS, _HALVES, _RIVALS]
-    rules += [_EQUAL_ENDS] * (name in ("gfmm-online", "fmnn"))
+    rules = [_INSIDE, _FLAT, _AXIS, _RIVALS]
+    ties = "any order among boxes of equal membership"
+    if name in ("gfmm-online", "fmnn"):  # those with four cases
+        rules.append(_EQUAL_ENDS)
+        ties += ", and either cut of the outer side if q = p"
     extras = patterns.FOR_ALL | (patterns.INCOMPLETE if is_gfmm else {})
     return learner_contract(
         runs_of,
@@ -132,7 +130,7 @@ def _network(
         asks=BOXES.format("`theta`, `gamma` and `k`" if k else "`theta` and `gamma`"),
         rule=rule,
         params=["theta", "gamma", *k, *["theta_min", "phi"] * is_gfmm],
-        ties="any order among boxes of equal membership",
+        ties=ties,
         decisions={rule: meets(rule) for rule in rules},
         exactness="contraction leaves the boxes touching, with no gap",
         generators=Generators(

@@ -8,6 +8,7 @@ from typing import Any
 from reference.fuzzy_min_max import (
     classifier,
     incremental,
+    overlap,
     shortcuts,
     variants,
     working,
@@ -15,9 +16,10 @@ from reference.fuzzy_min_max import (
 from reference.fuzzy_min_max.boxes import Box, Real, compatible, observed_axes
 from reference.fuzzy_min_max.expansion import expand, ranking
 from reference.fuzzy_min_max.membership import simpson_membership
-from reference.fuzzy_min_max.overlap import contract
+from reference.fuzzy_min_max.overlap import Contraction, Pair, contract
 from reference.fuzzy_min_max.shortcuts import formulas
 from reference.fuzzy_min_max.shortcuts.grid import Grid, span
+from reference.fuzzy_min_max.shortcuts.rings import members
 from reference.fuzzy_min_max.ties import Order, Tier, later_first
 from reference.fuzzy_min_max.variants import Network
 from reference.oracle.contract import Case, Undecided, every_ending
@@ -40,6 +42,19 @@ from reference.traces.record import Step
 _State = tuple[int, int, Boxes]
 
 
+def _first_move(B_i: Box, B_k: Box, j: int) -> Pair:
+    """`contract`, but of two equal parts it takes the first move, as hyperbox-brain."""
+    if overlap.case(B_i, B_k, j) < 3:
+        return contract(B_i, B_k, j)
+    B_k, B_i = contract(B_k, B_i, j)  # the second move, with the two roles swapped
+    return B_i, B_k
+
+
+class _WithFirstMove(Network):
+    def contraction(self, X: Box) -> Contraction:
+        return _first_move
+
+
 class OnlineRuns(StepwiseRuns):
     """`network` is one of Simpson's, or None for GFMM."""
 
@@ -48,6 +63,12 @@ class OnlineRuns(StepwiseRuns):
         self.network = network
         self._with = {"gamma": self.gamma} | ({"network": network} if network else {})
         self._literal: Any = variants if network else incremental
+        # The arguments of `present` for the other move, which the four cases allow.
+        self._other_move: dict[str, Any] = {}
+        if not network:
+            self._other_move["contraction"] = _first_move
+        elif network.cases == 4:
+            self._other_move["network"] = _WithFirstMove(**vars(network))
         self.thetas, self._schedule = [self.theta], {}
         if network:
             self.score = simpson_membership
@@ -112,7 +133,10 @@ class OnlineRuns(StepwiseRuns):
             for t, X in enumerate(self.patterns):
                 if not (skips_ties and t in tied):
                     i, is_tied = self._choice(grid.boxes, rank(X), X, theta)
-                    tied.update([t] * is_tied)
+                    if isinstance(i, int) and self._other_move:
+                        is_tied |= _meets_equal_parts(grid, i, X)
+                    if is_tied:
+                        tied.add(t)
                     if not (skips_ties and is_tied):
                         self._present(grid, i, X)
             if theta != self.thetas[-1] and not self._surely_errs(grid.boxes, tied):
@@ -179,7 +203,11 @@ class OnlineRuns(StepwiseRuns):
         if t < N:
             X, theta = self.patterns[t], self.thetas[p]
             present = partial(self._literal.present, B, X, theta=theta, **self._with)
-            outcomes = (tuple(present(order=o)) for o in self._orders(B, X, theta))
+            outcomes = (
+                tuple(present(order=order, **move))
+                for order in self._orders(B, X, theta)
+                for move in ({}, self._other_move)
+            )
             return [(p, t + 1, boxes) for boxes in dict.fromkeys(outcomes)]
         if p == last:
             return []
@@ -213,3 +241,14 @@ class OnlineRuns(StepwiseRuns):
         (step,) = records([X], self.network, self.theta, self.gamma, before)
         board = bare_board(self.theta, self.gamma)
         return step.boxes, trace_steps(board, [step], self.network, before, first_row=t)
+
+
+def _meets_equal_parts(grid: Grid, i: int, X: Box) -> bool:
+    """Whether the choice between two equal parts matters, once box i has taken X."""
+    grown = expand(grid.boxes[i], X)
+    near = grid.near(grid.cells(grown), 0, grid.rivals(grown.label) & ~(1 << i))
+    B = [grown, *(grid.boxes[k] for k in sorted(members(near)))]
+    ours, other = (
+        incremental.remove_overlaps(B, 0, c) for c in (contract, _first_move)
+    )
+    return ours != other
