@@ -43,7 +43,7 @@ KINDS = (
 )
 MARKS = ("Erratum", "Caveat", "Reconstructed", "Decision", "Source")
 # How much an erratum matters, from the most to the least.
-GRAVITIES = ("changes a result", "misprint", "slip in a proof")
+GRAVITIES = ("could mislead", "minor")
 
 _ROMAN = "I II III IV V VI VII VIII IX X XI XII".split()
 _ARABIC = {numeral: str(n) for n, numeral in enumerate(_ROMAN, start=1)}
@@ -108,14 +108,14 @@ class Erratum:
 def erratum(marked: str) -> Erratum:
     """The text after the mark, in its parts. The place is written as a label is.
 
-    >>> erratum("Eq. (5) (misprint). It says positive.")
-    Erratum(place='Eq. (5)', gravity='misprint', text='It says positive.')
+    >>> erratum("Eq. (5) (minor). It says positive.")
+    Erratum(place='Eq. (5)', gravity='minor', text='It says positive.')
     """
     parts = re.fullmatch(rf"(.+?) \(({'|'.join(GRAVITIES)})\)\. (.+)", marked)
     if not parts or not label(f"{parts[1]}:")[1]:
         raise ValueError(
             f"an erratum opens with the paper's item and one of {GRAVITIES}, as in "
-            f"'Eq. (5) (misprint). ', and this does not: {marked}"
+            f"'Eq. (5) (minor). ', and this does not: {marked}"
         )
     return Erratum(*parts.groups())
 

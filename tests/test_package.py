@@ -67,9 +67,7 @@ def test_every_mark_ends_its_sentence_and_every_erratum_names_its_item(paper):
             assert all(item in items for item in named if item.kind != "Section")
 
 
-@pytest.mark.parametrize(
-    "text", ["It is 1.", "Page 3 (misprint). x", "Lemma 1 (odd). x"]
-)
+@pytest.mark.parametrize("text", ["It is 1.", "Page 3 (minor). x", "Lemma 1 (odd). x"])
 def test_an_erratum_without_its_item_or_its_gravity_is_refused(text):
     with pytest.raises(ValueError, match="an erratum opens with the paper's item"):
         index.erratum(text)

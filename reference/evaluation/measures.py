@@ -61,9 +61,8 @@ def confusion_matrix(
 
     Lernmatrix Figure 6: the paper lays TP, FN, TN and FP out as a table of two classes.
 
-    Erratum: Section 2.1 (misprint). The paper introduces its 100 patients as 48 healthy
-    and 52 sick. The counts that it then gives for them, in Figure 7, are for 48 sick
-    and 52 healthy.
+    Erratum: Section 2.1 (minor). The 100 patients are introduced as 48 healthy and 52
+    sick. The counts in Figure 7 are for 48 sick and 52 healthy.
 
     >>> truth = ["sick"] * 48 + ["healthy"] * 52
 
@@ -113,9 +112,10 @@ def specificity(
 
     $$\mathit{Specificity} = \frac{TN}{TN + FP}$$
 
-    Erratum: Eq. (5) (misprint). The sentence before the formula defines specificity by
-    "the total of positive patterns". It should say negative, as the formula rightly has
-    it. The paper's own example divides by the 52 negatives, and gets 0.92.
+    Erratum: Eq. (5) (could mislead). The sentence before the formula defines
+    specificity by "the total of positive patterns". It should say negative, as the
+    formula rightly has it. The paper's own example divides by the 52 negatives, and
+    gets 0.92.
 
     >>> truth = ["sick"] * 48 + ["healthy"] * 52
     >>> predicted = ["sick"] * 47 + ["healthy"] * 49 + ["sick"] * 4

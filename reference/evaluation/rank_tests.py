@@ -135,13 +135,6 @@ def holm(p_values: Sequence[float], alpha: float = 0.05) -> list[Holm]:
 
     >>> [(verdict.adjusted_p, verdict.rejected) for verdict in holm([0.04, 0.01, 0.03])]
     [(0.06, False), (0.03, True), (0.06, False)]
-
-    Caveat: "in this experiment", the paper says, the procedure rejects the hypotheses
-    with p ≤ 0.025, which is true of Table 6. It is no general rule: each p has its own
-    threshold, and among other p-values 0.02 can fail it.
-
-    >>> holm([0.02] * 5 + [0.38, 0.48])[0].rejected
-    False
     """
     p_values, alpha = as_values(p_values, "the p-values"), plain_parameter(alpha)
     check_share("alpha", alpha)

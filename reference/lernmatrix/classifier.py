@@ -70,11 +70,11 @@ def sums(model: Model, x_omega: Row) -> list[int]:
 
     $$z^\omega = LM(\tau^{[9]}) \; \Gamma^{[9]}(\mathrm{JM}(x^\omega))$$
 
-    Erratum: Eq. (62) (changes a result). Steps 3 and 4 of recall call z a binary
-    pattern, but step 3 applies only the first half of (23). The entries of z are
-    integers from -p to p with the parity of p, so for an even p none is ever 1, and
-    every E_i would be 0. The second half of (23) must mark the maxima of z before step
-    4.
+    Erratum: Eq. (62) (could mislead). A step is left out, though its intent is stated.
+    Steps 3 and 4 of recall call z a binary pattern, but (62) is only the first half of
+    (23). The second half must mark the maxima of z before step 4. Without it the
+    entries of z are integers with the parity of p, so for an even p none is 1, and
+    every E_i is 0.
 
     >>> z = sums(learn([[0], [2], [4]], ["a", "a", "b"]), [3])
     >>> z, steinbuch.mark_maxima(z)
@@ -108,8 +108,8 @@ def weighted_expressions(
     repeated bits all count, and the divisor in (65) is the size of the class in the
     learning set.
 
-    Erratum: Eq. (65) (misprint). Step 4.3 calls E_i a positive number. It should say
-    non-negative, since E_i is 0 for a class none of whose rows is marked.
+    Erratum: Eq. (65) (minor). Step 4.3 calls E_i positive. It is 0 for a class none of
+    whose rows is marked.
 
     >>> weighted_expressions([1, 1, 0, 0], {"a": [0, 1, 2], "b": [3]})
     {'a': Fraction(2, 3), 'b': Fraction(0, 1)}

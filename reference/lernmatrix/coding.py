@@ -64,13 +64,6 @@ def encode(x: Row, scales: Sequence[Scale]) -> list[int]:
     >>> scales = feature_scales([[0, 7, 10], [3, 7, 12]])
     >>> encode([2, 7, 11], scales)
     [0, 1, 1, 0, 1]
-
-    Caveat: the letter p counts the classes in Section 2.2. In Section 4 it counts the
-    bits of a coded pattern, and the classes are counted by c.
-
-    >>> p = len(encode([2, 7, 11], scales))
-    >>> p
-    5
     """
     check_numbers([x], width=len(scales))
     pattern = []

@@ -31,12 +31,6 @@ def less_or_equal(x_alpha: Bits, x_beta: Bits) -> bool:
     >>> less_or_equal(x7, x2)
     True
 
-    Caveat: Example 10 writes a bit as a statement, without the "= 1" of (25). It means
-    that wherever x⁷ has a 1, so does x².
-
-    >>> [(j + 1, x2[j] == 1) for j in range(5) if x7[j] == 1]
-    [(1, True), (2, True)]
-
     Example 11: x⁷ ≤ x³ fails at the second component.
 
     >>> less_or_equal(x7, x3)
@@ -98,9 +92,8 @@ def order_is_inclusion(x_alpha: Bits, x_beta: Bits) -> bool:
     >>> order_is_inclusion(x7, x2)
     True
 
-    Erratum: Examples 14, 15, 17, 18 (misprint). Some sets are printed between bars,
-    which denote a set's size, where the sets themselves are meant. So Example 14 prints
-    |H⁷| ⊆ |H²| for H⁷ ⊆ H², and Example 15 prints H¹ = |{1, 3, 5}|.
+    Erratum: Examples 14, 15, 17, 18 (minor). Some sets are printed between bars, which
+    denote a set's size, where the sets themselves are meant.
 
     >>> characteristic_set(x7) < characteristic_set(x2)
     True

@@ -67,10 +67,8 @@ def lemma_3_steps(x: Sequence[Bits], x_omega: Bits, alpha: int) -> dict[int, boo
     >>> lemma_3_steps(x, [0, 1, 1, 1, 0], alpha=2)
     {35: True, 36: True, 37: True, 38: True}
 
-    Erratum: Lemma 3 (slip in a proof). The proof says that y^α is the output if and
-    only if (36) holds, that is, z_α is a maximum. It must be the only maximum, as (37)
-    then says: a maximum that is shared satisfies (36) but gives no one-hot output. The
-    lemma stands.
+    Erratum: Lemma 3 (minor). In (36) the proof asks that z_α be a maximum. It must be
+    the only maximum, as (37) then says. The lemma stands.
 
     >>> lemma_3_steps([[0, 1], [1, 1]], [0, 1], alpha=1)
     {35: True, 36: True, 37: False, 38: True}
@@ -112,8 +110,10 @@ def theorem_1_steps(x: Sequence[Bits], x_omega: Bits, alpha: int) -> dict[int, b
     >>> steps[40], steps[41]
     (False, True)
 
-    Erratum: Theorem 1 (misprint). The last line of the proof says that x^α < x^β is
-    false. It means x^ω < x^β, as the theorem and (43) have it.
+    Erratum: Theorem 1 (could mislead). The last line of the proof says that x^α < x^β
+    is false. It means x^ω < x^β, as the theorem and (43) have it. The theorem also
+    needs a hypothesis that only the paragraph after its proof states: x^ω is not in the
+    learning set. The caveat on `subtractive_recall_as_printed` shows why.
 
     >>> from reference.lernmatrix.order import less
     >>> x, x_omega = [[1, 1, 0], [1, 0, 1]], [1, 0, 0]
@@ -151,9 +151,8 @@ def theorem_2_steps(x_alpha: Bits, x_beta: Bits) -> dict[int, bool]:
     >>> theorem_2_steps([1, 1, 0, 0, 0], [1, 1, 0, 0, 1])
     {48: True, 49: True, 50: True, 51: True}
 
-    Erratum: Theorem 2 (misprint). The proof repeats its argument for each index that
-    meets "condition 50". It means condition (48), which picks the indices at which the
-    patterns differ; (50) is a result of the transform.
+    Erratum: Theorem 2 (minor). The proof speaks of the indices that meet "condition
+    50". It means (48).
 
     >>> theorem_2_steps([1, 1], [1, 1])
     {48: False, 49: True, 50: True, 51: True}

@@ -103,10 +103,10 @@ def mark_maxima(z: Sequence[int]) -> list[int]:
         0 & \text{otherwise}
     \end{cases}$$
 
-    Erratum: Eq. (23) (misprint). The maximum is printed over h = 1 to m, the number of
-    patterns. It runs over the p rows of M, as in (14). The two agree only if each
-    pattern has a row of its own, and Example 8 applies (23) to Example 4, which has
-    five patterns and three rows.
+    Erratum: Eq. (23) (could mislead). The maximum is printed over h = 1 to m, the
+    number of patterns. It runs over the p rows of M, as in (14). The two agree only if
+    each pattern has a row of its own, and Example 8 applies (23) to Example 4, which
+    has five patterns and three rows.
 
     >>> mark_maxima([2, 1, 2])
     [1, 0, 1]

@@ -70,9 +70,8 @@ def sums_count_shared_ones(x: Sequence[Bits], x_omega: Bits) -> bool:
     >>> product(M, x4), sums_count_shared_ones([x1, x2, x3, x4], x4)
     ([-1, 1, -1, 3], True)
 
-    Erratum: Example 17 (misprint). The example says that it adds a row to the matrix of
-    (30), which is no matrix; it means (13). And it calls its last case k = 3 for the
-    second time, where it means k = 4.
+    Erratum: Example 17 (minor). The matrix that gains a row is that of (13), not (30).
+    The last case is called k = 3, and is k = 4.
 
     >>> M[:3] == store([x1, x2, x3]), M[3]
     (True, [-1, 1, -1, 1, 1])
@@ -102,9 +101,9 @@ def most_shared_ones_wins(x: Sequence[Bits], x_omega: Bits, alpha: int) -> bool:
     >>> outputs(x, x_omega, alpha=2), most_shared_ones_wins(x, x_omega, alpha=2)
     (True, True)
 
-    Erratum: Example 18 (changes a result). The product is printed as z = (-1, -1, 2).
-    Its third entry is 2·2 - 3 = 1, by Lemma 2 or by multiplying out. The output, class
-    3, stands. The example also says that it checks the inequality of Lemma 2, and means
+    Erratum: Example 18 (could mislead). The product is printed as z = (-1, -1, 2). Its
+    third entry is 2·2 - 3 = 1, by Lemma 2 or by multiplying out. The output, class 3,
+    stands. The example also says that it checks the inequality of Lemma 2, and means
     Lemma 3.
 
     >>> product(store(x), x_omega)

@@ -58,8 +58,8 @@ def removes_subtractive_alteration(x_alpha: Bits, x_beta: Bits) -> bool:
     >>> less(x7, x2), removes_subtractive_alteration(x7, x2)
     (True, True)
 
-    Erratum: Theorem 2 (misprint). The last transform in the statement is printed T[9].
-    It should be Γ[9], like the other three.
+    Erratum: Theorem 2 (minor). The last transform in the statement is printed T[9]. It
+    should be Γ[9], like the other three.
 
     >>> less(gamma9(x2), gamma9(x7))
     False

@@ -144,9 +144,6 @@ def nearest(y: Vector, y_0: Fraction, K: int) -> list[int]:
     Decision: at equal distances the object learned first is the nearer. If there are
     fewer than K objects, all are taken.
 
-    Caveat: in Section 7 the letter K first counts the classes, and later the
-    neighbours. The two numbers are unrelated.
-
     >>> nearest([0, 4, 2, 9], y_0=3, K=3)
     [1, 2, 0]
     """

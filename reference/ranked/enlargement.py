@@ -50,9 +50,10 @@ def difference(x_j: Reduced, x_k: Reduced) -> Reduced:
 
     Reconstructed: the prose quotes (16) in full.
 
-    Erratum: Sections 5, 8 (misprint). Section 5 twice cites the equalized spaces of a
-    differential vector as (10) and (11), which everywhere else are (12) and (13).
-    Section 8 cites the vector itself as (14), which Section 5 calls (16).
+    Erratum: Sections 4, 5, 7, 8 (minor). Some equations are cited by the wrong number.
+    The two types of equalization are (12) and (13), but Section 4 omits (12) and
+    Section 5 has (10) and (11). Sections 7 and 8 cite a differential vector (16) as
+    (14), (18), (19) or (31), and Section 8 cites the set (17) as (15).
 
     >>> difference({0: 1, 2: 5}, {0: 3, 2: 4})
     {0: 2, 2: -1}
@@ -84,11 +85,6 @@ def enlarged_vectors(
     \end{cases}$$
 
     Reconstructed: (17) follows from the paper's text on zero-enlargement.
-
-    Erratum: Sections 7, 8 (misprint). Section 8 cites the set of enlarged vectors as
-    (15), which Section 5 calls (17). Section 7 cites differential vectors as (18), (19)
-    and (31), although elsewhere (18) is an implication and (31) is the place of a new
-    object.
 
     >>> x = [[1, 2, None], [3, None, 4]]
     >>> print(*enlarged_vectors(x, [(0, 1)], "intersection")[0])

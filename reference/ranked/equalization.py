@@ -59,14 +59,6 @@ def equalized(x_k: Reduced, I_jk: Sequence[int], c: Vector) -> Reduced:
 
     >>> equalized({0: 1, 1: 5}, [1, 2], c=[7, 8, 9])
     {1: 5, 2: 9}
-
-    Erratum: Section 4 (misprint). "The rules (13) or (14) and (15)" are said to
-    equalize a pair. The two types of equalization are (12) and (13), as the next
-    sentence has it. So the choice is (12), which needs no fill, or (13) with the fill
-    of (14) and (15).
-
-    >>> equalized({0: 1, 1: 5}, intersection({0: 1, 1: 5}, {1: 2, 2: 7}), c=[])
-    {1: 5}
     """
     return {i: x_k[i] if i in x_k else c[i] for i in I_jk}
 

@@ -54,8 +54,8 @@ def closure(J: Sequence[Pair]) -> list[Pair]:
     Reconstructed: the paper's text determines the content of (3). Its number is our
     inference, since the paper cites the relation itself as (2), (3) and (4).
 
-    Erratum: Section 2 (misprint). The ranked relation is twice called "transient". The
-    word meant is transitive: if k follows j and l follows k, then l follows j.
+    Erratum: Section 2 (minor). The ranked relation is twice called "transient". The
+    word meant is transitive.
 
     >>> closure([(0, 1), (1, 2)])
     [(0, 1), (0, 2), (1, 2)]

@@ -21,12 +21,6 @@ LISTING = re.compile(
 )
 Link = Callable[[index.Definition], str]
 
-_SECTIONS = {
-    "changes a result": "Errors that change a result",
-    "misprint": "Misprints",
-    "slip in a proof": "Slips in a proof whose result stands",
-}
-
 
 def refreshed(page: Path) -> str:
     """The page, with the text of each listing as the source now gives it."""
@@ -126,14 +120,20 @@ def _marked(paper: str, wanted: str) -> Iterator[tuple[index.Entry, str]]:
 
 
 def _errata(link: Link) -> Iterator[str]:
-    for gravity in index.GRAVITIES:
-        yield f"## {_SECTIONS[gravity]}"
-        for paper, title in index.PAPERS.items():
-            found = [(index.erratum(text), e) for e, text in _marked(paper, "Erratum")]
-            for erratum, entry in sorted(found, key=lambda pair: _order(pair[0])):
-                if erratum.gravity == gravity:
-                    yield f"### {title}, {erratum.place}"
-                    yield f"{prose.line(erratum.text)} See {link(entry)}."
+    """A section for each erratum that could mislead, then one table of the others."""
+    yield "## Slips that could mislead a reader"
+    rows = ["| Place | Correction | Code |", "|---|---|---|"]
+    for paper, title in index.PAPERS.items():
+        found = [(index.erratum(text), e) for e, text in _marked(paper, "Erratum")]
+        for erratum, entry in sorted(found, key=lambda pair: _order(pair[0])):
+            place, text = f"{title}, {erratum.place}", prose.line(erratum.text)
+            if erratum.gravity == "minor":
+                rows.append(f"| {place} | {text} | {link(entry)} |")
+            else:
+                yield f"### {place}"
+                yield f"{text} See {link(entry)}."
+    yield "## Minor slips"
+    yield "\n".join(rows)
 
 
 def _order(erratum: index.Erratum) -> tuple[int, list[str]]:

@@ -84,7 +84,7 @@ def test_the_errata_and_the_decisions_are_kept_apart(run):
     errata, decisions = (
         run("show", "lernmatrix", w).words for w in ("errata", "decisions")
     )
-    assert "Example 18 (changes a result)" in errata
+    assert "Example 18 (could mislead)" in errata
     assert "Example 18" not in decisions
     assert "omits a hypothesis" not in errata
     assert "omits a hypothesis" in run("show", "lernmatrix", "caveats").words

@@ -30,8 +30,8 @@ def test_every_link_leads_to_a_file_and_no_markup_needs_the_site(page):
     assert re.findall(r"^!!! .*|\]\[reference\.[\w.]+\]", text, re.MULTILINE) == []
 
 
-def test_the_errata_that_change_a_result_come_before_the_misprints():
+def test_the_errata_that_could_mislead_come_before_a_table_of_the_rest():
     text = prose_of(ROOT / "docs" / "errata.md")
-    headings = "Errors that", "# Lernmatrix, Example 18", "# Misprints", "Example 17"
+    headings = "# Lernmatrix, Example 18", "# Minor", "| Lernmatrix, Example 17 |"
     places = [text.index(heading) for heading in headings]
     assert places == sorted(places)

@@ -45,8 +45,8 @@ def first_places(scores: Sequence[Row]) -> list[Standing]:
     >>> [standing.measured for standing in first_places(PRINTED_SCORES)]
     [8, 6, 3, 2, 3, 5, 2, 10]
 
-    Erratum: Table 4 (changes a result). The discussion below the table gives third
-    place to the MLP, which is best on 5 data sets. By the table itself it belongs to
+    Erratum: Table 4 (could mislead). The table is right, but the commentary below it
+    gives third place to the MLP, which is best on 5 data sets. That place belongs to
     3-NN, which is best on 6.
 
     >>> sorted(zip(printed.TABLE_4, printed.METHODS), reverse=True)[2:4]
@@ -58,9 +58,9 @@ def first_places(scores: Sequence[Row]) -> list[Standing]:
     >>> sum(row[-1] > max(row[:-1]) for row in PRINTED_SCORES)
     3
 
-    Erratum: Section 5.3 (misprint). One sentence below Table 4 names ecoli1 twice. The
-    second time, where LM(τ[9]) is far behind the best and that is Naive Bayes, it means
-    ecoli3. On ecoli1 the best is 3-NN.
+    Erratum: Section 5.3 (could mislead). One sentence below Table 4 names ecoli1 twice.
+    The second time, where LM(τ[9]) is far behind the best and that is Naive Bayes, it
+    means ecoli3. On ecoli1 the best is 3-NN.
 
     >>> for name in "ecoli1", "ecoli3":
     ...     print(max(zip(printed.TABLE_3[name], printed.METHODS)))

@@ -73,8 +73,8 @@ def eight_bits_each(row: Sequence[Any]) -> list[int]:
     >>> eight_bits_each([0.29])
     [0, 0, 0, 1, 1, 1, 0, 1]
 
-    Erratum: Section 2.2 (misprint). The matrix for ecoli-0_vs_1 is called 56 × 2. By
-    (10) it has a row for each class and a column for each bit, so it is 2 × 56.
+    Erratum: Section 2.2 (minor). The matrix for ecoli-0_vs_1 is called 56 × 2. By (10)
+    it has a row for each class and a column for each bit, so it is 2 × 56.
 
     >>> rows = [eight_bits_each([0.29] * 7), eight_bits_each([0.5] * 7)]
     >>> M = Lernmatrix().fit(rows, ["cp", "im"]).matrix_
@@ -91,7 +91,7 @@ def description(data: Path, name: str) -> Description:
 
     Our file of yeast-1_vs_7 has 7 attributes, where the table gives 8.
 
-    Erratum: Section 5.1 (misprint). The text says that the smallest set has 150
+    Erratum: Section 5.1 (could mislead). The text says that the smallest set has 150
     patterns, and that wisconsin has 13 attributes, of which it lists nine. Table 2 has
     the right figures, 129 and 9.
 
