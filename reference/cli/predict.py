@@ -70,18 +70,16 @@ def run(options: argparse.Namespace) -> None:
         any_estimator.check_answers(model, labels, learning.y)
 
     if options.json:
-        why = {"explanations": explanations} if options.explain else {}
-        print_json(
-            {"predictions": labels, **why, **({"kept": kept} if selector else {})}
-        )
+        result: dict[str, object] = {"predictions": labels}
+        if options.explain:
+            result["explanations"] = explanations
+        print_json(result | {"kept": kept} if selector else result)
     elif options.explain:
-        for line, explanation in zip(testing.lines, explanations, strict=True):
-            print(escaped(explanation.label))
-            print(f"  for line {line} of {testing.path}")
-            for reason in MODELS[options.model].reasons(explanation, learning):
-                print(f"  {escaped(reason)}")
-            if len(explanation.winners) > 1:
-                print(f"  a tie between {escaped(', '.join(explanation.winners))}")
+        for line, why in zip(testing.lines, explanations, strict=True):
+            print(escaped(why.label))
+            print(escaped(f"  line {line} of {testing.path} gets {why.sentence()}"))
+            for detail in why.details(learning):
+                print(f"    {escaped(detail)}")
     else:
         print(*map(escaped, labels), sep="\n")
 

@@ -28,6 +28,7 @@ from reference.estimators.lernmatrix import (
 )
 from reference.estimators.preprocessing import Preprocessor
 from reference.estimators.ranked import RankedExplanation, RankedKNN
+from reference.estimators.selector_base import Selector
 from reference.estimators.selector_reasons import SelectorExplanation
 from reference.estimators.selectors import (
     CNN,
@@ -40,7 +41,6 @@ from reference.estimators.selectors import (
     AllKNN,
     GeneticSelector,
     MSEditB,
-    Selector,
 )
 
 # In the order in which the site lists them.

@@ -17,18 +17,11 @@ from reference.common.checks import (
 )
 from reference.common.errors import InputError
 from reference.common.inputs import as_labels, as_rows, column_names
-from reference.common.wording import briefly, one_line
 from reference.estimators import pickles
+from reference.estimators.explanation import Explanation
 from reference.estimators.progress import counted
 
-Explanation = TypeVar("Explanation")
-
-
-def summary(why: Any, reasons: str) -> str:
-    """The printed form of an explanation: its label, any tie, and the `reasons`."""
-    label = "no class" if why.label is None else one_line(why.label)
-    tie = f", in a tie with {briefly(why.winners[1:])}" if why.winners[1:] else ""
-    return f"<{label}{tie}: {reasons}>"
+Why = TypeVar("Why", bound=Explanation)
 
 
 def seed_of(random_state: Any) -> int:
@@ -116,7 +109,7 @@ class Estimator:
         return rows
 
 
-class Classifier(Estimator, ABC, Generic[Explanation]):
+class Classifier(Estimator, ABC, Generic[Why]):
     """The methods that all the classifiers share.
 
     X is a table with a row for each pattern: nested lists, an array or a data frame. y
@@ -148,7 +141,7 @@ class Classifier(Estimator, ABC, Generic[Explanation]):
         """Return the predicted label of each row."""
         return [tied[0] for tied in self.winners(X)]
 
-    def explain(self, X: Any) -> list[Explanation]:
+    def explain(self, X: Any) -> list[Why]:
         """For each row, return the quantities of the paper that decided its label."""
         rows = self._queries(X)
         return [self._explain(row) for row in counted(rows, len(rows), "rows")]
@@ -232,5 +225,5 @@ class Classifier(Estimator, ABC, Generic[Explanation]):
         """The tied classes, with the one to predict first."""
 
     @abstractmethod
-    def _explain(self, row: list[Any]) -> Explanation:
-        """A dataclass with `label` and `winners`, and the reasons for them."""
+    def _explain(self, row: list[Any]) -> Why:
+        """The row's label and winners, with the quantities that decided them."""

@@ -1,22 +1,22 @@
 """The Gamma classifier."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from reference.common.aliases import Label, Number, Row
 from reference.common.inputs import plain_parameter
 from reference.common.wording import by_name
-from reference.estimators.base import Classifier, summary
+from reference.datasets import Dataset
+from reference.estimators.base import Classifier
+from reference.estimators.explanation import Explanation, shortened
 from reference.gamma import shortcuts, unstopped
 from reference.gamma.classifier import Options, Outcome, Round
 from reference.gamma.coding import Decimals
 
-__all__ = ["GammaClassifier", "GammaExplanation"]
-
 
 @dataclass(frozen=True, repr=False)
-class GammaExplanation:
+class GammaExplanation(Explanation):
     """Why the Gamma classifier gave a row its `label`.
 
     `winners` lists the classes with the best score. Each of the `rounds` has a `theta`,
@@ -29,11 +29,17 @@ class GammaExplanation:
     winners: list[Label]
     rounds: list[Round]
 
-    def __repr__(self) -> str:
+    def _reason(self) -> str:
         if not self.rounds:
-            return summary(self, "it is stored, and only under this class")
+            return "it is stored, and only under this class"
         last = self.rounds[-1]
-        return summary(self, f"at θ = {last.theta} the scores are {by_name(last.c)}")
+        return f"at θ = {last.theta} the scores are {by_name(last.c)}"
+
+    def details(self, learning: Dataset) -> Iterator[str]:
+        if self.label is None:
+            yield "unknown: a tie at θ = ρ₀, on a score within unknown_threshold"
+        earlier = self.rounds[:-1]
+        yield from shortened(f"at θ = {r.theta}: {by_name(r.c)}" for r in earlier)
 
 
 class GammaClassifier(Classifier[GammaExplanation]):

@@ -1,5 +1,6 @@
 """The original Lernmatrix, and LM(τ[9])."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, ClassVar
@@ -8,12 +9,14 @@ from reference.common.aliases import Label
 from reference.common.checks import check_bits, check_choice
 from reference.common.inputs import plain
 from reference.common.wording import briefly, by_name, short
-from reference.estimators.base import Classifier, summary
+from reference.datasets import Dataset
+from reference.estimators.base import Classifier
+from reference.estimators.explanation import Explanation, shortened
 from reference.lernmatrix import classifier, original, shortcuts
 
 
 @dataclass(frozen=True, repr=False)
-class LernmatrixExplanation:
+class LernmatrixExplanation(Explanation):
     """Why the original Lernmatrix gave a row its `label`.
 
     `sums` has each class's sum in eq. (14), and the `winners` have the largest.
@@ -23,12 +26,12 @@ class LernmatrixExplanation:
     winners: list[Label]
     sums: dict[Label, int]
 
-    def __repr__(self) -> str:
-        return summary(self, f"the sums are {by_name(self.sums)}")
+    def _reason(self) -> str:
+        return f"the sums are {by_name(self.sums)}"
 
 
 @dataclass(frozen=True, repr=False)
-class Tau9Explanation:
+class Tau9Explanation(Explanation):
     """Why LM(τ[9]) gave a row its `label`.
 
     `nearest` has the indices of the nearest learning rows, which are those with the
@@ -44,9 +47,15 @@ class Tau9Explanation:
     distance: Fraction
     E: dict[Label, Fraction]
 
-    def __repr__(self) -> str:
+    def _reason(self) -> str:
         nearest = f"nearest rows {briefly(self.nearest)}, at {short(self.distance)}"
-        return summary(self, f"{nearest}; E is {by_name(self.E)}")
+        return f"{nearest}; E is {by_name(self.E)}"
+
+    def details(self, learning: Dataset) -> Iterator[str]:
+        return shortened(
+            f"row {k} is line {learning.lines[k]}: {learning.X[k]}, {learning.y[k]}"
+            for k in self.nearest
+        )
 
 
 class Lernmatrix(Classifier[LernmatrixExplanation]):
@@ -121,9 +130,6 @@ class LernmatrixTau9(Classifier[Tau9Explanation]):
         "decimals": (None, "learned"),
         "tie_rule": ("count", "first"),
     }
-    # How `fit` was asked to classify. A later `set_params` does not change these.
-    _cuts_queries = True
-    _counts_ties = False
 
     def __init__(
         self, *, decimals: int | str | None = None, tie_rule: str = "count"
@@ -137,6 +143,7 @@ class LernmatrixTau9(Classifier[Tau9Explanation]):
         given = None if decimals == "learned" else decimals
         self._model = shortcuts.learn(rows, labels, given)
         self.decimals_ = self._model.scales[0].decimals
+        # A later `set_params` must not change how this fit classifies.
         self._cuts_queries = decimals is not None
         self._counts_ties = self.tie_rule == "count"
 

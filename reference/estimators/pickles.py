@@ -4,6 +4,12 @@ from typing import Any
 
 # A pickle with no format is of format 1, which commits 3a4c221 and 1235e74 wrote.
 FORMAT = 2
+# The attributes that format 1 may lack, by class, with values that keep its answers.
+_ABSENT_IN_FORMAT_1: dict[str, dict[str, Any]] = {
+    "Preprocessor": {"min_max": False},
+    "LernmatrixTau9": {"_cuts_queries": True, "_counts_ties": False},
+    "RankedKNN": {"_ranks": None},
+}
 
 
 def state_of(estimator: Any) -> dict[str, Any]:
@@ -16,8 +22,8 @@ def restore(estimator: Any, state: dict[str, Any]) -> None:
     attributes = vars(estimator)
     attributes.update(state)
     if attributes.pop("_format", 1) == 1:
-        if "impute" in attributes:  # the first Preprocessor did not scale
-            attributes.setdefault("min_max", False)
+        for kind in type(estimator).__mro__:
+            attributes.update(_ABSENT_IN_FORMAT_1.get(kind.__name__, {}) | attributes)
         # In format 1 the defaults were those of the papers' functions. A genetic
         # selector with a classifier of its own has no default that has changed.
         if attributes.get("classifier") is None:

@@ -1,7 +1,7 @@
 """A classifier for classes that have an order, by Bobrowski's ranked model."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Iterator, Mapping, Set
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from statistics import median_high
@@ -19,24 +19,24 @@ from reference.common.checks import (
 from reference.common.decimals import ratio
 from reference.common.errors import InputError
 from reference.common.inputs import as_labels, as_rows, plain
-from reference.common.wording import briefly, by_name, short
+from reference.common.wording import briefly, short
+from reference.datasets import Dataset
 from reference.datasets.cells import is_number, number
-from reference.estimators.base import Classifier, summary
+from reference.estimators.base import Classifier
 from reference.estimators.empty_rows import telling_rows
+from reference.estimators.explanation import Explanation, shortened
 from reference.estimators.progress import warn_of_long_wait
 from reference.ranked import classifier, defaults, sequences, shortcuts
 from reference.ranked.equalization import Fill
 from reference.ranked.relations import Pair
 from reference.ranked.shortcuts.model import within_reach
 
-__all__ = ["RankedExplanation", "RankedKNN"]
-
 # A fit that is expected to take more seconds than this is announced by a warning.
 _LONG_WAIT = 30
 
 
 @dataclass(frozen=True, repr=False)
-class RankedExplanation:
+class RankedExplanation(Explanation):
     """Why `RankedKNN` gave a row its `label`.
 
     `place` is where the row lies on the ranked line, the y of eq. (31). `missing` lists
@@ -56,9 +56,19 @@ class RankedExplanation:
     nearest_places: list[Fraction]
     votes: dict[Label, int]
 
-    def __repr__(self) -> str:
+    def _reason(self) -> str:
         where = f"place {short(self.place)}, nearest rows {briefly(self.nearest)}"
-        return summary(self, f"{where}; the votes are {by_name(self.votes)}")
+        votes = briefly(f"{count} for class {i}" for i, count in self.votes.items())
+        return f"{where}; the votes are {votes}"
+
+    def details(self, learning: Dataset) -> Iterator[str]:
+        if self.missing:
+            names = ", ".join(learning.feature_names[i] for i in self.missing)
+            yield f"missing, so given the fill value: {names}"
+        yield from shortened(
+            f"row {j} is line {learning.lines[j]}: at {short(y_j)}, {learning.y[j]}"
+            for j, y_j in zip(self.nearest, self.nearest_places, strict=True)
+        )
 
 
 class RankedKNN(Classifier[RankedExplanation]):
@@ -111,7 +121,7 @@ class RankedKNN(Classifier[RankedExplanation]):
     _accepts_missing = True
     _departures: ClassVar = {"fill": ("mean", 0), "tie_rule": ("all", "first")}
     # The position of each learning row's class in the order, if all tied rows vote.
-    _ranks: list[int] | None = None
+    _ranks: list[int] | None
 
     def __init__(
         self,

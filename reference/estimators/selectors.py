@@ -14,9 +14,7 @@ from typing import Any
 
 from reference.common.accuracy import accuracy
 from reference.common.aliases import Label, Number
-from reference.common.checks import (
-    check_integer,
-)
+from reference.common.checks import check_integer
 from reference.common.errors import InputError, owned_by
 from reference.estimators import selector_reasons as reasons
 from reference.estimators.base import seed_of
@@ -26,20 +24,6 @@ from reference.estimators.selector_reasons import Explanations
 from reference.gamma import condensing, cover, genetic, graphs, shortcuts
 from reference.gamma.shortcuts import editing, neighbours
 from reference.gamma.shortcuts.condensing import gcnn_steps
-
-__all__ = [
-    "CNN",
-    "ENN",
-    "GCNN",
-    "GGE",
-    "RENN",
-    "RNGE",
-    "SNN",
-    "AllKNN",
-    "GeneticSelector",
-    "MSEditB",
-    "Selector",
-]
 
 Votes = Iterator[editing.Vote]
 

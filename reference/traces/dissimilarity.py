@@ -72,8 +72,8 @@ def _by_gbs(selector: Selector, problem: Problem) -> Distances:
     said = (
         "Each feature's standard deviation σ takes the place of θ. Its square is the "
         "sum of the integers' squared distances from their mean, over "
-        f"N{' − 1' * ddof}. "
-        "Integers differ by whole numbers, so σ can be rounded down."
+        f"{'N − 1' if ddof else 'N'}. Integers differ by whole numbers, so σ can be "
+        "rounded down."
     )
     header = ["feature", "mean", "σ²", "σ", "largest difference that matches"]
     steps.append(Step("Eq. (7)", "The tolerances", said, table(header, rows)))

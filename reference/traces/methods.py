@@ -1,12 +1,11 @@
 """The one list of the methods, with all that is known of each beyond its estimator."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from reference import estimators
 from reference.common.errors import InputError
-from reference.datasets import Dataset
 from reference.estimators import Classifier, Selector
 from reference.traces import gamma, lernmatrix, predictions, ranked, selectors
 from reference.traces.fuzzy_min_max import (
@@ -19,10 +18,6 @@ from reference.traces.fuzzy_min_max import (
 )
 from reference.traces.predictions import Prediction
 from reference.traces.problem import Problem
-from reference.traces.reasons.fuzzy_min_max import explain_boxes, explain_votes
-from reference.traces.reasons.gamma import explain_gamma
-from reference.traces.reasons.lernmatrix import explain_original, explain_tau9
-from reference.traces.reasons.ranked import explain_ranked
 from reference.traces.record import Step
 
 if TYPE_CHECKING:
@@ -34,14 +29,10 @@ Work = Callable[[Any, Problem], Iterator[Step]]
 
 @dataclass(frozen=True)
 class Model:
-    """A classifier. `reasons` words an explanation, given the learning file.
-
-    `draw` gives the picture of its predictions.
-    """
+    """A classifier, its trace, and the picture of its predictions."""
 
     estimator: type[Classifier[Any]]
     work: Work
-    reasons: Callable[[Any, Dataset], Iterable[str]]
     draw: Callable[[Prediction], "Figure"] = predictions.regions
 
 
@@ -54,34 +45,27 @@ class Selection:
 
 
 def _network(estimator: type[Classifier[Any]], work: Work) -> Model:
-    return Model(estimator, work, explain_boxes, predictions.boxes)
+    return Model(estimator, work, predictions.boxes)
 
 
 # By their names on the command line.
 MODELS = {
     "lernmatrix-original": Model(
-        estimators.Lernmatrix,
-        lernmatrix.trace_original,
-        explain_original,
-        predictions.matrix,
+        estimators.Lernmatrix, lernmatrix.trace_original, predictions.matrix
     ),
-    "lm-tau9": Model(estimators.LernmatrixTau9, lernmatrix.trace_tau9, explain_tau9),
-    "gamma": Model(estimators.GammaClassifier, gamma.trace_classifier, explain_gamma),
+    "lm-tau9": Model(estimators.LernmatrixTau9, lernmatrix.trace_tau9),
+    "gamma": Model(estimators.GammaClassifier, gamma.trace_classifier),
     "gfmm-online": _network(estimators.OnlineGFMM, incremental.trace_online_gfmm),
     "agglo-2": _network(estimators.Agglo2, agglomerative.trace_agglo_2),
     "agglo-sm": _network(estimators.AggloSM, agglomerative.trace_agglo_sm),
     "fmnn": _network(estimators.FMNN, incremental.trace_simpson_network),
     "efmnn": _network(estimators.EFMNN, incremental.trace_simpson_network),
     "knefmnn": _network(estimators.KNEFMNN, incremental.trace_simpson_network),
-    "ranked": Model(
-        estimators.RankedKNN, ranked.trace_ranked, explain_ranked, predictions.line
-    ),
+    "ranked": Model(estimators.RankedKNN, ranked.trace_ranked, predictions.line),
     "iol-gfmm": _network(estimators.IOLGFMM, improved.trace_iol_gfmm),
     "eiol-gfmm": _network(estimators.EIOLGFMM, mixed.trace_eiol_gfmm),
     "rfmnn": _network(estimators.RFMNN, refined.trace_rfmnn),
-    "random-hyperboxes": Model(
-        estimators.RandomHyperboxes, ensemble.trace_ensemble, explain_votes
-    ),
+    "random-hyperboxes": Model(estimators.RandomHyperboxes, ensemble.trace_ensemble),
 }
 SELECTIONS = {
     "enn": Selection(estimators.ENN, selectors.trace_enn),

@@ -91,14 +91,14 @@ def trace_ranked(fitted: RankedKNN, problem: Problem) -> Iterator[Step]:
         panel = Panel(query=x, weights=w)
         yield Step("Eq. (31)", f"The vote on query {q}", said, working, panel)
         winners, (other,) = classifier.winners(votes), fitted.predict([x])
-        note = f"The estimator, with its own minimiser, answers {name(other)}."
+        note = ""
+        if other != winners[0]:
+            note = f"The estimator, with its own minimiser, answers {name(other)}."
         rule = (
             "Our rule takes the one with the nearest row. Of equally near rows, the "
             f"one {_FIRST_OF_EQUALS[fitted.tie_rule]} counts."
         )
-        yield problem.answer(
-            "Section 7", q, winners, rule, note * (other != winners[0])
-        )
+        yield problem.answer("Section 7", q, winners, rule, note)
 
 
 def _differences(
@@ -146,11 +146,15 @@ def _exchanges(problem: Problem, J: list[Pair], R: list[Vector]) -> Iterator[Ste
         if held is None:
             freed = f"frees the weight of {problem.features[l]} from 0"
         before, w, basis = w, steps.vertex(move.basis), move.basis
-        passes = f"On the way it crosses w·r = 1 for {listed(move.passed, 'pair')}. "
+        passes = ""
+        if move.passed:
+            passes = (
+                f"On the way it crosses w·r = 1 for {listed(move.passed, 'pair')}. "
+            )
         said = paragraphs(
             f"Φ falls fastest along the edge that {freed}. That edge has the direction "
             f"d = {vector(d)}, and Φ has the slope {number(move.edge.slope)} along it.",
-            f"The walk goes t times d. {passes * bool(move.passed)}It stops where pair "
+            f"The walk goes t times d. {passes}It stops where pair "
             f"{q.p} reaches w·r = 1, since Φ falls no further. That is at "
             f"t = {number(q.t)}, so "
             f"w = {vector(before)} + {number(q.t)} × {vector(d)} = {vector(w)}.",

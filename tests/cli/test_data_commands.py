@@ -51,11 +51,8 @@ def test_predict_prints_one_label_a_line(run, write, test, remark):
 def test_explain_names_the_nearest_rows_and_the_e_i(run, write):
     command = ["predict", write(LEARN), write("0.3\n", "test.csv"), *TAU9, "--explain"]
     words = run(*command).words
-    assert (
-        "distance 0.1 as coded: line 3 (row 1): [0.2] a line 5 (row 2): [0.4] b"
-        in words
-    )
-    assert "E_i of eq. (65): a 1/2, b 1" in words
+    assert "b: nearest rows 1, 2, at 0.1; E is a 0.5, b 1" in words
+    assert words.endswith("row 1 is line 3: [0.2], a row 2 is line 5: [0.4], b")
     (why,) = json.loads(run(*command, "--json").out)["explanations"]
     assert (why["nearest"], why["E"]) == ([1, 2], {"a": 0.5, "b": 1})
 
@@ -63,7 +60,7 @@ def test_explain_names_the_nearest_rows_and_the_e_i(run, write):
 def test_explain_shows_a_tie_of_the_original(run, write):
     files = write("0,1,a\n1,1,b\n"), write("0,1\n", "test.csv")
     words = run("predict", *files, "--model", "lernmatrix-original", "--explain").words
-    assert "sums of eq. (14): a 1, b 1 a tie between a, b" in words
+    assert "a, in a tie with b: the sums are a 1, b 1" in words
 
 
 def test_set_reaches_the_model(run, write):

@@ -51,16 +51,13 @@ def test_and_in_a_prediction_and_a_trace(run, write):
 def test_the_explanations_give_the_counts_and_the_votes(run, write):
     rows, test = write("x,c\n0,a\n2,a\n6,a\n8,b\n"), write("x\n4\n", "test.csv")
     said = run("predict", rows, test, "--model", "iol-gfmm", "--explain").words
-    assert (
-        "a: membership 0.7500 in box 1, which has 1 row; all its class's best boxes "
-        "have 3" in said
-    )
+    assert "a, box 1, which has 1 row; all its class's best boxes have 3" in said
     all_rows = "--set", "max_samples=1", "--set", "theta=0", "--set", "n_estimators=12"
     said = run(
         "predict", rows, test, "--model", "random-hyperboxes", *all_rows, "--explain"
     ).words
-    assert "a: 12 of 12 votes member 0: membership 0.7500 in box" in said
-    assert said.endswith("and 2 more, which --json lists")
+    assert "the votes are a 12 member 0 votes a: membership 0.75 in box" in said
+    assert said.endswith("and 2 more")
 
 
 @pytest.mark.parametrize(

@@ -21,8 +21,8 @@ def test_an_explanation_gives_ranges_in_the_files_own_units(run, write):
     test = write("cm,kg\n25.1,3\n", "test.csv")
     command = "predict", learn, test, "--model", "gfmm-online", "--explain"
     assert run(*command).words.endswith(
-        "a: membership 0.8750 in box 0 cm: 10.1 to 20.1 kg: never observed "
-        "b: membership 0.6250 in box 1 cm: 40.1 to 50.1 kg: 3"
+        "a: the memberships are a 0.875 in box 0, b 0.625 in box 1 "
+        "a, box 0 cm: 10.1 to 20.1 kg: never observed b, box 1 cm: 40.1 to 50.1 kg: 3"
     )
     (why,) = json.loads(run(*command, "--set", "gamma=2,1", "--json").out)[
         "explanations"
@@ -65,5 +65,5 @@ def test_a_row_with_nothing_measured_is_not_learned(run, write):
 def test_explain_gives_the_counts_that_settle_a_tie(run, write):
     files = write("1,a\n0,a\n1,b\n1,b\n"), write("1\n", "q.csv")
     words = run("predict", *files, "--model", "gfmm-online", "--explain").words
-    assert words.startswith("b for line 1")
+    assert words.startswith("b line 1")
     assert "b has 2 rows equal to this one, and 2 inside its tied boxes" in words

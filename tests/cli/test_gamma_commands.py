@@ -136,7 +136,9 @@ def test_explain_shows_the_scores_theta_by_theta(run, write):
         *GAMMA,
         "--explain",
     ]
-    assert "θ = 0: A 0, B 0 θ = 1: A 0, B 1/2" in run(*command).words
+    assert run(*command).words.endswith(
+        "B: at θ = 1 the scores are A 0, B 0.5 at θ = 0: A 0, B 0"
+    )
     (why,) = json.loads(run(*command, "--json").out)["explanations"]
     assert why["rounds"][1] == {"theta": 1, "c": {"A": 0, "B": 0.5}}
 
@@ -144,7 +146,7 @@ def test_explain_shows_the_scores_theta_by_theta(run, write):
 @pytest.mark.parametrize(
     ("setting", "reason"),
     [
-        ("stop=min", "θ = 8: a 3/4, b 3/4 2 more, which --json lists θ = 11: a 1, b 1"),
+        ("stop=min", "at θ = 9: a 0.8333, b 0.8333 and 1 more"),
         ("unknown_threshold=1", "unknown: a tie"),
     ],
 )

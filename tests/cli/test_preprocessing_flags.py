@@ -54,7 +54,7 @@ def test_declared_numerals_are_numbers_with_a_remark_or_else_categories(run, wri
     assert (as_numbers.words, "declared nominal" in as_numbers.err) == ("a", True)
     # An unknown category is equally far from all, and (65) gives 1 to both classes.
     as_categories = run("predict", learning, testing, *TAU_9, "--one-hot", "--explain")
-    assert "a tie between a, b" in as_categories.out
+    assert "a, in a tie with b" in as_categories.out
 
 
 def test_select_compares_prepared_rows_and_writes_the_users_own(run, write):

@@ -33,14 +33,12 @@ def test_explain(run, write):
     result = run("predict", learn, test, "--model", "ranked", "--explain")
     assert result.out.splitlines() == [
         "2",
-        f"  for line 2 of {test}",
-        "  place on the line, by eq. (31): 0.75",
-        "  missing, so given the fill value: z",
-        f"  nearest on the line in {learn}:",
-        "    line 3 (row 1): at 1, 2",
-        "    line 2 (row 0): at 0, 1",
-        "    line 4 (row 2): at 3, 2",
-        "  votes: 2 for 2, 1 for 1",
+        f"  line 2 of {test} gets 2: place 0.75, nearest rows 1, 0, 2; the votes are "
+        "2 for class 2, 1 for class 1",
+        "    missing, so given the fill value: z",
+        "    row 1 is line 3: at 1, 2",
+        "    row 0 is line 2: at 0, 1",
+        "    row 2 is line 4: at 3, 2",
     ]
 
 
@@ -49,7 +47,7 @@ def test_explain_cuts_a_long_list_and_shows_a_place_beyond_the_floats(run, write
     test = write("x\n1e308\n", "new.csv")
     options = "--model", "ranked", "--set", "k=12", "--explain"
     result = run("predict", learn, test, *options)
-    assert "by eq. (31): 2.00000e+631" in result.out
+    assert "place 2.000e+631" in result.out
     assert "and 2 more" in result.out
 
 

@@ -1,6 +1,6 @@
 """What the single networks share: prediction, pruning, rules and explanations."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Self
 
@@ -8,9 +8,10 @@ from reference.common.aliases import Label
 from reference.common.checks import check_choice, check_labels
 from reference.common.inputs import as_labels
 from reference.common.wording import briefly, short
-from reference.estimators.base import summary
+from reference.datasets import Dataset
+from reference.estimators.explanation import Explanation
 from reference.estimators.fuzzy_min_max import units
-from reference.estimators.fuzzy_min_max.rules import Rules, rule_of
+from reference.estimators.fuzzy_min_max.rules import Rules, rows_in_words, rule_of
 from reference.estimators.fuzzy_min_max.unit_cube import UnitCubeClassifier
 from reference.estimators.fuzzy_min_max.units import Side, number
 from reference.fuzzy_min_max.boxes import Box, Real
@@ -32,9 +33,12 @@ class BestBox:
     membership: Real
     ranges: list[Side]
 
+    def _heading(self) -> str:
+        return f"box {self.index}"
+
 
 @dataclass(frozen=True, repr=False)
-class BoxExplanation:
+class BoxExplanation(Explanation):
     """Why a fuzzy min-max network gave a row its `label`.
 
     `boxes` maps each class to its `BestBox`, from the highest membership down. The
@@ -52,12 +56,23 @@ class BoxExplanation:
     boxes: dict[Label, BestBox]
     tied_rows: dict[Label, RowCount] = field(default_factory=dict)
 
-    def __repr__(self) -> str:
+    def _reason(self) -> str:
         best = (
             f"{label} {short(box.membership)} in box {box.index}"
             for label, box in self.boxes.items()
         )
-        return summary(self, f"the memberships are {briefly(best)}")
+        return f"the memberships are {briefly(best)}"
+
+    def details(self, learning: Dataset) -> Iterator[str]:
+        for label, best in self.boxes.items():
+            yield f"{'unlabelled' if label is None else label}, {best._heading()}"
+            for feature, side in zip(learning.feature_names, best.ranges, strict=True):
+                yield f"  {feature}: {units.side_in_words(side)}"
+        for label, count in self.tied_rows.items():
+            yield (
+                f"{label} has {rows_in_words(count.equal)} equal to this one, and "
+                f"{count.inside:,} inside its tied boxes"
+            )
 
 
 class BoxClassifier(UnitCubeClassifier[BoxExplanation, classifier.Model]):

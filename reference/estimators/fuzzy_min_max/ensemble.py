@@ -1,7 +1,7 @@
 """Random hyperboxes, an ensemble of IOL-GFMM networks."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from textwrap import indent
 from typing import Any
@@ -9,8 +9,10 @@ from typing import Any
 from reference.common.aliases import Label
 from reference.common.errors import InputError, InputWarning, warn
 from reference.common.inputs import plain
-from reference.common.wording import briefly, by_name
-from reference.estimators.base import seed_of, summary
+from reference.common.wording import briefly, by_name, short
+from reference.datasets import Dataset
+from reference.estimators.base import seed_of
+from reference.estimators.explanation import Explanation, shortened
 from reference.estimators.fuzzy_min_max import units
 from reference.estimators.fuzzy_min_max.improved import MICROSECONDS
 from reference.estimators.fuzzy_min_max.rules import Rules, rule_of
@@ -43,7 +45,7 @@ class Vote:
 
 
 @dataclass(frozen=True, repr=False)
-class EnsembleExplanation:
+class EnsembleExplanation(Explanation):
     """Why random hyperboxes gave a row its `label`.
 
     `members` has each member's `Vote`, and `votes` counts them by class, from the most
@@ -56,8 +58,19 @@ class EnsembleExplanation:
     votes: dict[Label, int]
     members: list[Vote]
 
-    def __repr__(self) -> str:
-        return summary(self, f"the votes are {by_name(self.votes)}")
+    def _reason(self) -> str:
+        return f"the votes are {by_name(self.votes)}"
+
+    def details(self, learning: Dataset) -> Iterator[str]:
+        lines = []
+        for m, vote in enumerate(self.members):
+            sides = zip(learning.feature_names, vote.ranges, strict=True)
+            seen = (f"{f} is {units.side_in_words(side)}" for f, side in sides if side)
+            lines.append(
+                f"member {m} votes {vote.label}: membership {short(vote.membership)} "
+                f"in box {vote.index}, where {' and '.join(seen)}"
+            )
+        return shortened(lines)
 
 
 class MembersRules(list[Rules]):

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from reference.common.checks import check_choice
 from reference.estimators.fuzzy_min_max.base import BestBox
 from reference.estimators.fuzzy_min_max.incremental import IncrementalClassifier
+from reference.estimators.fuzzy_min_max.rules import rows_in_words
 from reference.estimators.fuzzy_min_max.unit_cube import warn_of_many_pairs
 from reference.estimators.fuzzy_min_max.units import number
 from reference.fuzzy_min_max.boxes import Box, Real
@@ -31,6 +32,12 @@ class CountedBestBox(BestBox):
 
     count: int
     class_count: int
+
+    def _heading(self) -> str:
+        said = f"box {self.index}, which has {rows_in_words(self.count)}"
+        if self.class_count > self.count:
+            said += f"; all its class's best boxes have {self.class_count:,}"
+        return said
 
 
 class CountingClassifier(IncrementalClassifier):

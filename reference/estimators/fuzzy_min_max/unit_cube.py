@@ -10,7 +10,7 @@ from reference.common.aliases import Label
 from reference.common.checks import check_limit, check_width
 from reference.common.errors import InputError
 from reference.common.inputs import feature_names_of, plain
-from reference.estimators.base import Classifier, Explanation
+from reference.estimators.base import Classifier, Why
 from reference.estimators.empty_rows import measured_rows, telling_rows
 from reference.estimators.fuzzy_min_max import units
 from reference.estimators.fuzzy_min_max.units import number
@@ -21,7 +21,7 @@ from reference.fuzzy_min_max.parameters import Gamma
 Learned = TypeVar("Learned")
 
 
-class UnitCubeClassifier(Classifier[Explanation], Generic[Explanation, Learned]):
+class UnitCubeClassifier(Classifier[Why], Generic[Why, Learned]):
     """A classifier that learns from patterns whose features lie in [0, 1]."""
 
     theta: Real

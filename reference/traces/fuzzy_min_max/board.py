@@ -56,6 +56,11 @@ class Board:
         """A pattern or a box, within a sentence or a cell."""
         return written(B)
 
+    def query(self, q: int, X: Box) -> str:
+        """A query's number and its values, and its pattern X if that is scaled."""
+        scaled = f" Scaled, it is {self.written(X)}." if self.ranges else ""
+        return self.problem.query(q) + scaled
+
     def table(self, boxes: Sequence[Box]) -> Table:
         """Boxes, with their numbers and their classes."""
         rows = [[i, name(B.label), *sides(B)] for i, B in enumerate(boxes)]

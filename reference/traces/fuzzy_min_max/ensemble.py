@@ -12,7 +12,7 @@ from reference.fuzzy_min_max.family.draws import Draw
 from reference.fuzzy_min_max.family.ensemble import Ensemble, Member, seen_by
 from reference.fuzzy_min_max.membership import membership
 from reference.traces.fuzzy_min_max import improved, network
-from reference.traces.fuzzy_min_max.board import Board, board_of, written
+from reference.traces.fuzzy_min_max.board import Board, board_of
 from reference.traces.notation import listed, name
 from reference.traces.problem import Problem
 from reference.traces.record import Panel, Step, paragraphs, table
@@ -104,7 +104,7 @@ def _query(
         rows.append([m, i, sides, scores, b, vote])
     cast = ensemble.votes(learned, X)
     said = paragraphs(
-        problem.query(q) + f" Scaled, it is {written(X)}." * bool(board.ranges),
+        board.query(q, X),
         network.formula_of(membership, board) if q == 0 else "",
         "Each member votes for the class of the box in which the query has its highest "
         "membership b, and settles a tie by the count rule. The votes are "
@@ -117,6 +117,6 @@ def _query(
 
     winners = ensemble.elected(cast, learned.classes)
     (other,) = fitted.predict([problem.queries[q]])
-    note = f"{network.FLOATS} It answers {name(other)}." * (other != winners[0])
+    note = f"{network.FLOATS} It answers {name(other)}." if other != winners[0] else ""
     rule = "Our rule takes the class that was met first in learning."
     yield problem.answer("", q, winners, rule, note)

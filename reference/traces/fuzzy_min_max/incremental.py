@@ -137,13 +137,14 @@ def trace_steps(
             yield Step("Section II-A", f"Row {t} starts a box", said, panel=after)
         else:
             order = ahead_of(None, step.ranked)
+            held = f"Box {order[0]} holds it already, so nothing changes."
             is_tied = any(len(tied) > 1 for _, tied in step.ranked)
             said = paragraphs(
                 f"{about} These are its memberships b in the boxes that it could "
                 "join, from the best down.",
                 "Among equals our rule puts the later box first." if is_tied else "",
                 formula,
-                f"Box {order[0]} holds it already, so nothing changes." * step.covered,
+                held if step.covered else "",
             )
             scored, formula = learned.memberships(board, boxes, order, X, b), ""
             title = f"The memberships of row {t}"

@@ -246,7 +246,7 @@ def _query(
     panel = Panel(query=problem.queries[q], boxes=board.covers(model.boxes))
     outputs = classifier.class_outputs(model, X)
     said = paragraphs(
-        problem.query(q) + f" Scaled, it is {board.written(X)}." * bool(board.ranges),
+        board.query(q, X),
         wording.formula(b, board) if q == 0 else "",
         "A class's output is the best membership among its boxes: "
         f"{listed(f'{number(c)} for {name(k)}' for k, c in outputs.items())}.",
@@ -257,6 +257,6 @@ def _query(
 
     rule = wording.ties(model, classifier.winning_boxes(model, X), X)
     winners, (other,) = classifier.winners(model, X), fitted.predict([panel.query])
-    note = f"{FLOATS} It answers {name(other)}." * (other != winners[0])
+    note = "" if other == winners[0] else f"{FLOATS} It answers {name(other)}."
     answer = problem.answer("Section II", q, winners, rule, note)
     yield replace(answer, panel=replace(panel, answer=winners[0]))
