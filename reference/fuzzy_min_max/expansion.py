@@ -1,12 +1,12 @@
 """Section II-A: the first two steps of learning, initialisation and expansion."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from reference.fuzzy_min_max.boxes import Box, Real, compatible
 from reference.fuzzy_min_max.classifier import Score
 from reference.fuzzy_min_max.membership import membership
 from reference.fuzzy_min_max.parameters import Gamma
-from reference.fuzzy_min_max.ties import Tier, later_first, tiers
+from reference.fuzzy_min_max.ties import Order, Tier, later_first, tiers
 
 
 def initial_box(n: int) -> Box:
@@ -69,7 +69,9 @@ def ranking(
     )
 
 
-def is_covered(boxes: Sequence[Box], ranked: Sequence[Tier], X: Box) -> bool:
+def is_covered(
+    boxes: Sequence[Box], ranked: Sequence[Tier], X: Box, order: Order = later_first
+) -> bool:
     """Section II-A: whether the best box already contains X, so that nothing changes.
 
     Reconstructed: the paper has no such test. hyperbox-brain skips a pattern with
@@ -82,22 +84,5 @@ def is_covered(boxes: Sequence[Box], ranked: Sequence[Tier], X: Box) -> bool:
     """
     if not ranked:
         return False
-    b, i = next(later_first(ranked))
+    b, i = next(order(ranked))
     return b == 1 and (X.label is None or X.label == boxes[i].label)
-
-
-def box_to_expand(
-    boxes: Sequence[Box], ranked: Iterable[Tier], X: Box, theta: Real
-) -> int | None:
-    """Section II-A: the index of the best box that passes the size test (4), or None.
-
-    >>> boxes = [Box((0,), (0.25,), "a"), Box((0.625,), (0.625,), "a")]
-    >>> X = Box((0.375,), (0.375,), "a")
-    >>> ranked = ranking(boxes, X, gamma=[1])
-    >>> [box_to_expand(boxes, ranked, X, theta) for theta in (0.5, 0.25, 0.125)]
-    [0, 1, None]
-    """
-    for _, i in later_first(ranked):
-        if fits(boxes[i], X, theta):
-            return i
-    return None

@@ -67,7 +67,7 @@ def present(
     """
     B = list(boxes)
     ranked = ranking(B, X, gamma)  # the boxes with a compatible label, by (1)
-    if is_covered(B, ranked, X):  # our addition: the best box already contains X
+    if is_covered(B, ranked, X, order):  # our addition: the best box contains X
         return B
     for _, i in order(ranked):
         if fits(B[i], X, theta):  # (4)

@@ -7,7 +7,7 @@ from reference.fuzzy_min_max.boxes import Real
 # A score, and the positions of all the boxes that have it, ascending.
 Tier = tuple[Real, list[int]]
 # A rule for ties: from the tiers, each box's (score, index) in the order of trying.
-Order = Callable[[Iterable[Tier]], Iterable[tuple[Real, int]]]
+Order = Callable[[Iterable[Tier]], Iterator[tuple[Real, int]]]
 
 
 def tiers(scores: Mapping[int, Real]) -> list[Tier]:

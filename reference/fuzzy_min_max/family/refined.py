@@ -135,7 +135,7 @@ def present(
     """
     B = list(boxes)
     if ranked := ranking(B, X, gamma, simpson_membership):
-        b, i = next(iter(order(ranked)))
+        b, i = next(order(ranked))
         if b == 1:
             return B
         if may_grow(B, i, X, theta):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from reference.fuzzy_min_max.boxes import Box, Real, check_patterns
 from reference.fuzzy_min_max.classifier import Score
-from reference.fuzzy_min_max.expansion import box_to_expand, expand, is_covered
+from reference.fuzzy_min_max.expansion import expand, is_covered
 from reference.fuzzy_min_max.incremental import schedule
 from reference.fuzzy_min_max.membership import membership
 from reference.fuzzy_min_max.overlap import Contraction, contract, shallowest_axes
@@ -12,7 +12,7 @@ from reference.fuzzy_min_max.parameters import Gamma, check_theta, sensitivities
 from reference.fuzzy_min_max.shortcuts import formulas
 from reference.fuzzy_min_max.shortcuts.classifier import Model, classify
 from reference.fuzzy_min_max.shortcuts.grid import Grid, members
-from reference.fuzzy_min_max.ties import Tier, tiers
+from reference.fuzzy_min_max.ties import Order, Tier, later_first, tiers
 
 
 def grow(grid: Grid, i: int, X: Box, contraction: Contraction = contract) -> None:
@@ -67,6 +67,25 @@ def ranker(
     return ranking
 
 
+class Learner:
+    """Beyond the paper: a network that is learning, with its boxes in a `grid`."""
+
+    def __init__(self, start: Sequence[Box], theta: Real, gamma: Gamma) -> None:
+        self.grid, self.theta = Grid(start, len(gamma)), theta
+        self.ranking = ranker(self.grid, theta, gamma)
+
+    def present(self, X: Box, order: Order = later_first) -> None:
+        """Learn one more pattern, trying boxes of equal membership in this `order`."""
+        grid, ranked = self.grid, self.ranking(X)
+        if is_covered(grid.boxes, ranked, X, order):
+            return
+        for _, i in order(ranked):
+            if formulas.fits(grid.boxes[i], X, self.theta):
+                grow(grid, i, X)
+                return
+        grid.append(X)
+
+
 def learn(
     patterns: Sequence[Box],
     theta: Real,
@@ -82,18 +101,10 @@ def learn(
     n = check_patterns(patterns, len(start[0].v) if start else None)
     gamma = sensitivities(gamma, n)
     check_theta(theta)
-    grid = Grid(start, n)
-    ranking = ranker(grid, theta, gamma)
+    learner = Learner(start, theta, gamma)
     for X in patterns:
-        ranked = ranking(X)
-        if is_covered(grid.boxes, ranked, X):
-            continue
-        i = box_to_expand(grid.boxes, ranked, X, theta)
-        if i is None:
-            grid.append(X)
-        else:
-            grow(grid, i, X)
-    return Model(grid.boxes, gamma)
+        learner.present(X)
+    return Model(learner.grid.boxes, gamma)
 
 
 def learn_adaptive(

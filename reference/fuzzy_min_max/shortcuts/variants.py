@@ -11,8 +11,32 @@ from reference.fuzzy_min_max.shortcuts import formulas
 from reference.fuzzy_min_max.shortcuts.classifier import Model
 from reference.fuzzy_min_max.shortcuts.grid import Grid, span
 from reference.fuzzy_min_max.shortcuts.incremental import grow
-from reference.fuzzy_min_max.ties import later_first
+from reference.fuzzy_min_max.ties import Order, later_first
 from reference.fuzzy_min_max.variants import Network, check_points
+
+
+class Learner:
+    """Beyond the paper: a network that is learning, with its boxes in a `grid`."""
+
+    def __init__(
+        self, start: Sequence[Box], network: Network, theta: Real, gamma: Gamma
+    ) -> None:
+        self.grid = Grid(start, len(gamma))
+        self.network, self.theta, self.gamma = network, theta, gamma
+        self.ceilings = formulas.ceilings(simpson_membership, gamma)
+
+    def present(self, X: Box, order: Order = later_first) -> None:
+        """Learn one more point, trying boxes of equal membership in this `order`."""
+        grid, network = self.grid, self.network
+        score = formulas.scorer(simpson_membership, grid, X, self.gamma)
+        ranked = grid.tiers(span(X), grid.compatible(X.label), score, self.ceilings)
+        for b, i in islice(order(ranked), min(network.K, len(grid.boxes))):
+            if b == 1:  # only the first can be, since this ends the search
+                return
+            if network.fits(grid.boxes[i], X, self.theta):
+                grow(grid, i, X, network.contraction(X))
+                return
+        grid.append(X)
 
 
 def learn(
@@ -34,16 +58,7 @@ def learn(
     check_labels([X.label for X in patterns], len(patterns))
     gamma = sensitivities(gamma, n)
     check_theta(theta)
-    grid, ceilings = Grid(start, n), formulas.ceilings(simpson_membership, gamma)
+    learner = Learner(start, network, theta, gamma)
     for X in patterns:
-        score = formulas.scorer(simpson_membership, grid, X, gamma)
-        ranked = grid.tiers(span(X), grid.compatible(X.label), score, ceilings)
-        for b, i in islice(later_first(ranked), min(network.K, len(grid.boxes))):
-            if b == 1:  # only the first can be, since this ends the search
-                break
-            if network.fits(grid.boxes[i], X, theta):
-                grow(grid, i, X, network.contraction(X))
-                break
-        else:
-            grid.append(X)
-    return Model(grid.boxes, gamma, simpson_membership)
+        learner.present(X)
+    return Model(learner.grid.boxes, gamma, simpson_membership)

@@ -11,7 +11,7 @@ from reference.fuzzy_min_max.parameters import Gamma, check_theta, sensitivities
 from reference.fuzzy_min_max.shortcuts.classifier import Model
 from reference.fuzzy_min_max.shortcuts.grid import Grid
 from reference.fuzzy_min_max.shortcuts.incremental import ranker
-from reference.fuzzy_min_max.ties import later_first
+from reference.fuzzy_min_max.ties import Order, later_first
 
 
 class Learner:
@@ -46,10 +46,10 @@ class Learner:
         met = (self.grid.boxes[k].label for k in rivals_met(self.grid, -1, X))
         return X.label is not None and any(label is not None for label in met)
 
-    def present(self, X: Box) -> None:
+    def present(self, X: Box, order: Order = later_first) -> None:
         """Learn one more pattern, which has its count."""
         grid = self.grid
-        for refusals, (b, i) in enumerate(later_first(self.ranking(X))):
+        for refusals, (b, i) in enumerate(order(self.ranking(X))):
             if refusals == 2 and self.is_blocked(X):  # too dear to ask of every pattern
                 break
             taker = self.absorb(grid.boxes[i], X) if b == 1 else self.grown(i, X)

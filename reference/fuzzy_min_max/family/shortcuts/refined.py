@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
+from itertools import islice
 
 from reference.common.aliases import Label
 from reference.fuzzy_min_max.boxes import Box, Real
@@ -20,7 +21,7 @@ from reference.fuzzy_min_max.membership import simpson_membership
 from reference.fuzzy_min_max.parameters import Gamma, sensitivities
 from reference.fuzzy_min_max.shortcuts import classifier, formulas
 from reference.fuzzy_min_max.shortcuts.grid import Grid, members
-from reference.fuzzy_min_max.ties import Tier, tiers
+from reference.fuzzy_min_max.ties import Order, Tier, later_first, tiers
 
 
 @dataclass(frozen=True)
@@ -74,14 +75,14 @@ class Learner:
         """Box i once it has grown to contain X, or None if it may not."""
         return grown(self.grid, i, X, self._theta)
 
-    def present(self, X: Box) -> None:
+    def present(self, X: Box, order: Order = later_first) -> None:
         """Learn one more point."""
         B = self.grid.boxes
-        for b, tied in self.ranking(X)[:1]:
+        for b, i in islice(order(self.ranking(X)), 1):
             if b == 1:
                 return
-            if H := self.grown(tied[-1], X):
-                self._replace(tied[-1], H)
+            if H := self.grown(i, X):
+                self._replace(i, H)
                 return
         for k in sorted(rivals_met(self.grid, self._append(X), X)):
             if (j := axis_to_split(B[k], X)) is not None:

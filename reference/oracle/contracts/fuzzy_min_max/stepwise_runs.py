@@ -84,6 +84,10 @@ def close_together(ranked: Iterable[Tier]) -> Iterator[list[tuple[Real, int]]]:
         yield group
 
 
-def preferring(first: Container[int], ranked: Iterable[Tier]) -> list[tuple[Real, int]]:
+def preferring(
+    first: Container[int], ranked: Iterable[Tier]
+) -> Iterator[tuple[Real, int]]:
     """The order in which these boxes come `first` among their equals."""
-    return sorted(later_first(ranked), key=lambda box: (-box[0], box[1] not in first))
+    return iter(
+        sorted(later_first(ranked), key=lambda box: (-box[0], box[1] not in first))
+    )
