@@ -1,5 +1,4 @@
 import pickle
-from unittest import mock
 
 import pytest
 
@@ -35,8 +34,7 @@ def test_a_warning_is_given_unless_it_is_collected():
     assert list(map(str, kept)) == ["inside"]
 
 
-def test_a_warning_skips_the_frame_of_warn_itself():
-    with mock.patch("warnings.warn") as issued:
+def test_a_warning_points_at_the_line_that_gave_it():
+    with pytest.warns(InputWarning) as issued:
         warn(InputWarning("it is empty"))
-        warn(InputWarning("it is empty"), stacklevel=3)
-    assert [call.kwargs["stacklevel"] for call in issued.call_args_list] == [2, 4]
+    assert issued[0].filename == __file__

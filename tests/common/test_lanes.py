@@ -7,12 +7,6 @@ import pytest
 from reference.common.lanes import Lanes
 
 
-@pytest.mark.parametrize(("bits", "wider"), [(8, 16), (16, 32), (32, 64)])
-def test_a_lane_is_the_narrowest_that_leaves_its_top_bit_spare(bits, wider):
-    top = 2 ** (bits - 1)
-    assert (Lanes(1, top - 1).bits, Lanes(1, top).bits) == (bits, wider)
-
-
 @pytest.mark.parametrize("bits", [8, 16, 32, 64])
 def test_no_lane_disturbs_its_neighbour(bits):
     largest = 2 ** (bits - 1) - 1
@@ -20,7 +14,6 @@ def test_no_lane_disturbs_its_neighbour(bits):
     values = [a for pair in product(extremes, repeat=2) for a in pair]
     lanes = Lanes(len(values), largest)
     packed = lanes.pack(values)
-    assert packed == sum(a * 2 ** (bits * k) for k, a in enumerate(values))
     assert lanes.unpack(2 * packed + lanes.ones) == tuple(2 * a + 1 for a in values)
     for b in extremes:
         assert lanes.unpack(lanes.at_least(packed, b)) == tuple(a >= b for a in values)

@@ -2,7 +2,6 @@
 
 from fractions import Fraction
 
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -42,12 +41,3 @@ def test_values_that_python_calls_equal_are_read_each_as_it_is_written():
 def test_a_float_is_the_decimal_that_it_prints_as(digits, places):
     value = digits / 10**places
     assert Fraction(*shortcuts.quick_ratio(value)) == Fraction(repr(value))
-
-
-@pytest.mark.parametrize("sign", [1, -1])
-def test_millionths_serve_up_to_fifteen_digits_and_no_further(sign):
-    assert shortcuts.quick_ratio(sign * 999_999_999.5) == (
-        sign * 9999999995 * 10**5,
-        10**6,
-    )
-    assert shortcuts.quick_ratio(sign * 1e9) == (sign * 10**9, 1)

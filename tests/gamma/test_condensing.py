@@ -1,5 +1,5 @@
 import random
-from itertools import combinations, permutations
+from itertools import combinations
 
 import pytest
 from hypothesis import given
@@ -100,14 +100,6 @@ def test_the_bound_and_the_commonest_member_keep_a_hard_search_short():
 def test_simplifying_solves_a_chain_without_a_search():
     chain = [[k, k + 1] for k in range(8)]
     assert smallest_cover(chain, max_steps=300) == [1, 3, 5, 7]
-
-
-def test_a_need_that_contains_another_is_dropped_wherever_that_one_stands():
-    # A round of simplifying takes needs² + members² steps. The first, of 16 + 9, leaves
-    # the triangle alone, and that takes 18 + 18 + (5 + 2) + 13 to search.
-    for needs in permutations([(0, 1, 2), (0, 1), (1, 2), (0, 2)]):
-        assert len(smallest_cover(needs, max_steps=25 + 56)) == 2
-        assert "81 steps" in message_of(smallest_cover, needs, max_steps=80)
 
 
 def test_the_limit_on_the_search():

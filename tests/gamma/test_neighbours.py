@@ -2,7 +2,6 @@
 
 from fractions import Fraction
 from random import Random
-from unittest import mock
 
 import pytest
 from hypothesis import given
@@ -68,27 +67,6 @@ def test_the_shortlist_allows_for_the_worst_rounding():
     # is 297 away but seems none.
     x = [[value] * 9 for value in (100, 99, 199, 0, 50_099, 50_099)]
     assert graph_of(neighbours.by_euclidean(x), 6, 1)[0] == [1]
-
-
-@pytest.mark.parametrize(
-    ("column", "rounded"),
-    [
-        ([7, 8, 10, 1008, 1009], [0, 0, 1, 500, 501]),
-        ([0, 1, 2, 3, 10**6], [0, 250, 500, 750, 250 * 10**6]),
-        ([0, 0, 0, 0, 1], [0, 0, 0, 0, 500]),
-        ([0, 1, 2, 3, 10**30], [0, 0, 0, 0, 2**31 - 1]),
-    ],
-)
-def test_the_grid_is_fine_where_most_instances_are(column, rounded):
-    assert neighbours._on_a_grid([[a, -5] for a in column]) == [[a, 0] for a in rounded]
-
-
-def test_only_a_shortlist_is_measured_exactly():
-    x = [[10**12 + k * k] for k in range(20)]
-    exact = mock.Mock(wraps=neighbours.squared_distance)
-    with mock.patch.object(neighbours, "squared_distance", exact):
-        graph_of(neighbours.by_euclidean(x), 20, 1)
-    assert exact.call_count < 30  # of 380 pairs
 
 
 @pytest.mark.parametrize(

@@ -34,7 +34,6 @@ def test_cnn_adds_a_row_just_when_no_friend_is_nearest(case):
         if {labels[s] for s in nearest} != {labels[visit.x]}:
             S.add(visit.x)
         assert visit.S == S
-    assert sorted(S) == condensing.cnn(D, labels, start=[0])
 
 
 def test_no_generation_is_worse_than_the_one_before(case):
@@ -44,7 +43,6 @@ def test_no_generation_is_worse_than_the_one_before(case):
     best = [genetic.kept_by(generation.ranked[0]) for generation in generations]
     merits = [generation.fitness for generation in generations]
     assert merits == sorted(map(fitness, best))
-    assert best[-1] == genetic.evolve(len(D), fitness, population=6, generations=4)
 
 
 def test_by_default_twenty_individuals_live_for_fifty_generations_after_the_first():

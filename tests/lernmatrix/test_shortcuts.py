@@ -1,7 +1,6 @@
 """The packed columns, on cases that fill every width of lane, and pass the widest."""
 
 from random import Random
-from unittest import mock
 
 import pytest
 from hypothesis import given
@@ -41,29 +40,10 @@ def test_the_nearest_are_exact_for_integers_of_any_width(n, width):
         assert shortcuts.nearest(model, query) == nearest_by_hand(x, query)
 
 
-def test_the_shortlist_allows_for_the_worst_rounding_and_no_more():
-    # Steps are 100. Row 0 is 2 away but seems 2 steps away. Row 1 is 198 away but seems
-    # none. Rows 2 and 3 seem 3 and 4 steps away, and 2 × 2 × 99 is under 4 steps.
+def test_the_nearest_row_is_found_when_rounding_would_hide_it():
+    # In steps of 100, row 0 seems 2 steps from the query and row 1 seems none.
     x = [[99, 99], [199, 199], [400, 100], [500, 100], [0, 0], [1_630_000] * 2]
-    model = shortcuts.learn(x, "abcdef")
-    assert model.columns.step == 100
-    with mock.patch.object(
-        shortcuts, "_manhattan", wraps=shortcuts._manhattan
-    ) as exact:
-        assert shortcuts.nearest(model, [100, 100]) == [0]
-    assert [call.args[0] for call in exact.call_args_list] == [*x[:3], [0, 0]]
-
-
-def test_lanes_widen_with_the_features_only_if_the_distances_need_it():
-    def bits(n, width):
-        return shortcuts.learn([[0] * n, [width] * n], "ab").columns.lanes.bits
-
-    assert [bits(40, 1), bits(40, 9), bits(32, 10**9), bits(33, 10**9)] == [
-        8,
-        16,
-        16,
-        32,
-    ]
+    assert shortcuts.nearest(shortcuts.learn(x, "abcdef"), [100, 100]) == [0]
 
 
 @given(

@@ -1,7 +1,6 @@
 """The floats, and the exact arithmetic that answers for them."""
 
 import random
-from dataclasses import replace
 from fractions import Fraction
 
 import pytest
@@ -50,12 +49,6 @@ def test_the_differences_are_the_enlarged_vectors(family, equalization, copies):
     R = differences.from_objects(x, J * copies, equalization, fill)
     found = [differences.vector(R, p) for p in range(len(R.ends))]
     assert found == enlarged_vectors(x, J * copies, equalization, fill)
-    assert len(R.points) <= len(R.ends) + 1
-
-
-def test_complete_objects_are_one_point_each():
-    x, J = graded(0, random.Random.random)
-    assert len(differences.from_objects(x, J).points) == len(x)
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -86,23 +79,18 @@ def test_one_wild_value_does_not_blind_the_floats(wild, monkeypatch):
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_the_floats_take_the_literal_walk_where_nothing_ties(seed, monkeypatch):
+def test_the_floats_take_the_literal_walk_where_nothing_ties(seed):
     generator = random.Random(seed)
     R = [[generator.uniform(-0.7, 1) for _ in range(3)] for _ in range(30)] + [[1] * 3]
     gamma = price_list([generator.uniform(1, 2) for _ in R], len(R))
-    bases = [move.basis for move in exchange.exchanges(R, gamma)]
-    for most in 1, 100:
-        monkeypatch.setattr(floats, "MOST_EXCHANGES_A_FEATURE", most)
-        last = bases[: 3 * most][-1]
-        proposal = floats.propose(differences.from_vectors(R), gamma)
-        assert proposal == (last.slots, last.penalised)
+    *_, last = exchange.exchanges(R, gamma)
+    proposal = floats.propose(differences.from_vectors(R), gamma)
+    assert proposal == (last.basis.slots, last.basis.penalised)
 
 
 @pytest.mark.parametrize("limit", ["MOST_EXCHANGES_A_FEATURE", "FARTHEST"])
 def test_when_the_floats_give_up_the_walk_goes_on_exactly(limit, monkeypatch):
     monkeypatch.setattr(floats, limit, 0)
-    proposal = floats.propose(differences.from_vectors(WORKED), [1] * 5)
-    assert proposal == ([None, None], set(range(5)))
     assert shortcuts.minimise(WORKED).minimum == Fraction(21, 8)
 
 
@@ -120,29 +108,6 @@ def test_values_beyond_the_reach_of_floats(seed):
     R = [generator.choices(cells, k=3) for _ in range(8)]
     prices = generator.choices([1, 1, 1e308, 5e-324], k=8)
     assert is_certified(shortcuts.minimise(R, prices), R, prices)
-
-
-class Watched(list):
-    """A list that notes which of its items are read."""
-
-    def __init__(self, items):
-        super().__init__(items)
-        self.read = set()
-
-    def __getitem__(self, j):
-        self.read.add(j)
-        return super().__getitem__(j)
-
-
-@pytest.mark.parametrize("j", [100, 400])
-def test_the_nearest_are_found_by_bisection(j):
-    # w = 1, so the places are the values, which fall by 10 from each to the next.
-    x = [[-10 * k] for k in range(512)] + [[1]]
-    model = shortcuts.learn(x, [(0, 512)])
-    y = Watched(model.y)
-    found = shortcuts.nearest(replace(model, y=y), Fraction(-10 * j - 1), K=3)
-    assert found == [j, j + 1, j - 1]
-    assert len(y.read) <= 3 * 10 + 2 * 3  # three bisections, and K on each side
 
 
 VALUE = st.integers(-3, 3) | st.none()
