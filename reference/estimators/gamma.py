@@ -107,7 +107,7 @@ class GammaClassifier(Classifier[GammaExplanation]):
             params["levels"] = None
         if self.stop is None:  # each query gets a ρ of its own
             params["stop"] = "max"
-        self._model = shortcuts.learn(rows, labels, Options(**params))
+        self._model = shortcuts.classifier.learn(rows, labels, Options(**params))
         self.rho_0_ = self._model.rho_0
         self.rho_ = None if self.stop is None else self._model.rho
 
@@ -118,8 +118,8 @@ class GammaClassifier(Classifier[GammaExplanation]):
 
     def _outcome(self, row: list[Any]) -> Outcome:
         if self.rho_ is None:
-            return unstopped.recall(self._model, row, shortcuts.recall)
-        return shortcuts.recall(self._model, row)
+            return unstopped.recall(self._model, row, shortcuts.classifier.recall)
+        return shortcuts.classifier.recall(self._model, row)
 
     def _support(self, row: list[Any]) -> Mapping[Label, Any]:
         outcome = self._outcome(row)
@@ -129,7 +129,7 @@ class GammaClassifier(Classifier[GammaExplanation]):
 
     def _winners(self, row: list[Any]) -> list[Label]:
         # Most queries are decided before ρ, and then their scores need not be written.
-        winners = shortcuts.winners(self._model, row)
+        winners = shortcuts.classifier.winners(self._model, row)
         return winners if len(winners) == 1 else self._outcome(row).winners
 
     def _explain(self, row: list[Any]) -> GammaExplanation:

@@ -158,7 +158,7 @@ class Selector(Estimator, ABC):
         """
         if self._chosen_dissimilarity() == "gbs":
             e = coded(rows, self.decimals, self.levels)
-            return shortcuts.gbs_dissimilarities(e, self.ddof)
+            return shortcuts.similarity.gbs_dissimilarities(e, self.ddof)
         if self._is_euclidean():
             return squared_distances(self._points(rows))
         return dissimilarities(rows, self._own_function())

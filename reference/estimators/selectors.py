@@ -137,8 +137,8 @@ class GGE(_GraphEditor):
 
     def _graph(self, rows: Rows) -> graphs.Graph:
         if self._is_euclidean():
-            return shortcuts.gabriel_of_squares(self._matrix(rows))
-        return shortcuts.gabriel(self._matrix(rows))
+            return shortcuts.graphs.gabriel_of_squares(self._matrix(rows))
+        return shortcuts.graphs.gabriel(self._matrix(rows))
 
 
 class RNGE(_GraphEditor):
@@ -149,7 +149,7 @@ class RNGE(_GraphEditor):
     """
 
     def _graph(self, rows: Rows) -> graphs.Graph:
-        return shortcuts.relative_neighbourhood(self._matrix(rows))
+        return shortcuts.graphs.relative_neighbourhood(self._matrix(rows))
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -275,7 +275,9 @@ class GeneticSelector(Selector):
         seed = seed_of(self.random_state)
         genetic.check_sizes(self.population, self.generations)
         if self.classifier is None:
-            fitness = shortcuts.nearest_neighbour_fitness(self._matrix(rows), labels)
+            fitness = shortcuts.condensing.nearest_neighbour_fitness(
+                self._matrix(rows), labels
+            )
         else:
             self._refuse_beside(
                 "classifier", "dissimilarity", "decimals", "levels", "ddof"

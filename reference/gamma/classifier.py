@@ -123,7 +123,7 @@ def model_of(
     labels: Sequence[Label],
     options: Options = DEFAULTS,
 ) -> Model:
-    """Section III: build the model, with its ρ₀ and ρ, from the coded instances e.
+    """Build the model, with its ρ₀ and ρ, from the coded instances e.
 
     >>> model = model_of(feature_scales([[0], [4]]), [[0], [4]], "AB")
     >>> model.I, model.rho
@@ -236,7 +236,7 @@ def decide(model: Model, latest: Round) -> list[Label]:
 
 
 def stored_classes(model: Model, y: Row) -> list[Label]:
-    """Section III: the classes that hold an instance with the same code as the query.
+    """Beyond the paper: the classes with an instance of the same code as the query.
 
     Reconstructed: an optional step of later versions, from memory alone, and off by
     default. With `check_stored`, if there is exactly one such class, it is the answer

@@ -114,7 +114,7 @@ def integers(y: Row, scales: Sequence[Scale | Levels]) -> list[int]:
 def coded(
     x: Sequence[Row], decimals: Decimals = None, levels: int | str | None = None
 ) -> list[list[int]]:
-    """Section III: all the rows of x as integers, on scales taken from x itself.
+    """All the rows of x as integers, on scales taken from x itself.
 
     >>> coded([[1.5, 20], [1.8, 22]])
     [[0, 0], [3, 2]]

@@ -57,7 +57,7 @@ def nearest_friend_and_enemy(
 
 
 def nearest_among(S: Collection[int], x: int, D: Matrix) -> list[int]:
-    """Section II-A: the members of S that are nearest to x; several if they tie.
+    """The members of S that are nearest to x; several if they tie.
 
     >>> nearest_among([1, 2], 0, [[0, 1, 3], [1, 0, 2], [3, 2, 0]])
     [1]
@@ -165,7 +165,7 @@ def snn(D: Matrix, labels: Sequence[Label], max_steps: int = MAX_STEPS) -> list[
 
 
 def most_voted(D: Matrix, friends: Sequence[int]) -> list[int]:
-    """Section II-A: the instances among `friends` that receive the most votes.
+    """The instances among `friends` that receive the most votes.
 
     Each of them votes for its nearest neighbour among the others, or for all that tie.
 
@@ -218,7 +218,7 @@ def is_absorbed(
 def unabsorbed(
     D: Matrix, labels: Sequence[Label], S: Collection[int], margin: Fraction
 ) -> list[list[int]]:
-    """Section II-A: class by class, the instances outside S that S does not absorb.
+    """Class by class, the instances outside S that S does not absorb.
 
     >>> unabsorbed([[0, 1, 4], [1, 0, 3], [4, 3, 0]], "aab", S=[0, 2], margin=2)
     [[1]]

@@ -1,4 +1,4 @@
-"""Section II-A: the search with which SNN finds a smallest set of instances.
+"""Beyond the paper: the search with which SNN finds a smallest set of instances.
 
 We call a set of instances a need if at least one of them must be chosen. The task is to
 meet every need with as few instances as possible. This is the set-cover problem, so the
@@ -21,7 +21,7 @@ MAX_STEPS = 100_000_000
 def smallest_cover(
     needs: Iterable[Iterable[int]], max_steps: int = MAX_STEPS
 ) -> list[int]:
-    """Section II-A: a smallest set that has a member of every need.
+    """A smallest set that has a member of every need.
 
     Simplify the needs, split them into groups that share no member, and search each by
     branch and bound. Of several smallest sets, the first found is given.

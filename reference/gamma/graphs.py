@@ -55,7 +55,7 @@ def gabriel(D: Matrix) -> Graph:
 
 
 def gabriel_of_squares(d2: Matrix) -> Graph:
-    """Section V: the Gabriel graph from squared distances, which avoids square roots.
+    """The Gabriel graph from squared distances, which avoids square roots.
 
     The diagonals of a square meet the condition with equality, so they are edges:
 

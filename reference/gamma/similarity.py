@@ -97,7 +97,7 @@ def gbs_dissimilarities(x: Sequence[Row], ddof: int = 1) -> Matrix:
 def dissimilarities(
     x: Sequence[Instance], d: Callable[[Instance, Instance], float | Fraction]
 ) -> Matrix:
-    """Section II: the matrix D of any dissimilarity d, called once for each pair.
+    """The matrix D of any dissimilarity d, called once for each pair.
 
     >>> dissimilarities([0, 1, 3], lambda a, b: abs(a - b))
     [[0, 1, 3], [1, 0, 2], [3, 2, 0]]

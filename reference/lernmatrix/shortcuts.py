@@ -41,7 +41,7 @@ _STEPS_A_FEATURE = 1000
 
 
 class Columns:
-    r"""Beyond the paper: the Manhattan distances to all the patterns e at once.
+    r"""The Manhattan distances to all the patterns e at once.
 
     Each feature's column is one integer, with a lane for each pattern (see `lanes`).
     Lanes have no absolute value, but they do not need one:
@@ -101,7 +101,7 @@ class Model:
 def learn(
     x: Sequence[Row], labels: Sequence[Label], decimals: int | None = None
 ) -> Model:
-    """Beyond the paper: the learning phase (58)-(61), stopping at the integers.
+    """The learning phase (58)-(61), stopping at the integers.
 
     >>> learn([[0.5, 1], [0.123456789012, 0]], ["a", "b"]).e
     [[376543210988, 1000000000000], [0, 0]]
@@ -118,7 +118,7 @@ def learn(
 
 
 def distances(model: Model, x_omega: Row) -> list[int]:
-    """Beyond the paper: the Manhattan distance to each learning pattern, in integers.
+    """The Manhattan distance to each learning pattern, in integers.
 
     >>> distances(learn([[0], [2], [4]], ["a", "a", "b"]), [3])
     [3, 1, 1]
@@ -128,7 +128,7 @@ def distances(model: Model, x_omega: Row) -> list[int]:
 
 
 def sums(model: Model, x_omega: Row) -> list[int]:
-    """Beyond the paper: z of (62), from the Manhattan distances.
+    """z of (62), from the Manhattan distances.
 
     >>> sums(learn([[0], [2], [4]], ["a", "a", "b"]), [3])
     [-2, 2, 2]
@@ -138,7 +138,7 @@ def sums(model: Model, x_omega: Row) -> list[int]:
 
 
 def nearest(model: Model, x_omega: Row) -> list[int]:
-    """Beyond the paper: the positions of the maxima of z, without computing all of z.
+    """The positions of the maxima of z, without computing all of z.
 
     The rough distances of `Columns` give a shortlist, and exact ones choose from it.
 
@@ -155,7 +155,7 @@ def nearest(model: Model, x_omega: Row) -> list[int]:
 
 
 def recall(model: Model, x_omega: Row) -> dict[Label, Fraction]:
-    """Beyond the paper: E_i of (65), the nearest patterns of a class over its size.
+    """E_i of (65), the nearest patterns of a class over its size.
 
     >>> recall(learn([[0], [2], [4]], ["a", "a", "b"]), [3])
     {'a': Fraction(1, 2), 'b': Fraction(1, 1)}
@@ -164,7 +164,7 @@ def recall(model: Model, x_omega: Row) -> dict[Label, Fraction]:
 
 
 def weighted_expressions(model: Model, marked: Iterable[int]) -> dict[Label, Fraction]:
-    """Beyond the paper: E_i of (65), from the positions of the nearest patterns.
+    """E_i of (65), from the positions of the nearest patterns.
 
     >>> weighted_expressions(learn([[0], [2], [4]], ["a", "a", "b"]), marked=[1])
     {'a': Fraction(1, 2), 'b': Fraction(0, 1)}
@@ -174,7 +174,7 @@ def weighted_expressions(model: Model, marked: Iterable[int]) -> dict[Label, Fra
 
 
 def nearest_uncut(model: Model, x_omega: Row) -> list[int]:
-    """Beyond the paper: the `nearest` patterns, if no digit of x_omega is cut.
+    """The `nearest` patterns, if no digit of x_omega is cut.
 
     Proof: cutting moves the query by less than 1 on each of n features, and so each
     distance by less than n. Only patterns within 2n of the least can become nearest.
@@ -193,7 +193,7 @@ def nearest_uncut(model: Model, x_omega: Row) -> list[int]:
 def uncut_distances(
     model: Model, x_omega: Row, among: Iterable[int]
 ) -> dict[int, Fraction]:
-    """Beyond the paper: the distances to some patterns, with no digit of x_omega cut.
+    """The distances to some patterns, with no digit of x_omega cut.
 
     Proof: a finer code multiplies every integer of the model by the same number of
     `parts`. We divide the distances by it again, so that they are in the model's units.
@@ -215,7 +215,7 @@ def uncut_distances(
 
 
 def classify(model: Model, x_omega: Row) -> Label:
-    """Beyond the paper: the class that LM(τ[9]) assigns, the first learned if some tie.
+    """The class that LM(τ[9]) assigns, the first learned if some tie.
 
     >>> classify(learn([[0], [2], [4]], ["a", "a", "b"]), [3])
     'b'

@@ -14,7 +14,7 @@ from reference.lernmatrix.steinbuch import learn, one_row_each, recalls_correctl
 
 
 def store(x: Sequence[Bits]) -> Matrix:
-    """Section 2.4: the Lernmatrix that Lemmas 2 and 3 and Theorem 1 assume.
+    """The Lernmatrix that Lemmas 2 and 3 and Theorem 1 assume.
 
     >>> store([[1, 0], [1, 1]])
     [[1, -1], [1, 1]]
@@ -26,7 +26,7 @@ def store(x: Sequence[Bits]) -> Matrix:
 
 
 def outputs(x: Sequence[Bits], x_omega: Bits, alpha: int) -> bool:
-    """Section 2.4: whether the Lernmatrix that stores x recalls y^α when given x^ω.
+    """Whether the Lernmatrix that stores x recalls y^α when given x^ω.
 
     >>> outputs([[1, 0], [0, 1]], [0, 1], alpha=1)
     True
@@ -35,7 +35,7 @@ def outputs(x: Sequence[Bits], x_omega: Bits, alpha: int) -> bool:
 
 
 def others(x: Sequence[Bits], alpha: int) -> list[int]:
-    """Section 2.4: the indices β ≠ α of the stored patterns.
+    """The indices β ≠ α of the stored patterns.
 
     >>> others([[0, 0], [0, 1], [1, 1]], alpha=1)
     [0, 2]

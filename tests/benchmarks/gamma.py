@@ -45,18 +45,18 @@ def the_two_forms(folder):
     training = [x[k] for k in split.learning], [labels[k] for k in split.learning]
     queries = [x[k] for k in split.testing[:10]]
     times, answers = {}, {}
-    for form, repeats in (classifier, 1), (shortcuts, 5):
+    for form, repeats in (classifier, 1), (shortcuts.classifier, 5):
         model = form.learn(*training)
 
         def classify(form=form, model=model):
             answers[form] = [form.classify(model, y) for y in queries]
 
         times[form] = seconds(classify, repeats) / len(queries)
-    assert answers[classifier] == answers[shortcuts]
+    assert answers[classifier] == answers[shortcuts.classifier]
     literal, quick = times.values()
     print(f"diabetes, a query: literal {literal:.3f} s, shortcut {quick * 1000:.3f} ms")
     print(f"  ratio {literal / quick:.0f}")
-    learning = seconds(partial(shortcuts.learn, *training))
+    learning = seconds(partial(shortcuts.classifier.learn, *training))
     print(f"  the shortcut's training: {learning * 1000:.1f} ms")
 
 

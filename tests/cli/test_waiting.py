@@ -8,8 +8,7 @@ from reference.cli import waiting
 from reference.datasets import iris
 from reference.estimators import ENN, GammaClassifier, GeneticSelector
 from reference.estimators.progress import tallied
-from reference.gamma import shortcuts
-from reference.gamma.shortcuts import editing
+from reference.gamma.shortcuts import classifier, editing
 
 IRIS = iris().path
 PREDICT = ["predict", IRIS, IRIS, "--model", "gamma", "--set", "levels=5"]
@@ -26,8 +25,8 @@ PREDICT = ["predict", IRIS, IRIS, "--model", "gamma", "--set", "levels=5"]
             "0/150 rows",
         ),
         ([*PREDICT, "--select", "enn"], editing, "vote", "selecting", "0/150 rows"),
-        (PREDICT, shortcuts, "learn", "learning", " s"),
-        (PREDICT, shortcuts, "winners", "classifying", "0/150 rows"),
+        (PREDICT, classifier, "learn", "learning", " s"),
+        (PREDICT, classifier, "winners", "classifying", "0/150 rows"),
     ],
 )
 def test_a_long_step_is_reported(

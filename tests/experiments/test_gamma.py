@@ -83,8 +83,8 @@ def test_the_claims(report):
 )
 def test_the_graphs_of_a_whole_set(data_folder, name, arcs, kept):
     x, labels = uci.complete_rows(data_folder, name)
-    D = shortcuts.gbs_dissimilarities(x)
-    builders = shortcuts.gabriel, shortcuts.relative_neighbourhood
+    D = shortcuts.similarity.gbs_dissimilarities(x)
+    builders = shortcuts.graphs.gabriel, shortcuts.graphs.relative_neighbourhood
     built = [build(D) for build in (*builders, graphs.maximum_similarity)]
     assert [sum(map(len, graph)) for graph in built] == arcs
     assert [len(edit(D, labels)) for edit in EDITORS.values()] == kept

@@ -3,7 +3,7 @@
 from hypothesis import strategies as st
 
 from reference.gamma.classifier import Options
-from reference.gamma.shortcuts import gbs_dissimilarities
+from reference.gamma.shortcuts.similarity import gbs_dissimilarities
 from reference.gamma.similarity import dissimilarities
 
 SIX = [

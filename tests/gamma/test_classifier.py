@@ -13,7 +13,7 @@ from tests.gamma.strategies import options, problems
 
 SQUARE = [[2, 8], [1, 9], [6, 3], [7, 4]], "AABB"
 HALF = Fraction(1, 2)
-both_forms = pytest.mark.parametrize("form", [classifier, shortcuts])
+both_forms = pytest.mark.parametrize("form", [classifier, shortcuts.classifier])
 
 
 def recall(form, x, labels, y, **settings):
@@ -110,22 +110,16 @@ def test_the_shortcut_runs_the_literal_rounds_that_matter(problem, data):
     literal = classifier.recall(model, y)
     changed = [b.theta for a, b in pairwise(literal.rounds) if a.c != b.c]
     wanted = {0, model.rho_0, model.rho, *changed}
-    quick = shortcuts.learn(x, labels, settings)
-    assert shortcuts.winners(quick, y) == literal.winners
-    assert shortcuts.recall(quick, y) == Outcome(
+    quick = shortcuts.classifier.learn(x, labels, settings)
+    assert shortcuts.classifier.winners(quick, y) == literal.winners
+    assert shortcuts.classifier.recall(quick, y) == Outcome(
         literal.winners, [each for each in literal.rounds if each.theta in wanted]
     )
 
 
-def test_the_shortcut_runs_no_round_for_a_feature_of_weight_0():
-    # The first feature would match at θ = 1, and the second matches b at θ = 3.
-    outcome = recall(shortcuts, [[0, 0], [7, 7]], "ab", [1, 4], weights=[0, 1])
-    assert trace(outcome) == {0: (0, 0), 3: (0, 1)}
-
-
 def test_a_tie_between_extreme_floats_takes_four_rounds():
     x = [[-1e308], [5e-324], [5e-324], [-1e308]]
-    outcome = recall(shortcuts, x, "aabb", [-0.123456789012345])
+    outcome = recall(shortcuts.classifier, x, "aabb", [-0.123456789012345])
     assert list(trace(outcome).values()) == [(0, 0), (HALF, HALF), (1, 1), (1, 1)]
 
 
@@ -140,10 +134,10 @@ def test_the_literal_form_refuses_a_query_that_needs_too_many_bits(y, monkeypatc
 @given(problems(), st.integers(-20, 20))
 def test_doubling_or_translating_the_set_changes_nothing(problem, t):
     x, labels, y = problem
-    outcome = recall(shortcuts, x, labels, y)
-    assert recall(shortcuts, x * 2, labels * 2, y) == outcome
+    outcome = recall(shortcuts.classifier, x, labels, y)
+    assert recall(shortcuts.classifier, x * 2, labels * 2, y) == outcome
     *moved, query = ([value + t for value in row] for row in [*x, y])
-    assert recall(shortcuts, moved, labels, query) == outcome
+    assert recall(shortcuts.classifier, moved, labels, query) == outcome
 
 
 @given(problems(), st.integers(0, 9))

@@ -38,15 +38,17 @@ def test_the_neighbour_editors_default_to_3_and_plurality(editor):
     assert editor(D, labels, k=4) == editor(D, labels, rule="majority") == []
 
 
-@pytest.mark.parametrize("editor", [gge, rnge, mseditb, shortcuts.gge, shortcuts.rnge])
+@pytest.mark.parametrize(
+    "editor", [gge, rnge, mseditb, shortcuts.graphs.gge, shortcuts.graphs.rnge]
+)
 def test_the_graph_editors_default_to_majority(editor):
     D = [[int(x != y) for y in range(4)] for x in range(4)]
     assert (editor(D, "aabc"), editor(D, "aabc", "plurality")) == ([], [0, 1])
 
 
-@pytest.mark.parametrize("form", [editing, shortcuts])
+@pytest.mark.parametrize("form", [editing, shortcuts.graphs])
 def test_the_graph_editors_on_the_six_instances(form):
-    D = shortcuts.gbs_dissimilarities(SIX)
+    D = shortcuts.similarity.gbs_dissimilarities(SIX)
     assert (form.gge(D, SIX_LABELS), form.gge(D, SIX_LABELS, "any")) == ([0, 2], [])
     assert form.rnge(D, SIX_LABELS) == [0, 1, 2, 3]
 

@@ -6,7 +6,7 @@ from hypothesis import given
 from reference.gamma import graphs, shortcuts
 from tests.gamma.strategies import SIX, matrices, on_a_line
 
-both_forms = pytest.mark.parametrize("form", [graphs, shortcuts])
+both_forms = pytest.mark.parametrize("form", [graphs, shortcuts.graphs])
 
 
 def arcs(graph):
@@ -19,13 +19,13 @@ def edges(graph):
 
 @both_forms
 def test_the_proximity_graphs_of_the_six_instances(form):
-    D = shortcuts.gbs_dissimilarities(SIX)
+    D = shortcuts.similarity.gbs_dissimilarities(SIX)
     assert edges(form.gabriel(D)) == "0-1 0-3 0-4 1-2 1-3 2-4 3-5 4-5"
     assert edges(form.relative_neighbourhood(D)) == "0-1 0-3 0-4 1-2 2-4 3-5 4-5"
 
 
 def test_the_nearest_neighbours_of_the_six_instances():
-    D = shortcuts.gbs_dissimilarities(SIX)
+    D = shortcuts.similarity.gbs_dissimilarities(SIX)
     assert graphs.maximum_similarity(D) == [[4], [2], [1], [5], [5], [3, 4]]
     nearest = ["".join(map(str, ys)) for ys in graphs.nearest_neighbours(D, 3)]
     assert nearest == ["12345", "024", "0145", "045", "025", "0234"]
@@ -54,8 +54,10 @@ def test_the_gabriel_test_is_exact(form, a, b, c, joined):
 @given(matrices() | matrices(values=(0.3, 0.4, 0.5, 1, Fraction(2, 3))))
 def test_the_shortcuts_build_the_literal_graphs(case):
     D, _ = case
-    assert shortcuts.gabriel(D) == graphs.gabriel(D)
-    assert shortcuts.relative_neighbourhood(D) == graphs.relative_neighbourhood(D)
+    assert shortcuts.graphs.gabriel(D) == graphs.gabriel(D)
+    assert shortcuts.graphs.relative_neighbourhood(D) == graphs.relative_neighbourhood(
+        D
+    )
 
 
 @given(matrices())

@@ -23,18 +23,18 @@ ROW = st.lists(st.integers(-999, 999).map(lambda n: n / 100), min_size=2, max_si
 )
 def test_both_forms_code_alike(x, y, options):
     scales = coding.feature_scales(x, **options)
-    assert shortcuts.integers(y, scales) == coding.integers(y, scales)
+    assert shortcuts.coding.integers(y, scales) == coding.integers(y, scales)
 
 
 def test_mixed_scales_lose_no_feature():
     x = [[0, 0], [1.5, 8]]
     scales = [coding.feature_scales(x, levels=4)[0], coding.feature_scales(x)[1]]
-    assert shortcuts.integers([1, 5], scales) == [2, 5]
+    assert shortcuts.coding.integers([1, 5], scales) == [2, 5]
 
 
 def test_a_query_is_checked():
     with pytest.raises(InputError, match="wrong width"):
-        shortcuts.integers([1], coding.feature_scales([[1, 2]]))
+        shortcuts.coding.integers([1], coding.feature_scales([[1, 2]]))
 
 
 points = st.lists(
@@ -53,7 +53,7 @@ def unpacked(points):
 @given(points, st.sampled_from([(), (0,), (0.25,), (0.9,)]))
 def test_gcnn(points, r):
     D, labels, _ = unpacked(points)
-    assert shortcuts.gcnn(D, labels, *r) == condensing.gcnn(D, labels, *r)
+    assert shortcuts.condensing.gcnn(D, labels, *r) == condensing.gcnn(D, labels, *r)
 
 
 @given(points, st.sampled_from([0, 0.25, 0.5, 0.9]))
@@ -75,12 +75,12 @@ def test_absorption_by_squares():
 def test_the_fitness(points):
     D, labels, S = unpacked(points)
     literal = genetic.nearest_neighbour_fitness(D, labels)
-    assert shortcuts.nearest_neighbour_fitness(D, labels)(S) == literal(S)
+    assert shortcuts.condensing.nearest_neighbour_fitness(D, labels)(S) == literal(S)
 
 
 def test_the_quick_fitness_needs_every_label():
     with pytest.raises(InputError, match="1 labels for 2 rows"):
-        shortcuts.nearest_neighbour_fitness([[0, 1], [1, 0]], "a")
+        shortcuts.condensing.nearest_neighbour_fitness([[0, 1], [1, 0]], "a")
 
 
 @pytest.mark.parametrize(("threshold", "answer"), [(0.4, ["a", "b"]), (0.5, [None])])
@@ -89,5 +89,5 @@ def test_the_unknown_threshold_is_held_against_the_score_and_not_the_points(
 ):
     # At θ = ρ₀ = 4, one of each class's two instances matches, so both score 1/2.
     options = Options(unknown_threshold=threshold)
-    model = shortcuts.learn([[0], [4], [0], [4]], "aabb", options)
-    assert shortcuts.winners(model, [6]) == answer
+    model = shortcuts.classifier.learn([[0], [4], [0], [4]], "aabb", options)
+    assert shortcuts.classifier.winners(model, [6]) == answer

@@ -11,7 +11,7 @@ from reference.gamma import shortcuts, similarity
 from reference.gamma.similarity import tolerances, variance
 from tests.gamma.strategies import SIX, training_sets
 
-both_forms = pytest.mark.parametrize("form", [similarity, shortcuts])
+both_forms = pytest.mark.parametrize("form", [similarity, shortcuts.similarity])
 
 
 @both_forms
@@ -43,7 +43,7 @@ def test_rounding_sigma_down_loses_nothing(values, difference):
 @given(training_sets(), st.integers(0, 1))
 def test_both_forms_give_one_symmetric_matrix_with_a_zero_diagonal(training, ddof):
     x, _ = training
-    D = shortcuts.gbs_dissimilarities(x, ddof)
+    D = shortcuts.similarity.gbs_dissimilarities(x, ddof)
     assert D == similarity.gbs_dissimilarities(x, ddof)
     assert D == [list(column) for column in zip(*D, strict=True)]
     assert not any(D[k][k] for k in range(len(x)))
@@ -53,7 +53,9 @@ def test_both_forms_give_one_symmetric_matrix_with_a_zero_diagonal(training, ddo
 def test_gbs_ignores_the_unit_of_a_feature(training, a, b):
     x, _ = training
     rescaled = [[a * first + b, *rest] for first, *rest in x]
-    assert shortcuts.gbs_dissimilarities(rescaled) == shortcuts.gbs_dissimilarities(x)
+    assert shortcuts.similarity.gbs_dissimilarities(
+        rescaled
+    ) == shortcuts.similarity.gbs_dissimilarities(x)
 
 
 @pytest.mark.parametrize("N", [127, 128, 257])
@@ -61,11 +63,14 @@ def test_many_instances_do_not_overflow_a_lane(N):
     x = [[k * 10**30, k * k % 7] for k in range(N)]
     s, t = tolerances(x)
     D = [[(abs(a - c) > s) + (abs(b - d) > t) for c, d in x] for a, b in x]
-    assert shortcuts.gbs_dissimilarities(x) == D
+    assert shortcuts.similarity.gbs_dissimilarities(x) == D
 
 
 def test_many_features_do_not_overflow_a_lane():
-    assert shortcuts.gbs_dissimilarities([[0] * 300, [9] * 300]) == [[0, 300], [300, 0]]
+    assert shortcuts.similarity.gbs_dissimilarities([[0] * 300, [9] * 300]) == [
+        [0, 300],
+        [300, 0],
+    ]
 
 
 def test_refusals():

@@ -11,9 +11,11 @@ rows = st.lists(st.integers(0, 4) | st.sampled_from([0.5, 2.5]), min_size=2, max
 def test_the_shortcut_agrees_and_a_winner_of_the_papers_stands(pairs, y):
     x, labels = zip(*pairs, strict=True)
     model = classifier.learn(x, labels, Options(levels="auto"))
-    quick = shortcuts.learn(x, labels, Options(levels="auto"))
+    quick = shortcuts.classifier.learn(x, labels, Options(levels="auto"))
     ours = unstopped.recall(model, y)
-    assert unstopped.recall(quick, y, shortcuts.recall).winners == ours.winners
+    assert (
+        unstopped.recall(quick, y, shortcuts.classifier.recall).winners == ours.winners
+    )
     assert set(ours.winners) == set(classifier.winners(ours.rounds[-1].c))
     if len(papers := classifier.recall(model, y).winners) == 1:
         assert ours.winners == papers

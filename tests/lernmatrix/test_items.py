@@ -18,10 +18,10 @@ def test_the_labels_are_the_full_list_of_the_papers_items():
     )
 
 
-def test_every_public_function_has_a_label_and_a_doctest():
+def test_every_public_function_has_a_doctest():
     functions = list(items.public_functions(lernmatrix))
     assert lernmatrix.original.recall in functions
-    assert [f for f in functions if not items.is_transcribed(f)] == []
+    assert [f for f in functions if ">>> " not in f.__doc__] == []
 
 
 def test_every_example_and_erratum_is_shown_by_a_doctest():

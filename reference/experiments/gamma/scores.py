@@ -17,8 +17,8 @@ from reference.gamma.similarity import Matrix
 UNEDITED = "Gamma"
 EDITORS: dict[str, Callable[[Matrix, Sequence[Label]], list[int]]] = {
     "ENN": editing.enn,
-    "GGE": shortcuts.gge,
-    "RNGE": shortcuts.rnge,
+    "GGE": shortcuts.graphs.gge,
+    "RNGE": shortcuts.graphs.rnge,
     "MSEditB": editing.mseditb,
 }
 
@@ -64,7 +64,7 @@ def score(
     selected = {UNEDITED: splits} | {editor: list[Split]() for editor in EDITORS}
     for split in splits:
         T = split.learning
-        D = shortcuts.gbs_dissimilarities([e[k] for k in T])
+        D = shortcuts.similarity.gbs_dissimilarities([e[k] for k in T])
         for editor, edit in EDITORS.items():
             E = [T[place] for place in edit(D, [labels[k] for k in T])]
             selected[editor].append(Split(E, split.testing))
@@ -91,5 +91,7 @@ def _cell(
 
 def _correct(e: Sequence[Row], labels: list[Label], split: Split) -> int:
     E = split.learning
-    model = shortcuts.learn([e[k] for k in E], [labels[k] for k in E])
-    return sum(shortcuts.classify(model, e[k]) == labels[k] for k in split.testing)
+    model = shortcuts.classifier.learn([e[k] for k in E], [labels[k] for k in E])
+    return sum(
+        shortcuts.classifier.classify(model, e[k]) == labels[k] for k in split.testing
+    )

@@ -6,40 +6,10 @@ Proof: counted from the right, bit t of JM(a) is 1 just when t ≤ a. So the bit
 disagree are those with t above one integer and not above the other. If b passes e_m,
 its extra bits are among them, as (2) demands. The shift for b < 0 moves a and b alike.
 
-The functions here stand in for their namesakes in the literal modules.
+The modules here stand in for their namesakes in the package above.
 """
 
-from reference.gamma.shortcuts.classifier import (
-    Model,
-    classify,
-    learn,
-    recall,
-    winners,
-)
-from reference.gamma.shortcuts.coding import integers
-from reference.gamma.shortcuts.condensing import gcnn, nearest_neighbour_fitness
-from reference.gamma.shortcuts.graphs import (
-    gabriel,
-    gabriel_of_squares,
-    gge,
-    relative_neighbourhood,
-    rnge,
-)
-from reference.gamma.shortcuts.similarity import gbs_dissimilarities
+from reference.gamma.shortcuts import classifier, coding, condensing, graphs, similarity
+from reference.gamma.shortcuts.classifier import Model  # stored pickles name it here
 
-__all__ = [
-    "Model",
-    "classify",
-    "gabriel",
-    "gabriel_of_squares",
-    "gbs_dissimilarities",
-    "gcnn",
-    "gge",
-    "integers",
-    "learn",
-    "nearest_neighbour_fitness",
-    "recall",
-    "relative_neighbourhood",
-    "rnge",
-    "winners",
-]
+__all__ = ["Model", "classifier", "coding", "condensing", "graphs", "similarity"]

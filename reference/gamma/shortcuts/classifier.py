@@ -41,7 +41,7 @@ class Model(classifier.Model):
 def learn(
     x: Sequence[Row], labels: Sequence[Label], options: Options = DEFAULTS
 ) -> Model:
-    """Beyond the paper: the training phase, and then the index.
+    """The training phase, and then the index.
 
     >>> learn([[3], [1], [3]], "aab").holders
     [{2: ['a', 'b'], 0: ['a']}]
@@ -58,7 +58,7 @@ def learn(
 
 
 def steps(model: Model, y: Row) -> Iterator[tuple[int, Points, list[Label]]]:
-    """Beyond the paper: the θ loop, run only at 0, ρ₀, ρ and where a score changes.
+    """The θ loop, run only at 0, ρ₀, ρ and where a score changes.
 
     Proof: a term of (5) turns from 0 to 1 at θ = |a - b|, and stays. At any other θ the
     scores are those of the round before, and only ρ₀ or ρ could end that tie.
@@ -92,7 +92,7 @@ def steps(model: Model, y: Row) -> Iterator[tuple[int, Points, list[Label]]]:
 
 
 def recall(model: Model, y: Row) -> Outcome:
-    """Beyond the paper: the answer of the last of the `steps`, with all their scores.
+    """The answer of the last of the `steps`, with all their scores.
 
     >>> outcome = recall(learn([[0], [0.999999999999]], "ab"), [0.4])
     >>> [each.theta for each in outcome.rounds], outcome.winners
@@ -107,7 +107,7 @@ def recall(model: Model, y: Row) -> Outcome:
 
 
 def winners(model: Model, y: Row) -> list[Label]:
-    """Beyond the paper: the `winners` of `recall`, without writing out the scores.
+    """The `winners` of `recall`, without writing out the scores.
 
     >>> winners(learn([[0], [4]], "ab"), [2])
     ['a', 'b']
@@ -117,7 +117,7 @@ def winners(model: Model, y: Row) -> list[Label]:
 
 
 def classify(model: Model, y: Row) -> Label:
-    """Beyond the paper: the class that Gamma assigns, the first learned if some tie.
+    """The class that Gamma assigns, the first learned if some tie.
 
     >>> classify(learn([[2, 8], [1, 9], [6, 3], [7, 4]], "AABB"), [5, 6])
     'B'

@@ -10,7 +10,7 @@ from reference.gamma.coding import Levels
 
 
 def integers(y: Row, scales: Sequence[Scale | Levels]) -> list[int]:
-    """Beyond the paper: a row's integers, by arithmetic on whole numbers alone.
+    """A row's integers, by arithmetic on whole numbers alone.
 
     Proof: for a value n/d, a minimum a/b and a step s/t, the nearest level is the floor
     of (nb - ad)t / (dbs) + 1/2. For decimal places, see `quick_integers`.

@@ -36,7 +36,7 @@ class Round:
 def is_absorbed_by_squares(
     friend: float | Fraction, enemy: float | Fraction, margin: Fraction
 ) -> bool:
-    r"""Beyond the paper: `is_absorbed`, from the squares f, e and m of its arguments.
+    r"""`is_absorbed`, from the squares f, e and m of its arguments.
 
     $$\sqrt{e} > \sqrt{f} + \sqrt{m} \iff e - f - m > 2 \sqrt{f m}$$
 
@@ -57,7 +57,7 @@ def is_absorbed_by_squares(
 def gcnn_steps(
     D: Matrix, labels: Sequence[Label], r: Number, squared: bool = False
 ) -> Iterator[Round]:
-    """Beyond the paper: GCNN, measuring in each round only the way to what it added.
+    """GCNN, measuring in each round only the way to what it added.
 
     Proof: S only grows, so the nearest in S is the nearer of the old one and the new.
 
@@ -90,7 +90,7 @@ def gcnn_steps(
 
 
 def gcnn(D: Matrix, labels: Sequence[Label], r: Number = 0.5) -> list[int]:
-    """Beyond the paper: the instances that the rounds of GCNN add to S.
+    """The instances that the rounds of GCNN add to S.
 
     >>> x = [0, 1, 4, 8, 9]
     >>> gcnn([[abs(a - b) for b in x] for a in x], "aaabb")
@@ -100,7 +100,7 @@ def gcnn(D: Matrix, labels: Sequence[Label], r: Number = 0.5) -> list[int]:
 
 
 def nearest_neighbour_fitness(D: Matrix, labels: Sequence[Label]) -> Fitness:
-    """Beyond the paper: the fitness of 1-NN, with the distances sorted once.
+    """The fitness of 1-NN, with the distances sorted once.
 
     Proof: with enemies put ahead of the friends that they tie with, the first instance
     kept is a friend just when the nearest friend is nearer than the nearest enemy.

@@ -33,7 +33,7 @@ class Vote:
 def vote(
     round_number: int, x: int, voters: Iterable[int], labels: Sequence[Label], rule: str
 ) -> Vote:
-    """Beyond the paper: the vote of some neighbours on one instance x.
+    """The vote of some neighbours on one instance x.
 
     >>> vote(1, x=2, voters=[0, 1], labels="aab", rule="majority")
     Vote(round_number=1, x=2, voters=[0, 1], outvoted=True)
@@ -44,7 +44,7 @@ def vote(
 
 
 def kept(votes: Iterable[Vote]) -> list[int]:
-    """Beyond the paper: the instances whose last vote lets them stay.
+    """The instances whose last vote lets them stay.
 
     >>> kept([Vote(1, 0, [1], False), Vote(1, 1, [0], False), Vote(2, 0, [2], True)])
     [1]
@@ -56,7 +56,7 @@ def kept(votes: Iterable[Vote]) -> list[int]:
 def enn_votes(
     search: Search, labels: Sequence[Label], k: int, rule: str
 ) -> Iterator[Vote]:
-    """Beyond the paper: the votes of ENN.
+    """The votes of ENN.
 
     >>> from reference.gamma.shortcuts.neighbours import by_euclidean
     >>> search = by_euclidean([[0], [1], [3], [20], [21]])
@@ -72,7 +72,7 @@ def enn_votes(
 def all_knn_votes(
     search: Search, labels: Sequence[Label], k: int, rule: str
 ) -> Iterator[Vote]:
-    """Beyond the paper: the votes of All-KNN, from one search.
+    """The votes of All-KNN, from one search.
 
     Proof: for j up to k, the j nearest of all are the j nearest of the k nearest.
 
@@ -94,7 +94,7 @@ def all_knn_votes(
 def renn_votes(
     search: Search, labels: Sequence[Label], k: int, rule: str
 ) -> Iterator[Vote]:
-    """Beyond the paper: the votes of RENN, taken again only where a voter has gone.
+    """The votes of RENN, taken again only where a voter has gone.
 
     Proof: the voters of x are all that lie within its radius, the dissimilarity of the
     farthest. If nothing so near is deleted, x has the same voters in the next round.
@@ -127,7 +127,7 @@ def renn_votes(
 
 
 def mseditb(search: Search, labels: Sequence[Label], rule: str) -> list[int]:
-    """Beyond the paper: MSEditB, with a running count of each instance's votes.
+    """MSEditB, with a running count of each instance's votes.
 
     An arc from x to y gives each of them the other's vote. Two that are each other's
     nearest must count only once, so their arc is skipped the second time.

@@ -21,7 +21,7 @@ from reference.gamma.similarity import Matrix
 
 
 def gabriel(D: Matrix) -> Graph:
-    """Beyond the paper: the Gabriel graph, with each distinct value squared once.
+    """The Gabriel graph, with each distinct value squared once.
 
     D is first scaled until its floats are whole. That changes no comparison, and
     integers add sooner than fractions.
@@ -36,7 +36,7 @@ def gabriel(D: Matrix) -> Graph:
 
 
 def gabriel_of_squares(d2: Matrix) -> Graph:
-    """Beyond the paper: the Gabriel graph, from distances that are squared already.
+    """The Gabriel graph, from distances that are squared already.
 
     >>> gabriel_of_squares([[0, 1, 9], [1, 0, 4], [9, 4, 0]])
     [[1], [0, 2], [1]]
@@ -50,7 +50,7 @@ def gabriel_of_squares(d2: Matrix) -> Graph:
 
 
 def relative_neighbourhood(D: Matrix) -> Graph:
-    """Beyond the paper: the relative neighbourhood graph.
+    """The relative neighbourhood graph.
 
     Proof: while z is nearer to x than y is, it parts them just if d(y, z) < d(x, y).
 
@@ -66,7 +66,7 @@ def relative_neighbourhood(D: Matrix) -> Graph:
 
 
 def gge(D: Matrix, labels: Sequence[Label], rule: str = "majority") -> list[int]:
-    """Beyond the paper: GGE, on the quicker graph.
+    """GGE, on the quicker graph.
 
     >>> gge([[0, 4, 5], [4, 0, 6], [5, 6, 0]], "aab")
     [0, 1]
@@ -75,7 +75,7 @@ def gge(D: Matrix, labels: Sequence[Label], rule: str = "majority") -> list[int]
 
 
 def rnge(D: Matrix, labels: Sequence[Label], rule: str = "majority") -> list[int]:
-    """Beyond the paper: RNGE, on the quicker graph.
+    """RNGE, on the quicker graph.
 
     >>> rnge([[0, 4, 5], [4, 0, 6], [5, 6, 0]], "aab", rule="any")
     [1]

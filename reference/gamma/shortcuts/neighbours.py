@@ -33,7 +33,7 @@ Search = Callable[[Sequence[int], Sequence[int], int], Found]
 
 
 def nearest(d: Mapping[int, float | Fraction], k: int) -> Neighbours:
-    """Beyond the paper: the k nearest of some instances, with all that tie.
+    """The k nearest of some instances, with all that tie.
 
     >>> nearest({1: 4, 2: 9, 3: 4, 4: 0}, k=2)
     {1: 4, 3: 4, 4: 0}
@@ -45,7 +45,7 @@ def nearest(d: Mapping[int, float | Fraction], k: int) -> Neighbours:
 def by_function(
     rows: Sequence[Instance], d: Callable[[Instance, Instance], float | Fraction]
 ) -> Search:
-    """Beyond the paper: the search under any dissimilarity d.
+    """The search under any dissimilarity d.
 
     As in `dissimilarities`, d is always given the earlier of two instances first.
 
@@ -64,7 +64,7 @@ def by_function(
 
 
 def by_gbs(e: Integers, ddof: int = 1) -> Search:
-    """Beyond the paper: the search under GBS, with σ from all the coded instances e.
+    """The search under GBS, with σ from all the coded instances e.
 
     >>> dict(by_gbs([[2], [3], [4]])(asked=[0, 1], among=[0, 1, 2], k=1))
     {0: {1: 0}, 1: {0: 0, 2: 0}}
@@ -82,7 +82,7 @@ def by_gbs(e: Integers, ddof: int = 1) -> Search:
 
 
 def by_euclidean(rows: Sequence[Row]) -> Search:
-    """Beyond the paper: the search under Euclidean distance, exact for any digits.
+    """The search under Euclidean distance, exact for any digits.
 
     The instances are rounded down to a grid that fits the lanes. Their rough distances
     on it give a shortlist, and the exact squares of `whole_rows` choose from that.

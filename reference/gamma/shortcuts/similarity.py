@@ -23,7 +23,7 @@ Integers = Sequence[Sequence[int]]
 
 
 class GbsColumns:
-    """Beyond the paper: p - GBS, from any instance to all the instances e at once.
+    """p - GBS, from any instance to all the instances e at once.
 
     An integer may be too long for a lane, so its rank stands for it: the number of
     smaller integers in its column. Those within σ of b have a run of ranks, from
@@ -57,7 +57,7 @@ class GbsColumns:
 
 
 def gbs_dissimilarities(x: Sequence[Row], ddof: int = 1) -> Matrix:
-    """Beyond the paper: the matrix D under GBS, a whole row at a time.
+    """The matrix D under GBS, a whole row at a time.
 
     >>> gbs_dissimilarities([[2], [3], [4]])
     [[0, 0, 1], [0, 0, 0], [1, 0, 0]]
@@ -69,7 +69,7 @@ def gbs_dissimilarities(x: Sequence[Row], ddof: int = 1) -> Matrix:
 
 
 def whole_rows(x: Sequence[Row]) -> list[list[int]]:
-    """Beyond the paper: the rows times the least number that makes every value whole.
+    """The rows times the least number that makes every value whole.
 
     That multiplies all Euclidean distances alike, and so changes no selection.
 
@@ -84,7 +84,7 @@ def whole_rows(x: Sequence[Row]) -> list[list[int]]:
 
 
 def scaled_rows(x: Sequence[Row]) -> list[list[int]]:
-    """Beyond the paper: the rows as whole numbers, with one range for every feature.
+    """The rows as whole numbers, with one range for every feature.
 
     That range is the least common multiple of the features' own. If this would be very
     long, a shorter one is taken, and the ranges then agree to 15 digits.
@@ -106,7 +106,7 @@ def scaled_rows(x: Sequence[Row]) -> list[list[int]]:
 
 
 def squared_distance(a: Sequence[int], b: Sequence[int]) -> int:
-    """Beyond the paper: the square of the Euclidean distance, which needs no root.
+    """The square of the Euclidean distance, which needs no root.
 
     Squares are in the same order as the distances, and they are exact.
 
@@ -117,7 +117,7 @@ def squared_distance(a: Sequence[int], b: Sequence[int]) -> int:
 
 
 def squared_distances(x: Sequence[Row]) -> Matrix:
-    """Beyond the paper: the matrix of squared distances between the `whole_rows`.
+    """The matrix of squared distances between the `whole_rows`.
 
     Proof: |a - b|² = a·a - 2 a·b + b·b, and only a·b is new for each pair.
 
@@ -132,7 +132,7 @@ def squared_distances(x: Sequence[Row]) -> Matrix:
 
 
 class SquareColumns:
-    r"""Beyond the paper: squared distances, from any instance to all of e at once.
+    r"""Squared distances, from any instance to all of e at once.
 
     $$|a - b|^2 = a \cdot a - 2 \sum_j b_j a_j + b \cdot b$$
 

@@ -31,7 +31,7 @@ class Differences:
 
 
 def from_vectors(R: Sequence[Row]) -> Differences:
-    """Beyond the paper: any set R, as its vectors' differences from the origin.
+    """Any set R, as its vectors' differences from the origin.
 
     >>> from_vectors([[0.5, 1], [2, -1]])
     Differences(points=[[0, 0], [1, 1], [4, -1]], ends=[(0, 1), (0, 2)], units=[2, 1])
@@ -48,7 +48,7 @@ def from_objects(
     equalization: str = "intersection",
     fill: Fill = 0,
 ) -> Differences:
-    """Beyond the paper: the set R̂ of (17), without building its vectors.
+    """The set R̂ of (17), without building its vectors.
 
     Union is intersection on the filled objects, since a feature that both lack gives
     c_i - c_i = 0. And intersection ignores a shift, so each feature's median is taken
@@ -86,7 +86,7 @@ def from_objects(
 
 
 def integers(values: Iterable[Fraction]) -> tuple[list[int], int]:
-    """Beyond the paper: fractions as numerators over their least common denominator.
+    """Fractions as numerators over their least common denominator.
 
     >>> integers([Fraction(1, 2), Fraction(-2, 3)])
     ([3, -4], 6)
@@ -97,7 +97,7 @@ def integers(values: Iterable[Fraction]) -> tuple[list[int], int]:
 
 
 def vector(R: Differences, p: int) -> Vector:
-    """Beyond the paper: the one vector r_p.
+    """The one vector r_p.
 
     >>> print(*vector(from_vectors([[0.5, 1], [2, -1]]), 0))
     1/2 1
@@ -107,7 +107,7 @@ def vector(R: Differences, p: int) -> Vector:
 
 
 def products(R: Differences, v: Vector) -> tuple[list[int], int]:
-    """Beyond the paper: v·r_p for every p, as numerators over one denominator.
+    """v·r_p for every p, as numerators over one denominator.
 
     >>> products(from_vectors([[0.5, 1], [2, -1]]), [Fraction(1), Fraction(3)])
     ([7, -2], 2)
@@ -118,7 +118,7 @@ def products(R: Differences, v: Vector) -> tuple[list[int], int]:
 
 
 def combination(R: Differences, factors: Mapping[int, Fraction]) -> Vector:
-    """Beyond the paper: the sum of `factors[p]` × r_p, gathered point by point.
+    """The sum of `factors[p]` × r_p, gathered point by point.
 
     >>> R = from_vectors([[0.5, 1], [2, -1]])
     >>> print(*combination(R, {0: 2, 1: Fraction(1, 3)}))

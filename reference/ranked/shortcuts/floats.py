@@ -33,7 +33,7 @@ Pairs = dict[int, tuple[int, int, float]]
 
 
 def propose(R: Differences, gamma: Vector) -> tuple[list[int | None], frozenset[int]]:
-    """Beyond the paper: the slots and the penalised pairs at which the floats stop.
+    """The slots and the penalised pairs at which the floats stop.
 
     >>> from reference.ranked.shortcuts.differences import from_vectors
     >>> R = from_vectors([[2, 1], [1, -1], [-1, 2], [4, 0], [-1, 0]])
@@ -53,7 +53,7 @@ def propose(R: Differences, gamma: Vector) -> tuple[list[int | None], frozenset[
 
 
 class Walk:
-    """Beyond the paper: a basis that each exchange changes in place.
+    """A basis that each exchange changes in place.
 
     `slots` and `b` are those of `steps.Basis`. A pair in no slot is either `penalised`
     or `free`. The sum g of step 1 is kept exact, so that it cannot drift.

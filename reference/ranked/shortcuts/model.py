@@ -35,7 +35,7 @@ class Model(classifier.Model):
 
 
 def minimise(R: Sequence[Row], prices: Row | None = None) -> Solution:
-    """Beyond the paper: the minimum (23), exact and certified.
+    """The minimum (23), exact and certified.
 
     Proof: whatever the floats propose, `confirm` returns only what its α proves.
 
@@ -53,7 +53,7 @@ def learn(
     fill: Fill = 0,
     prices: Row | None = None,
 ) -> Model:
-    """Beyond the paper: the ranked model (30) of the objects x and the relations J.
+    """The ranked model (30) of the objects x and the relations J.
 
     >>> print(*learn([[0, None], [2, 5], [1, 3]], [(0, 1), (0, 2), (1, 2)]).y)
     0 -3 -2
@@ -72,7 +72,7 @@ def preserved(
     equalization: str = "intersection",
     fill: Fill = 0,
 ) -> Preserved:
-    """Beyond the paper: the relations that w keeps; by (20), (19) is w·r̂ > 0.
+    """The relations that w keeps; by (20), (19) is w·r̂ > 0.
 
     >>> preserved([1, -1], [[0, None], [2, 5], [1, 3]], [(0, 1), (0, 2), (1, 2)])
     Preserved(pairs=3, equalized=3, on_line=1)
@@ -83,7 +83,7 @@ def preserved(
 
 
 def within_reach(model: Model, y_0: Fraction, K: int) -> dict[int, Fraction]:
-    """Beyond the paper: the objects no farther from y_0 than the K-th, with distances.
+    """The objects no farther from y_0 than the K-th, with distances.
 
     Proof: along the line, the K-th least distance is found among the K objects on each
     side of y_0. So the way to the others need not be measured.
@@ -102,7 +102,7 @@ def within_reach(model: Model, y_0: Fraction, K: int) -> dict[int, Fraction]:
 
 
 def nearest(model: Model, y_0: Fraction, K: int) -> list[int]:
-    """Beyond the paper: the K nearest objects, chosen from those `within_reach`.
+    """The K nearest objects, chosen from those `within_reach`.
 
     >>> nearest(learn([[0], [4], [2], [9]], [(0, 2)]), y_0=Fraction(3, 2), K=3)
     [1, 2, 0]
@@ -112,7 +112,7 @@ def nearest(model: Model, y_0: Fraction, K: int) -> list[int]:
 
 
 def classify(model: Model, labels: Sequence[Label], x_0: Object, K: int = 5) -> Label:
-    """Beyond the paper: the one class that the K-NN rule assigns to a new object.
+    """The one class that the K-NN rule assigns to a new object.
 
     >>> model = learn([[0], [4], [2]], [(0, 2), (2, 1)])
     >>> classify(model, "acb", [3.5], K=2)

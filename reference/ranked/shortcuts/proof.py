@@ -24,7 +24,7 @@ from reference.ranked.steps import Basis
 def confirm(
     R: Differences, gamma: Vector, slots: Sequence[int | None], penalised: Set[int]
 ) -> Solution:
-    """Beyond the paper: the minimum, from any proposal, and never without its proof.
+    """The minimum, from any proposal, and never without its proof.
 
     The basis is rebuilt exactly, and its certificate checked. If that fails, the steps
     of `exchange` go on from there. Their walk ends from any basis whose marks obey the
@@ -51,7 +51,7 @@ def confirm(
 
 
 def rebuild(R: Differences, slots: Sequence[int | None], penalised: Set[int]) -> Basis:
-    """Beyond the paper: the exact basis of these pairs, less any that depend on others.
+    """The exact basis of these pairs, less any that depend on others.
 
     This is step 6 with all columns over one denominator, the determinant, so that each
     division is exact (Bareiss's method). A pair is marked by the sign of 1 - w·r, and
@@ -88,7 +88,7 @@ def rebuild(R: Differences, slots: Sequence[int | None], penalised: Set[int]) ->
 
 
 def is_certified(solution: Solution, R: Differences, gamma: Vector) -> bool:
-    """Beyond the paper: the three conditions of `certificate`, checked in integers.
+    """The three conditions of `certificate`, checked in integers.
 
     >>> from reference.ranked.shortcuts.differences import from_vectors
     >>> best = Solution([Fraction(-1, 2)], Fraction(3, 2), alpha=[1, Fraction(1, 2)])

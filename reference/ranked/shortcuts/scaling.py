@@ -14,7 +14,7 @@ WILDEST = 10**4
 
 
 def scaled(R: Differences) -> Differences:
-    """Beyond the paper: R with each feature's largest value for its unit.
+    """R with each feature's largest value for its unit.
 
     Wild values are cut first. That does change the problem, but the result is only used
     to propose a basis. Here the usual size of the second feature is 3:

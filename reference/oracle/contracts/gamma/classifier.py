@@ -81,7 +81,8 @@ GAMMA_G = Contract(
 def _classifier(case: Case) -> list[list[Any]]:
     options = classifier.Options(**case["params"])
     is_small = has_few_bits(case) and options.levels in (None, *range(21))
-    form: Any = classifier if is_small and options.stop in _NEAR_STOPS else shortcuts
+    is_literal = is_small and options.stop in _NEAR_STOPS
+    form: Any = classifier if is_literal else shortcuts.classifier
     model = form.learn(case["X"], case["y"], options)
     return [form.recall(model, y).winners for y in case["queries"]]
 
@@ -207,9 +208,9 @@ CLASSIFIER = classifier_contract(
 
 def gbs_matrix(X: list[list[Any]]) -> similarity.Matrix:
     """The dissimilarities p - GBS of some rows."""
-    form: Any = similarity if has_few_bits({"X": X, "y": [1]}) else shortcuts
-    D: similarity.Matrix = form.gbs_dissimilarities(X)
-    return D
+    if has_few_bits({"X": X, "y": [1]}):
+        return similarity.gbs_dissimilarities(X)
+    return shortcuts.similarity.gbs_dissimilarities(X)
 
 
 def _divisor_matters(case: Case) -> bool:

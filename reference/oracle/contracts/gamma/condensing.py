@@ -172,7 +172,7 @@ def _r(case: Case) -> Any:
 def _gcnn_answers(case: Case) -> Iterator[Kept]:
     D, y = case["d"], case["y"]
     if len(D) > 8:
-        yield shortcuts.gcnn(D, y, _r(case))
+        yield shortcuts.condensing.gcnn(D, y, _r(case))
         raise Undecided("the sets are too many to list")
     margin = condensing.absorption_margin(D, y, _r(case))
 

@@ -66,7 +66,7 @@ def with_matrix(case: Case) -> Case:
         raise InputError("`dissimilarity` must be euclidean, or be left out")
     elif params.keys() & OF_THE_MATRIX:
         e = coding.coded(X, params.get("decimals"), params.get("levels"))
-        d = shortcuts.gbs_dissimilarities(e, params.get("ddof", 1))
+        d = shortcuts.similarity.gbs_dissimilarities(e, params.get("ddof", 1))
     else:
         d = gbs_matrix(X)
     return case | {"d": d}

@@ -180,7 +180,7 @@ def _without_right_angles(case: Case) -> Case:
         distinct = [x for x, row in enumerate(d2) if row.index(0) == x]
         d2 = [[d2[x][y] for y in distinct] for x in distinct]
         corners = []
-        for x, near in enumerate(shortcuts.gabriel_of_squares(d2)):
+        for x, near in enumerate(shortcuts.graphs.gabriel_of_squares(d2)):
             for y in filter(x.__lt__, near):
                 sums = list(map(add, d2[x], d2[y]))
                 sums[x] = sums[y] = -1

@@ -28,13 +28,13 @@ _FARTHEST = 2**26
 
 
 def gabriel(D: Matrix) -> Graph:
-    return graphs.gabriel(D) if len(D) <= 8 else shortcuts.gabriel(D)
+    return graphs.gabriel(D) if len(D) <= 8 else shortcuts.graphs.gabriel(D)
 
 
 def relative_neighbourhood(D: Matrix) -> Graph:
     if len(D) <= 8:
         return graphs.relative_neighbourhood(D)
-    return shortcuts.relative_neighbourhood(D)
+    return shortcuts.graphs.relative_neighbourhood(D)
 
 
 def has_right_angle(case: Case) -> bool:
