@@ -1,18 +1,26 @@
 """What a paper says of its results, beside what we measure."""
 
 from dataclasses import dataclass
+from typing import Literal
+
+Verdict = Literal["recurs", "fails", "undecided", "not comparable", "not tested"]
 
 
 @dataclass(frozen=True)
 class Claim:
-    """Whether a claim `recurs` on the sets that were run; None if none bears on it.
+    """One of a paper's claims, with our figure and any that the paper gives.
 
-    `published` is the paper's own figure, if it gives one. A claim to lead is `tied` if
-    the lead is shared, which neither bears it out nor tells against it.
+    A claim "recurs" if it holds in our run, and "fails" if it does not. But it is
+    "undecided" if the difference is too small to tell against it, "not comparable" if
+    it sums up other data sets than ours, and "not tested" if none of its sets was run.
     """
 
     claim: str
-    recurs: bool | None
+    verdict: Verdict
     measured: str
     published: str | None = None
-    tied: bool = False
+
+
+def verdict(holds: bool, otherwise: Verdict = "fails") -> Verdict:
+    """The verdict on a claim that has been tested."""
+    return "recurs" if holds else otherwise

@@ -92,7 +92,9 @@ def gge(D: Matrix, labels: Sequence[Label], rule: str = "majority") -> list[int]
     Decision: the prose reads as the rule "any". But the paper reports that GGE keeps
     from 0.35 to 0.95 of a set, and "any" keeps under 0.02 of nine of our fifteen. So
     the default is the rule that the paper states for MSEditB. KEEL has "plurality",
-    which fits about as well.
+    which fits about as well. This reason holds only under our own tie rule in
+    `gabriel`. If equality removes an edge, "any" keeps 0.68 of a set on average, from
+    0.02 to 1, so the authors may well have used it.
 
     >>> D = [[0, 4, 5], [4, 0, 6], [5, 6, 0]]
     >>> gge(D, "aab"), gge(D, "aab", rule="any")

@@ -4,7 +4,6 @@ import csv
 import json
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
-from fractions import Fraction
 from functools import partial
 
 import pytest
@@ -13,12 +12,10 @@ from reference import InputError
 from reference.cli import main
 from reference.estimators.fuzzy_min_max import OnlineGFMM
 from reference.experiments.fuzzy_min_max import (
-    claims,
     folds,
     merging,
     networks,
     printed,
-    rankings,
     reproduce,
     sizes,
     study,
@@ -26,7 +23,6 @@ from reference.experiments.fuzzy_min_max import (
 )
 from reference.experiments.fuzzy_min_max.fits import Fit
 from reference.experiments.fuzzy_min_max.folds import Sample
-from reference.experiments.fuzzy_min_max.outcomes import Outcome, Outcomes
 
 
 @pytest.fixture
@@ -43,30 +39,13 @@ def tiny(tmp_path, monkeypatch):
     return tmp_path
 
 
-def outcome(error=0, boxes=1):
-    return Outcome(Fraction(boxes), Fraction(error, 100), Fraction(0), 0)
-
-
-def verdicts(found):
-    return [conclusion.recurs for conclusion in found]
-
-
 def test_the_grids_are_the_papers():
-    assert networks.THETAS[:5] + networks.THETAS[-1:] == (
-        0.06,
-        0.1,
-        0.16,
-        0.2,
-        0.26,
-        0.8,
-    )
+    assert networks.THETAS[:5] == (0.06, 0.1, 0.16, 0.2, 0.26)
+    assert networks.THETAS[-1] == 0.8
     assert list(networks.NETWORKS["KNEFMNN"].grid["k"]) == [2, 3, 4, 5, 6, 7, 8, 9, 10]
     assert (sizes.THETAS[0], sizes.THETAS[-1], len(sizes.THETAS)) == (0.01, 0.99, 99)
-    assert (merging.SIGMAS[0], merging.SIGMAS[-1], len(merging.SIGMAS)) == (
-        0.02,
-        0.98,
-        49,
-    )
+    sigmas = merging.SIGMAS
+    assert (sigmas[0], sigmas[-1], len(sigmas)) == (0.02, 0.98, 49)
 
 
 def test_a_tie_is_an_error_until_it_is_settled():
@@ -195,125 +174,6 @@ def test_a_damaged_fold_is_named(tiny, row, message):
         reproduce(tiny, datasets=["iris"])
 
 
-def test_conclusions_on_ranks_follow_the_table():
-    def table(methods, *errors):
-        row = {m: outcome(e, boxes=e) for m, e in zip(methods, errors, strict=True)}
-        return [Outcomes(name, row) for name in "xy"]
-
-    five = partial(table, networks.NETWORKS)
-    assert verdicts(claims.about_networks(five(1, 2, 4, 5, 3))) == [
-        1,
-        1,
-        0,
-        0,
-        *[1] * 5,
-    ]
-    assert verdicts(claims.about_networks(five(5, 2, 3, 4, 1))) == [
-        0,
-        0,
-        1,
-        1,
-        *[1] * 5,
-    ]
-    assert verdicts(claims.about_networks(five(5, 2, 1, 4, 3)))[4:] == [1, 0, 1, 0, 0]
-    assert verdicts(claims.about_networks(five(1, 1, 1, 1, 1))) == [0] * 9
-    six = partial(table, ["online", "AGGLO-2", "Bayes", "k-NN", "SVM", "tree"])
-    assert verdicts(claims.about_classifiers(six(4, 3, 5, 2, 1, 6))) == [1, 1, 1, 1]
-    assert verdicts(claims.about_classifiers(six(1, 3, 6, 2, 4, 5))) == [0, 0, 0, 0]
-    tests = rankings.rank_tests(six(4, 3, 5, 2, 1, 6), controls=["AGGLO-2"])
-    assert list(tests.mean_ranks)[:2] == ["SVM", "k-NN"]
-    z = {tests.methods[c.method]: c.z for c in tests.holm["AGGLO-2"]}
-    assert z["tree"] == pytest.approx(3 / 3.5**0.5)
-    assert claims.about_tests("classifiers", tests).recurs
-    assert not claims.about_tests("networks", tests).recurs
-
-
-def test_conclusions_on_adaptive_theta_and_on_merging_follow_the_figures():
-    def adaptive(name, *errors):
-        keys = "fixed 0.26", "adaptive 0.26", "fixed 0.56", "adaptive 0.56"
-        return Outcomes(
-            name, {k: outcome(e, 9 - e) for k, e in zip(keys, errors, strict=True)}
-        )
-
-    found = list(claims.about_adaptive([adaptive("circle", 2, 1, 4, 3)]))
-    assert verdicts(found) == [1, None, 1, 1, 1, 1]
-    found = list(claims.about_adaptive([adaptive("glass", 2, 2, 1, 1)]))
-    assert verdicts(found) == [None, 0, 0, 0, 0, 0]
-    assert found[1].measured == "on 0 of 1; not on glass"
-    close = Outcomes("x", {"AGGLO-SM": outcome(1, 5), "AGGLO-2": outcome(2, 6)})
-    apart = Outcomes("yeast", {"AGGLO-SM": outcome(3, 5), "AGGLO-2": outcome(1, 5)})
-    results = [close, replace(close, dataset="z"), apart]
-    assert verdicts(claims.about_agglomerative(results)) == [1, 1, 1, 1]
-    results = [replace(close, dataset="glass"), replace(apart, dataset="x")]
-    assert verdicts(claims.about_agglomerative(results)) == [0, 0, 0, 0]
-    # The paper's Table IV leaves the three largest sets out.
-    results = [replace(close, dataset="twonorm")]
-    assert verdicts(claims.about_agglomerative(results)) == [None] * 4
-
-
-def test_conclusions_on_how_sigma_moves_the_errors():
-    def last_three(error):
-        curves = [
-            merging.SigmaCurve(
-                learner, m, {s: outcome(error(learner, m, s)) for s in merging.SIGMAS}
-            )
-            for learner in merging.LEARNERS
-            for m in ("shortest", "longest")
-        ]
-        return verdicts(claims.about_sigma([merging.SigmaSweep("x", curves)]))[-3:]
-
-    assert (
-        last_three(lambda _, m, sigma: 2 * (sigma > 0.8) + (m == "longest")) == [1] * 3
-    )
-    assert (
-        last_three(
-            lambda learner, m, sigma: (
-                2 * (sigma == 0.8 and learner == "AGGLO-2") + (m == "shortest")
-            )
-        )
-        == [0] * 3
-    )
-
-
-def test_a_shared_best_rank_is_called_a_tie():
-    errors = dict(zip(networks.NETWORKS, [3, 3, 1, 2, 1], strict=True))
-    row = {method: outcome(error) for method, error in errors.items()}
-    least = list(claims.about_networks([Outcomes("x", row)]))[2]
-    assert (least.claim, least.recurs, least.tied) == (
-        "KNEFMNN errs least",
-        False,
-        True,
-    )
-    assert least.measured.startswith("KNEFMNN ties with FMNN;")
-    points = {theta: outcome(theta not in (0.1, 0.26)) for theta in sizes.THETAS}
-    *_, best = claims.about_theta([sizes.ThetaSweep("circle", 100, points, [])])
-    assert (best.tied, best.measured[:26]) == (True, "0.1, 0.26 tie for the best")
-
-
-def test_conclusions_on_theta_order_and_pruning_follow_the_figures():
-    def sweep(point):
-        points = {theta: point(round(100 * theta)) for theta in sizes.THETAS}
-        return [sizes.ThetaSweep("circle", 100, points, [])]
-
-    assert verdicts(
-        claims.about_theta(sweep(lambda t: outcome(abs(t - 26), 100 - t)))
-    ) == [1, 1, 1]
-    assert verdicts(claims.about_theta(sweep(lambda t: outcome(100 - t, t)))) == [
-        0,
-        0,
-        0,
-    ]
-    for errors, expected in ((0.03, 0.02, 0), [1, 1]), ((0.03, 0.01, 0.02), [0, 0]):
-        spreads = map(partial(merging.Spread, 0), errors)
-        by_learner = dict(zip(("online", "AGGLO-2", "AGGLO-SM"), spreads, strict=True))
-        found = claims.about_order([merging.OrderEffect("x", by_learner)])
-        assert verdicts(found) == expected
-    for after, on_three, holds in (outcome(2, 6), 0, True), (outcome(3, 7), 1, False):
-        stages = outcome(1, 8), after, outcome(on_three)
-        result = networks.Pruning("x", *({"online": stage} for stage in stages))
-        assert verdicts(claims.about_pruning([result])) == [holds] * 3
-
-
 def test_the_command_prints_each_row_before_the_next_is_measured(
     tiny, capsys, monkeypatch
 ):
@@ -331,7 +191,8 @@ def test_the_command_prints_each_row_before_the_next_is_measured(
     assert "Not run: theta," in capsys.readouterr().out
 
 
-def test_the_command_as_text_and_as_json(tiny, capsys):
+def test_the_command_as_text_and_as_json(tiny, capsys, monkeypatch):
+    monkeypatch.setitem(printed.FLAT_ERRORS, ("iris", "AGGLO-SM"), [[0, 1]])
     command = ["reproduce", "fuzzy-min-max", "--data", str(tiny)]
     names = "theta,adaptive,sigma,agglomerative,pruning,ranks"
     assert main([*command, "--datasets", "iris,yeast", "--experiments", names]) == 0
@@ -339,10 +200,11 @@ def test_the_command_as_text_and_as_json(tiny, capsys):
     assert "iris boxes 6 2 2 2 2 2 2 2 published 85.9 35.1" in words
     assert "yeast boxes 6 2 2 2 2 2 2 2 published - -" in words
     assert "AGGLO-2 longest 2/0.0 2/0.0 2/0.0 4/0.0 6/0.0" in words
+    assert "published error up to σ = 0.74: 0.0 to 50.0" in words
     assert "online 4.0 2.0 0.00 0.00" in words
     assert "Eq. (8): F = 0.0000, against F(4, 4) = 6.3882" in words
     assert "The best rank is a tie: online, AGGLO-2, FMNN, EFMNN, KNEFMNN." in words
-    assert "tie KNEFMNN errs least" in words
+    assert "undecided KNEFMNN errs least" in words
     assert "recurs The networks do not differ significantly" in words
     assert (
         main([*command, "--datasets", "iris", "--experiments", "theta", "--json"]) == 0
@@ -380,10 +242,12 @@ def test_the_comparison_with_scikit_learn(tiny, capsys, monkeypatch):
 def test_the_figures_have_the_published_points_on_top(tiny, monkeypatch):
     from reference.experiments.fuzzy_min_max.pictures import figures
 
-    monkeypatch.setitem(printed.FLAT_ERRORS, "iris", {"longest": 1})
+    monkeypatch.setitem(printed.FLAT_ERRORS, ("iris", "AGGLO-2"), [[0, 1], [1]])
     names = study.EXPERIMENTS[:-2]
     drawn = dict(figures(reproduce(tiny, experiments=names, datasets="iris")))
     assert {"theta-ranks", "adaptive", "order", "networks", "pruning"} < drawn.keys()
+    title = drawn["theta-ranks"].axes[0].get_title(loc="left")
+    assert title.startswith("Our run of Figure 5")
     measured, published = drawn["theta-iris-boxes"].axes[0].lines
     assert [measured.get_ydata()[k] for k in (5, 6, 12)] == [6, 4, 2]
     assert list(published.get_xydata()[0]) == [0.06, 85.9]

@@ -7,7 +7,8 @@ import pytest
 from reference.experiments import gamma
 from reference.experiments.gamma import report as text
 from reference.experiments.gamma import uci
-from reference.experiments.gamma.scores import EDITORS
+from reference.experiments.gamma.claims import claims
+from reference.experiments.gamma.scores import EDITORS, Cell, Score
 from reference.gamma import coding, graphs, shortcuts, similarity
 
 # N, correct with all rows, then correct / kept after ENN, GGE, RNGE and MSEditB.
@@ -58,18 +59,18 @@ def test_the_p_values(report):
 @pytest.mark.data
 def test_the_claims(report):
     # Each follows from EXPECTED; an IRR is the rows kept over 9N.
-    assert [(claim.measured, claim.recurs) for claim in report.claims] == [
-        ("0 editors", True),
-        ("4 editors", True),
-        ("10", False),
-        ("+4 correct", False),
-        ("+3 correct", False),
-        ("-11 correct", True),
-        ("0.90", False),
-        ("0.90", False),
-        ("0.22 to 0.96", False),
-        ("0.39 to 0.973", False),
-        ("GGE, RNGE", False),
+    assert [(claim.measured, claim.verdict) for claim in report.claims] == [
+        ("0 editors", "recurs"),
+        ("4 editors", "recurs"),
+        ("+4 of 351", "undecided"),  # the standard error is 8.1 rows
+        ("+3 of 345", "undecided"),
+        ("-11 of 846", "recurs"),
+        ("0.90", "fails"),
+        ("0.90", "fails"),
+        ("10", "not comparable"),
+        ("0.22 to 0.96", "not comparable"),
+        ("0.39 to 0.97", "not comparable"),
+        ("GGE, RNGE", "not comparable"),
     ]
 
 
@@ -120,7 +121,18 @@ def test_an_empty_selection_is_reported_instead_of_an_accuracy(tiny_sets):
     assert "ionosphere 0.5000 - - - - iris 1.0000" in found
     assert "no instance selected" in found
     assert "ionosphere *0.0000 *0.0000 *0.0000 *0.0000 iris 1.0000" in found
-    assert "IRR of RNGE on ionosphere 0 0.00 yes" in found
+    assert "IRR of RNGE on ionosphere 0 0.00 recurs" in found
+
+
+def test_a_gain_beyond_one_standard_error_tells_against_the_paper():
+    def verdict_on_bupa(correct):
+        # With 10 of 20 rows right, the standard error is 2.2 rows.
+        counts = {"Gamma": 10} | dict.fromkeys(EDITORS, correct)
+        cells = {method: Cell(n, n / 20, 1, 1, 0) for method, n in counts.items()}
+        scores = [Score(name, 20, 1, 2, cells) for name in uci.FILES]
+        return next(c.verdict for c in claims(scores) if "bupa" in c.claim)
+
+    assert list(map(verdict_on_bupa, [10, 12, 13])) == ["recurs", "undecided", "fails"]
 
 
 def test_jobs_change_nothing(tiny_sets):

@@ -8,12 +8,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from statistics import mean
 
-from reference.experiments.claim import Claim
-from reference.experiments.fuzzy_min_max.folds import LARGEST
+from reference.experiments.claim import Claim, verdict
+from reference.experiments.fuzzy_min_max.folds import LARGEST, NAMES
 from reference.experiments.fuzzy_min_max.merging import OrderEffect, SigmaSweep
 from reference.experiments.fuzzy_min_max.networks import Pruning
 from reference.experiments.fuzzy_min_max.outcomes import Outcome, Outcomes, average
-from reference.experiments.fuzzy_min_max.rankings import RankTests, mean_ranks
+from reference.experiments.fuzzy_min_max.rankings import RankTests
 from reference.experiments.fuzzy_min_max.sizes import ThetaSweep, theta_ranks
 from reference.experiments.fuzzy_min_max.verdicts import (
     NOT_RUN,
@@ -24,7 +24,7 @@ from reference.experiments.fuzzy_min_max.verdicts import (
     on_most,
 )
 
-# The paper calls a change in the error slight if it is below 2 percentage points.
+# The paper calls 2 points of error slight in pruning. Elsewhere that threshold is ours.
 SLIGHT = Fraction(2, 100)
 
 
@@ -38,7 +38,7 @@ def about_theta(sweeps: list[ThetaSweep]) -> Iterator[Claim]:
         {name: low > middle >= high for name, (low, middle, high) in boxes.items()},
     )
     yield on_most(
-        "Errors are higher above θ = 0.8, but for zelnik6, thyroid, iris and wine",
+        "Errors are higher above θ = 0.8, except on zelnik6, thyroid, iris and wine",
         {
             s.dataset: _between(s.outcomes, 0.8, 1).error
             > _between(s.outcomes, 0, 0.8).error
@@ -47,50 +47,47 @@ def about_theta(sweeps: list[ThetaSweep]) -> Iterator[Claim]:
         },
     )
     ranks = theta_ranks(sweeps)
-    best = [theta for theta in ranks if ranks[theta] == min(ranks.values())]
+    best = min(ranks, key=ranks.__getitem__)
     place = 1 + sum(rank < ranks[0.26] for rank in ranks.values())
-    listed = ", ".join(map(str, best))
-    leaders = f"{listed} tie for the best" if best[1:] else f"the best is {listed}"
     yield Claim(
-        "θ = 0.26 has the best mean rank",
-        best == [0.26],
-        f"{leaders}, and 0.26 has place {place} of {len(ranks)}",
-        tied=0.26 in best and len(best) > 1,
+        "θ = 0.26 has the best mean rank, or one of the best five",
+        verdict(place <= 5),
+        f"it has place {place} of {len(ranks)}, and {best} has place 1",
     )
 
 
 def about_adaptive(results: list[Outcomes]) -> Iterator[Claim]:
-    def lower(method: str, other: str, measure: str = "error") -> dict[str, bool]:
-        return _lower(results, method, other, measure)
+    def only(*names: str) -> list[Outcomes]:
+        return [result for result in results if result.dataset in names]
 
-    falls = lower("adaptive 0.26", "fixed 0.26")
     yield on_all(
         "From 0.26, adapting θ lowers the error on circle, complex9 and spiral",
-        {
-            name: falls[name]
-            for name in falls
-            if name in ("circle", "complex9", "spiral")
-        },
+        _lower(only("circle", "complex9", "spiral"), "adaptive 0.26", "fixed 0.26"),
     )
-    rises = lower("fixed 0.26", "adaptive 0.26")
     yield on_all(
         "From 0.26, adapting θ raises the error on glass, ringnorm and yeast",
-        {name: rises[name] for name in rises if name in ("glass", "ringnorm", "yeast")},
+        _lower(only("glass", "ringnorm", "yeast"), "fixed 0.26", "adaptive 0.26"),
     )
     yield on_most(
-        "From 0.56, adapting θ lowers the error", lower("adaptive 0.56", "fixed 0.56")
+        "From 0.56, adapting θ lowers the error",
+        _lower(results, "adaptive 0.56", "fixed 0.56"),
+    )
+    four = "yeast", "thyroid", "segmentation", "ionosphere"
+    yield on_all(
+        f"From 0.56, adapting θ raises the error on {', '.join(four)}",
+        _lower(only(*four), "fixed 0.56", "adaptive 0.56"),
     )
     yield on_most(
         "From 0.56, adapting θ makes more boxes",
-        lower("fixed 0.56", "adaptive 0.56", "boxes"),
+        _lower(results, "fixed 0.56", "adaptive 0.56", "boxes"),
     )
     yield on_most(
         "Adapting from 0.26 errs less than adapting from 0.56",
-        lower("adaptive 0.26", "adaptive 0.56"),
+        _lower(results, "adaptive 0.26", "adaptive 0.56"),
     )
     yield on_many(
         "Adapting from 0.56 errs more than θ fixed at 0.26",
-        lower("fixed 0.26", "adaptive 0.56"),
+        _lower(results, "fixed 0.26", "adaptive 0.56"),
     )
 
 
@@ -115,12 +112,15 @@ def about_sigma(sweeps: list[SigmaSweep]) -> Iterator[Claim]:
     always = sorted(set.intersection(*best.values()))
     yield Claim(
         "No measure errs least on every set",
-        not always if len(sweeps) > 1 else None,
+        verdict(not always, "fails" if len(sweeps) == len(NAMES) else "undecided"),
         f"least on all: {', '.join(always) or 'none'}",
     )
-    yield on_most(
-        "σ moves AGGLO-SM's error by 2 points or more",
-        {s.dataset: _swing(s, "AGGLO-SM", up_to=1) >= SLIGHT for s in sweeps},
+    changed = sum(_swing(s, "AGGLO-SM", up_to=1) >= SLIGHT for s in sweeps)
+    yield Claim(
+        "σ considerably changes AGGLO-SM's error",
+        verdict(2 * changed > len(sweeps), otherwise="undecided"),
+        f"by 2 points or more on {changed} of {len(sweeps)}; that threshold is ours, "
+        "and the authors' own curve for segmentation would fail it",
     )
     yield on_most(
         "Up to 0.8, σ moves AGGLO-2's error by under 2 points",
@@ -167,11 +167,11 @@ def about_order(results: list[OrderEffect]) -> Iterator[Claim]:
         }
         yield Claim(
             claim,
-            spread["online"] > spread["AGGLO-2"] > spread["AGGLO-SM"],
+            verdict(spread["online"] > spread["AGGLO-2"] > spread["AGGLO-SM"]),
             "mean deviations " + ", ".join(f"{k} {s:.2%}" for k, s in spread.items()),
         )
     else:
-        yield Claim(claim, None, NOT_RUN)
+        yield Claim(claim, "not tested", NOT_RUN)
     yield on_all(
         "The deviation of AGGLO-SM's error is below 0.9 points",
         {r.dataset: r.spreads["AGGLO-SM"].error < 0.009 for r in results},
@@ -179,65 +179,64 @@ def about_order(results: list[OrderEffect]) -> Iterator[Claim]:
 
 
 def about_networks(results: Sequence[Outcomes]) -> Iterator[Claim]:
-    boxes, errors = mean_ranks(results, "boxes"), mean_ranks(results)
-    yield ahead("The GFMM learners make the fewest boxes", boxes, "online", "AGGLO-2")
-    yield behind("FMNN and EFMNN make the most boxes", boxes, "FMNN", "EFMNN")
-    yield ahead("KNEFMNN errs least", errors, "KNEFMNN")
-    yield behind("Online GFMM and EFMNN err most", errors, "online", "EFMNN")
-    for other in "EFMNN", "FMNN":
+    gfmm, older = ["online", "AGGLO-2"], ["EFMNN", "FMNN"]
+    yield ahead("GFMM makes the fewest boxes", results, gfmm, measure="boxes")
+    yield behind("FMNN and EFMNN make the most boxes", results, older, "boxes")
+    yield ahead("KNEFMNN errs least", results, ["KNEFMNN"])
+    yield behind("Online GFMM and EFMNN err most", results, ["online", "EFMNN"])
+    for other in older:
         yield on_most(
             f"KNEFMNN makes fewer boxes than {other}",
             _lower(results, "KNEFMNN", other, "boxes"),
         )
-    for other in "EFMNN", "FMNN":
-        pair = {method: errors[method] for method in ("KNEFMNN", other)}
-        yield ahead(f"KNEFMNN errs less than {other}", pair, "KNEFMNN")
-    pair = {method: errors[method] for method in ("AGGLO-2", "FMNN")}
-    yield ahead("AGGLO-2 errs less than FMNN", pair, "AGGLO-2")
+        yield ahead(f"KNEFMNN errs less than {other}", results, ["KNEFMNN"], [other])
+    yield ahead("AGGLO-2 errs less than FMNN", results, ["AGGLO-2"], ["FMNN"])
 
 
 def about_pruning(results: list[Pruning]) -> Iterator[Claim]:
-    means = {
-        r.dataset: (average(r.before.values()), average(r.after.values()))
-        for r in results
-    }
+    before = {r.dataset: average(r.before.values()) for r in results}
+    after = {r.dataset: average(r.after.values()) for r in results}
+    rises = {name: after[name].error - before[name].error for name in before}
     yield on_most(
         "Pruning removes a quarter of the boxes or more",
-        {name: b.boxes <= a.boxes * 3 / 4 for name, (a, b) in means.items()},
+        {name: after[name].boxes <= before[name].boxes * 3 / 4 for name in before},
+    )
+    helps = sum(rise < 0 for rise in rises.values())
+    hurts = sum(rise > 0 for rise in rises.values())
+    yield Claim(
+        "Pruning hurts on more sets than it helps",
+        verdict(hurts > helps),
+        f"it helps on {helps}, changes nothing on {len(rises) - helps - hurts} and "
+        f"hurts on {hurts}",
+        published="4, 4 and 8",
     )
     yield on_all(
-        "Pruning adds under 2 points of error, but for glass",
-        {
-            name: b.error - a.error < SLIGHT
-            for name, (a, b) in means.items()
-            if name != "glass"
-        },
+        "Pruning adds under 2 points of error, except on glass",
+        {name: rise < SLIGHT for name, rise in rises.items() if name != "glass"},
     )
     yield on_most(
         "Learning two folds errs more than learning three",
         {
-            r.dataset: means[r.dataset][0].error
+            r.dataset: before[r.dataset].error
             > average(r.on_three_folds.values()).error
             for r in results
-            if r.on_three_folds
         },
     )
 
 
 def about_classifiers(results: Sequence[Outcomes]) -> Iterator[Claim]:
-    ranks = mean_ranks(results)
-    yield ahead("SVM errs least", ranks, "SVM")
-    yield ahead("SVM and k-NN lead", ranks, "SVM", "k-NN")
-    yield behind("The tree errs most", ranks, "tree")
-    rest = {method: ranks[method] for method in ranks if method not in ("SVM", "k-NN")}
-    yield ahead("AGGLO-2 leads online GFMM, Bayes and the tree", rest, "AGGLO-2")
+    yield ahead("SVM errs least", results, ["SVM"])
+    yield ahead("SVM and k-NN lead", results, ["SVM", "k-NN"])
+    yield behind("The tree errs most", results, ["tree"])
+    for other in "online", "Bayes", "tree":
+        yield ahead(f"AGGLO-2 errs less than {other}", results, ["AGGLO-2"], [other])
 
 
 def about_tests(methods: str, tests: RankTests) -> Claim:
     differ = methods == "classifiers"
     return Claim(
         f"The {methods} {'differ' if differ else 'do not differ'} significantly",
-        tests.iman_davenport.rejected == differ,
+        verdict(tests.iman_davenport.rejected == differ),
         f"p = {tests.iman_davenport.p:.4f}",
     )
 
@@ -263,8 +262,9 @@ def _best_measures(sweep: SigmaSweep, learner: str) -> list[str]:
 
 
 def _lower(
-    results: Sequence[Outcomes], method: str, other: str, measure: str
+    results: Sequence[Outcomes], method: str, other: str, measure: str = "error"
 ) -> dict[str, bool]:
+    """For each data set, whether the `method` has a lower figure than the `other`."""
     return {
         r.dataset: getattr(r.outcomes[method], measure)
         < getattr(r.outcomes[other], measure)

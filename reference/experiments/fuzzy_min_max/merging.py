@@ -30,21 +30,22 @@ class SigmaCurve:
     """One learner with one measure, at each σ.
 
     `published_errors` counts the wrong rows on the flat part of the authors' curve.
+    It has two numbers if that part wavers, and none if we have not read it.
     """
 
     learner: str
     measure: str
     outcomes: dict[float, Outcome]
-    published_errors: int | None = None
+    published_errors: list[int]
 
 
 @dataclass(frozen=True)
 class SigmaSweep:
-    """One data set's eight curves, each on so many `tested` rows."""
+    """One data set's eight curves, and the number of rows that were `tested`."""
 
     dataset: str
     curves: list[SigmaCurve]
-    tested: int = 0
+    tested: int
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,8 @@ def sigma_sweep(data: Path, name: str, run: Run = run_here) -> SigmaSweep:
     """Fuzzy Figure 7: both learners and all measures, at each σ from 0.02 to 0.98."""
     folds, learned, curves = four_folds(data, name), learned_in_sweeps(name), []
     for learner, model in LEARNERS.items():
-        published = printed.FLAT_ERRORS.get(name, {}) if learner == "AGGLO-2" else {}
+        levels = printed.FLAT_ERRORS.get((name, learner), [])
+        published = dict(zip(printed.FLAT_MEASURES, levels, strict=False))
         for measure in MEASURES:
             fits = [
                 Fit(partial(model, sigma=sigma, measure=measure), folds, learned, (1,))
@@ -76,7 +78,7 @@ def sigma_sweep(data: Path, name: str, run: Run = run_here) -> SigmaSweep:
             tests = zip(SIGMAS, run(fits), strict=True)
             outcomes = {sigma: test.outcome for sigma, (test,) in tests}
             curves.append(
-                SigmaCurve(learner, measure, outcomes, published.get(measure))
+                SigmaCurve(learner, measure, outcomes, published.get(measure, []))
             )
     return SigmaSweep(name, curves, len(folds[0].y))
 

@@ -1,7 +1,7 @@
 """The five networks with tuned parameters, and what pruning does to them."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -37,15 +37,16 @@ class TunedOutcomes(Outcomes):
 
 @dataclass(frozen=True)
 class Pruning:
-    """Each network on one data set, `before` and `after`; the latter times pruning.
+    """Each network on one data set, `before` and `after` pruning.
 
-    Both have learned two folds. `on_three_folds` repeats the results of Table VI.
+    Both have learned two folds, and the seconds of `after` are those of the pruning.
+    `on_three_folds` repeats the results of Table VI.
     """
 
     dataset: str
     before: dict[str, Outcome]
     after: dict[str, Outcome]
-    on_three_folds: Mapping[str, Outcome] = field(default_factory=dict)
+    on_three_folds: Mapping[str, Outcome]
 
 
 def tuned_networks(

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Any
 
 from reference.experiments.fuzzy_min_max import Report, printed
-from reference.experiments.fuzzy_min_max.merging import LEARNERS, SigmaSweep
+from reference.experiments.fuzzy_min_max.merging import LEARNERS, SIGMAS, SigmaSweep
 from reference.experiments.fuzzy_min_max.outcomes import Outcome, average
 from reference.experiments.fuzzy_min_max.rankings import RankTests
 from reference.experiments.fuzzy_min_max.sizes import ThetaSweep, theta_ranks
@@ -13,10 +13,10 @@ from reference.experiments.reporting import Figures
 
 ERROR = "testing error, %"
 COMPARISONS = {
-    "adaptive": "Tables II, III: fixed and adaptive θ",
-    "agglomerative": "Table IV: AGGLO-SM and AGGLO-2",
-    "networks": "Table VI: five tuned networks",
-    "classifiers": "Table IX: six tuned classifiers",
+    "adaptive": "Our run of Tables II, III: fixed and adaptive θ",
+    "agglomerative": "Our run of Table IV: AGGLO-SM and AGGLO-2",
+    "networks": "Our run of Table VI: five tuned networks",
+    "classifiers": "Our run of Table IX: six tuned classifiers",
 }
 
 
@@ -32,7 +32,7 @@ def figures(report: Report) -> Figures:
     if sweeps := report.results.get("theta"):
         for sweep in sweeps:
             yield from _over_theta(sweep)
-        title = f"Figure 5: the mean rank of each θ on {len(sweeps)} of the 16 sets"
+        title = f"Our run of Figure 5: each θ on {len(sweeps)} sets"
         ranks = {"online GFMM": theta_ranks(sweeps)}
         yield "theta-ranks", charts.curves(title, ("θ", "mean rank; 1 is best"), ranks)
     for sweep in report.results.get("sigma", ()):
@@ -44,11 +44,17 @@ def figures(report: Report) -> Figures:
     if "order" in report.results:
         spreads = by_set("order", lambda r: {m: s.error for m, s in r.spreads.items()})
         measure = "standard deviation of the error, in points"
-        yield "order", charts.dots("Table V: ten orders of the rows", measure, spreads)
+        yield (
+            "order",
+            charts.dots("Our run of Table V: ten orders of the rows", measure, spreads),
+        )
     if "pruning" in report.results:
         errors = by_set("pruning", _before_and_after)
         notes = ["Each mark is the mean of the five networks."]
-        yield "pruning", charts.dots("Table VII: pruning", ERROR, errors, notes)
+        yield (
+            "pruning",
+            charts.dots("Our run of Table VII: pruning", ERROR, errors, notes),
+        )
     if tests := report.rank_tests.get("classifiers"):
         yield from _holm(tests, len(report.datasets))
 
@@ -75,16 +81,13 @@ def _over_sigma(sweep: SigmaSweep) -> Figures:
         curves = [curve for curve in sweep.curves if curve.learner == learner]
         boxes = {curve.measure: _boxes(curve.outcomes) for curve in curves}
         errors = {curve.measure: _errors(curve.outcomes) for curve in curves}
-        published = {
-            curve.measure: {
-                sigma: 100 * curve.published_errors / sweep.tested
-                for sigma in list(curve.outcomes)[
-                    start::6
-                ]  # so that none hides another
-                if sigma <= printed.FLAT_UP_TO
-            }
+        flat = [sigma for sigma in SIGMAS if sigma <= printed.FLAT_UP_TO]
+        published = {  # each curve's points start at another σ, so none hides another
+            curve.measure: dict.fromkeys(
+                flat[start::6], 100 * curve.published_errors[0] / sweep.tested
+            )
             for start, curve in enumerate(curves)
-            if curve.published_errors is not None
+            if len(curve.published_errors) == 1
         }
         stem, title = f"sigma-{sweep.dataset}-{learner}", f"{sweep.dataset}: {learner}"
         yield f"{stem}-boxes", charts.curves(f"{title} by σ", ("σ", "boxes"), boxes)

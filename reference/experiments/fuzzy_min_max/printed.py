@@ -86,11 +86,15 @@ CURVES = {
     ),
 }
 
-# AGGLO-2's curves are flat up to this σ, and these are its wrong rows there. On
-# ionosphere the four curves hide one another in pairs.
+# The errors are nearly flat up to this σ.
 FLAT_UP_TO = 0.74
-FLAT_ERRORS = {
-    "DiagnosticBreastCancer": {"shortest": 5, "mid-max": 5, "mid-min": 6, "longest": 7},
-    "glass": {"shortest": 19, "mid-max": 19, "mid-min": 19, "longest": 21},
-    "ionosphere": {"shortest": 7, "mid-max": 7, "mid-min": 8, "longest": 8},
+# The wrong rows there. Two numbers are the least and the most of a curve that wavers.
+FLAT_MEASURES = ("shortest", "longest", "mid-max", "mid-min")
+FLAT_ERRORS: dict[tuple[str, str], list[list[int]]] = {
+    ("DiagnosticBreastCancer", "AGGLO-2"): [[5], [7], [5], [6]],
+    ("DiagnosticBreastCancer", "AGGLO-SM"): [[9, 10], [5], [7, 9], [4]],
+    ("glass", "AGGLO-2"): [[19], [21], [19], [19]],
+    ("glass", "AGGLO-SM"): [[22], [18, 22], [22], [19]],
+    ("ionosphere", "AGGLO-2"): [[7], [8], [7], [8]],
+    ("ionosphere", "AGGLO-SM"): [[8], [7], [8], [7]],
 }

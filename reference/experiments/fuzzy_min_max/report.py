@@ -11,11 +11,9 @@ from reference.experiments.fuzzy_min_max.rankings import RankTests
 from reference.experiments.fuzzy_min_max.study import EXPERIMENTS
 from reference.experiments.reporting import holm_table, own_cells, own_failures
 
-VERDICTS = {True: "recurs", False: "does not", None: "not tested"}
-
 
 def lines(report: Report) -> Iterator[str]:
-    """What follows the rows: the tests, and the conclusions."""
+    """The rank tests and the conclusions, which follow each data set's rows."""
     if report.models:
         yield from _own_models(report)
     for methods, tests in report.rank_tests.items():
@@ -27,35 +25,28 @@ def lines(report: Report) -> Iterator[str]:
     for experiment, conclusions in report.claims.items():
         yield experiment
         for c in conclusions:
+            published = f" (published: {c.published})" if c.published else ""
             yield from textwrap.wrap(
-                f"{c.claim}: {c.measured}.",
+                f"{c.claim}: {c.measured}{published}.",
                 width=80,
-                initial_indent=f"  {'tie' if c.tied else VERDICTS[c.recurs]:<12}",
+                initial_indent=f"  {c.verdict:<12}",
                 subsequent_indent=" " * 14,
             )
     if left := [key for key in EXPERIMENTS if key not in report.experiments]:
-        extra = " (`classifiers` needs the `scikit` extra)" * ("classifiers" in left)
-        yield from ["", *textwrap.wrap(f"Not run: {', '.join(left)}{extra}.", width=80)]
+        yield from ["", *textwrap.wrap(f"Not run: {', '.join(left)}.", width=80)]
+    if "classifiers" in left:
+        yield "`classifiers` needs the `scikit` extra."
 
 
 def _own_models(report: Report) -> Iterator[str]:
     networks = {r.dataset: r.outcomes for r in report.results.get("networks", [])}
     yield "\nTable VI with your models. The mean share of errors over the four folds"
-    yield from Table(
-        [
-            "data set",
-            *next(iter(networks.values()), []),
-            *next(iter(report.models.values())),
-        ],
-        (
-            [
-                name,
-                *(fixed(o.error) for o in networks.get(name, {}).values()),
-                *own_cells(own),
-            ]
-            for name, own in report.models.items()
-        ),
-    ).lines()
+    methods = [*next(iter(networks.values()), []), *next(iter(report.models.values()))]
+    rows = []
+    for name, own in report.models.items():
+        errors = [fixed(outcome.error) for outcome in networks.get(name, {}).values()]
+        rows.append([name, *errors, *own_cells(own)])
+    yield from Table(["data set", *methods], rows).lines()
     yield from own_failures(report.models)
 
 

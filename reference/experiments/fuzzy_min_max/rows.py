@@ -72,10 +72,9 @@ def _sigma(sweep: SigmaSweep) -> Iterator[str]:
         shown = (curve.outcomes[sigma] for sigma in SIGMAS_SHOWN)
         cells = (f"{o.boxes}/{fixed(100 * o.error, 1)}" for o in shown)
         yield _row(f"{curve.learner} {curve.measure}", cells)
-        if curve.published_errors is not None:
-            error = f"-/{fixed(100 * curve.published_errors / sweep.tested, 1)}"
-            flat = (sigma <= printed.FLAT_UP_TO for sigma in SIGMAS_SHOWN)
-            yield _row("  published", (error if is_flat else "-" for is_flat in flat))
+        shares = [wrong / sweep.tested for wrong in curve.published_errors]
+        if error := " to ".join(fixed(100 * share, 1) for share in shares):
+            yield f"    published error up to σ = {printed.FLAT_UP_TO}: {error}"
 
 
 def _order(result: OrderEffect) -> Iterator[str]:

@@ -72,7 +72,6 @@ class Report:
     results: dict[str, list[Any]] = field(default_factory=dict)
     rank_tests: dict[str, rankings.RankTests] = field(default_factory=dict)
     claims: dict[str, list[Claim]] = field(default_factory=dict)
-    form_timed: str = "shortcuts"  # for readers of the JSON, beside the times
     models: dict[str, dict[str, Entry]] = field(default_factory=dict)
 
 

@@ -10,8 +10,8 @@ def figures(report: Report) -> Figures:
     coding = f"{report.levels} levels" if report.levels else "every digit kept"
     notes = [f"Measured here, on ten folds, with {coding}."]
     for measure, title in [
-        ("accuracy", "Table 2: accuracy after editing"),
-        ("retention", "Table 3: the share of instances kept"),
+        ("accuracy", "Our run of Table 2: accuracy after editing"),
+        ("retention", "Our run of Table 3: the share of instances kept"),
     ]:
         scores = {
             s.dataset: {name: getattr(cell, measure) for name, cell in s.cells.items()}

@@ -3,6 +3,6 @@
 ALPHA = 0.05
 IMPROVED = 12
 UNIMPROVED = ("ionosphere", "bupa", "vehicle")
-EMPTIERS = ("RNGE", "MSEditB")
-RETENTION = {"GGE": ("0.35", "0.95"), "MSEditB": ("0.63", "0.992")}
-SMALLEST = ("GGE", "MSEditB")
+EMPTY_ON_IONOSPHERE = ("RNGE", "MSEditB")
+RETENTION = {"GGE": "0.35 to 0.95", "MSEditB": "0.63 to 0.992"}
+KEEP_FEWEST = "GGE, MSEditB"

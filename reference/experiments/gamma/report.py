@@ -17,13 +17,11 @@ def lines(report: Report) -> Iterator[str]:
     yield from _tables_1_to_3(report.datasets)
     yield from _tables_4_and_5(report)
     yield "\nWhat the paper's prose says, beside our results"
-    yield from Table(
-        ["claim", "published", "measured", "recurs"],
-        (
-            [c.claim, c.published, c.measured, "yes" if c.recurs else "no"]
-            for c in report.claims
-        ),
-    ).lines()
+    rows = ([c.claim, c.published, c.measured, c.verdict] for c in report.claims)
+    yield from Table(["claim", "published", "measured", "verdict"], rows).lines()
+    yield "The first two rows count the editors that Tables 4 and 5 find significant."
+    yield "Undecided: the gain is within one standard error."
+    yield "Not comparable: the figure sums up 15 sets, and twelve of ours are a guess."
 
 
 def _tables_1_to_3(scores: list[Score]) -> Iterator[str]:

@@ -49,7 +49,7 @@ def _table_3(scores: list[Score]) -> Iterator[str]:
                 fixed(s.published, 2),
                 fixed(s.measured),
                 *own_cells(s.models),
-                "differs" * s.differs,
+                "differs" if s.differs else "",
             ]
             for s in scores
         ),
