@@ -67,7 +67,8 @@ def test_tuning_never_sees_the_fold_that_it_is_tuned_for():
             return [self.answer] * len(X)
 
     four = [Sample([[0]], label) for label in "aabb"]
-    result = tuning.tuned(tuning.Method(Constant, {"answer": list("cab")}), four)
+    method = tuning.Method(Constant, {"answer": list("cab")})
+    result = tuning.tuned(method, four, run=lambda fits: [fit.run() for fit in fits])
     # The other three folds always favour the wrong answer.
     assert [params["answer"] for params in result.params] == list("bbaa")
     assert result.error == 1

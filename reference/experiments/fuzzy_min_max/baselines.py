@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from reference.experiments.fuzzy_min_max.fits import Run, run_here
+from reference.experiments.fuzzy_min_max.fits import Run
 from reference.experiments.fuzzy_min_max.folds import four_folds
 from reference.experiments.fuzzy_min_max.networks import TunedOutcomes
 from reference.experiments.fuzzy_min_max.tuning import tuned
@@ -12,9 +12,7 @@ from reference.experiments.search import Method
 GFMM = ("online", "AGGLO-2")
 
 
-def six_classifiers(
-    data: Path, gfmm: TunedOutcomes, run: Run = run_here
-) -> TunedOutcomes:
+def six_classifiers(data: Path, gfmm: TunedOutcomes, run: Run) -> TunedOutcomes:
     """Fuzzy Table IX: the two tuned GFMM learners, Naive Bayes, k-NN, SVM and a tree.
 
     All are tuned in the same way, on the paper's grids.

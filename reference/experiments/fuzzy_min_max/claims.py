@@ -6,6 +6,7 @@ test is our reading. Its claims on speed are not tested, since we time shortcuts
 
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
+from functools import partial
 from statistics import mean
 
 from reference.experiments.claim import Claim, verdict
@@ -29,22 +30,17 @@ SLIGHT = Fraction(2, 100)
 
 
 def about_theta(sweeps: list[ThetaSweep]) -> Iterator[Claim]:
-    boxes = {
-        s.dataset: [_between(s.outcomes, k / 3, (k + 1) / 3).boxes for k in range(3)]
-        for s in sweeps
-    }
-    yield on_all(
-        "Boxes get fewer from each third of θ's range to the next",
-        {name: low > middle >= high for name, (low, middle, high) in boxes.items()},
-    )
+    fewer, worse = {}, {}
+    for sweep in sweeps:
+        mean_in = partial(_mean_between, sweep.outcomes)
+        low, middle, high = (mean_in(k / 3, (k + 1) / 3).boxes for k in range(3))
+        fewer[sweep.dataset] = low > middle >= high
+        if sweep.dataset not in ("zelnik6", "thyroid", "iris", "wine"):
+            worse[sweep.dataset] = mean_in(0.8, 1).error > mean_in(0, 0.8).error
+    yield on_all("Boxes get fewer from each third of θ's range to the next", fewer)
     yield on_most(
         "Errors are higher above θ = 0.8, except on zelnik6, thyroid, iris and wine",
-        {
-            s.dataset: _between(s.outcomes, 0.8, 1).error
-            > _between(s.outcomes, 0, 0.8).error
-            for s in sweeps
-            if s.dataset not in ("zelnik6", "thyroid", "iris", "wine")
-        },
+        worse,
     )
     ranks = theta_ranks(sweeps)
     best = min(ranks, key=ranks.__getitem__)
@@ -115,7 +111,7 @@ def about_sigma(sweeps: list[SigmaSweep]) -> Iterator[Claim]:
         verdict(not always, "fails" if len(sweeps) == len(NAMES) else "undecided"),
         f"least on all: {', '.join(always) or 'none'}",
     )
-    changed = sum(_swing(s, "AGGLO-SM", up_to=1) >= SLIGHT for s in sweeps)
+    changed = sum(_error_range(s, "AGGLO-SM", up_to=1) >= SLIGHT for s in sweeps)
     yield Claim(
         "σ considerably changes AGGLO-SM's error",
         verdict(2 * changed > len(sweeps), otherwise="undecided"),
@@ -124,7 +120,7 @@ def about_sigma(sweeps: list[SigmaSweep]) -> Iterator[Claim]:
     )
     yield on_most(
         "Up to 0.8, σ moves AGGLO-2's error by under 2 points",
-        {s.dataset: _swing(s, "AGGLO-2", up_to=0.8) < SLIGHT for s in sweeps},
+        {s.dataset: _error_range(s, "AGGLO-2", up_to=0.8) < SLIGHT for s in sweeps},
     )
     yield on_many(
         "AGGLO-2 reaches its least error with shortest, alone or in a tie",
@@ -241,11 +237,13 @@ def about_tests(methods: str, tests: RankTests) -> Claim:
     )
 
 
-def _between(outcomes: Mapping[float, Outcome], low: float, high: float) -> Outcome:
+def _mean_between(
+    outcomes: Mapping[float, Outcome], low: float, high: float
+) -> Outcome:
     return average(outcomes[value] for value in outcomes if low < value <= high)
 
 
-def _swing(sweep: SigmaSweep, learner: str, up_to: float) -> Fraction:
+def _error_range(sweep: SigmaSweep, learner: str, up_to: float) -> Fraction:
     """How far σ moves a learner's error, in the mean over the four measures."""
     curves = (c.outcomes for c in sweep.curves if c.learner == learner)
     errors = [[c[sigma].error for sigma in c if sigma <= up_to] for c in curves]

@@ -28,7 +28,7 @@ AS_IN_STUDY: dict[str, Any] = {"scale": False, "tie_rule": "manhattan"}
 
 @dataclass(frozen=True)
 class Counts:
-    """A fitted model on one fold. A tied row is `wrong`, as the authors count.
+    """How a model did on one fold. A tied row is `wrong`, as the authors count it.
 
     `seconds` is the processor time to fit or to prune, and `test_seconds` to predict.
     """
@@ -42,7 +42,7 @@ class Counts:
 
     @property
     def outcome(self) -> Outcome:
-        """The same, with the errors as shares of the rows."""
+        """These counts, with the errors as fractions of the rows."""
         return Outcome(
             Fraction(self.boxes),
             Fraction(self.wrong, self.rows),
@@ -51,16 +51,16 @@ class Counts:
         )
 
 
-# The error follows from the counts, and is in the results file for its other readers.
+# The error follows from the counts, but `compare` and spreadsheets need it as a column.
 MEASURES = ("error", *(field.name for field in fields(Counts)))
 
 
 @dataclass(frozen=True)
 class Fit:
-    """A `model` learns the folds with the numbers `learned`, and meets those `tested`.
+    """One job: train a `model` on the folds `learned`, and test it on those `tested`.
 
-    `shuffle` is a seed for the order of the learning rows. If a fold is named to
-    `prune` by, the tests are made again after pruning.
+    `shuffle` is a seed for the order of the learning rows. If `prune` names a fold, the
+    model is then pruned on that fold and tested again.
     """
 
     model: partial[Any]
@@ -99,21 +99,8 @@ class Fit:
         stages = [self.stage] if self.prune is None else ["unpruned", self.stage]
         code = getattr(make, "code", None) or _code_of(make.__module__)
         data = checksum([fold.checksum for fold in self.folds])
-        return [
-            Key(
-                experiment,
-                dataset,
-                make.__name__,
-                params,
-                split,
-                str(k),
-                stage,
-                code,
-                data,
-            )
-            for stage in stages
-            for k in self.tested
-        ]
+        fit = experiment, dataset, make.__name__, params, split
+        return [Key(*fit, str(k), s, code, data) for s in stages for k in self.tested]
 
     def _rows_of(self, *numbers: int) -> list[int]:
         """The positions of these folds' rows, among those of all the folds."""
@@ -135,31 +122,27 @@ class Fit:
         return tests
 
 
+# How an experiment runs its fits. For each one it gets the counts of each test.
 Run = Callable[[Sequence[Fit]], list[list[Counts]]]
 
 
-def run_here(fits: Sequence[Fit]) -> list[list[Counts]]:
-    """Each job's counts, from running one after another and keeping nothing."""
-    return [fit.run() for fit in fits]
-
-
-def run_by(
+def run_fits(
     runner: Runner,
     experiment: str,
     dataset: str,
     on_job: Progress | None,
     fits: Sequence[Fit],
 ) -> list[list[Counts]]:
-    """The counts of one experiment's jobs on one data set, by way of the `runner`."""
+    """Run one experiment's fits on one data set, unless the `runner` has them saved."""
 
-    def tell(job: _Job, done: int, total: int) -> None:
+    def show_progress(job: _Job, done: int, total: int) -> None:
         if on_job:
             work = f"{experiment} on {dataset}, {job.keys[0].method}"
             on_job(f"{work}: {len(fits) - total + done} of {len(fits)} fits")
 
     counts = []
     jobs = [_Job(fit.keys(experiment, dataset), fit) for fit in fits]
-    for outcome in runner.outcomes(jobs, tell):
+    for outcome in runner.outcomes(jobs, show_progress):
         if isinstance(outcome, InputError):
             raise outcome
         for warning in warnings_in(outcome):
@@ -186,12 +169,12 @@ def _from_row(row: Row) -> Counts:
 
 @cache
 def _code_of(module: str) -> str:
-    """The code of one of our own models, or of a baseline from a library."""
+    """The digest of the code that a model from this module runs."""
     return code_digest([module])
 
 
 def _on_one_thread(model: Any) -> AbstractContextManager[Any]:
-    """scikit-learn's idle threads would spin, and count as processor time."""
+    """Limit scikit-learn to one thread, since its idle ones use processor time."""
     is_scikit = type(model).__module__.startswith("sklearn")
     return _thread_pools().limit(limits=1) if is_scikit else nullcontext()
 

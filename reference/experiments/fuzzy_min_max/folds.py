@@ -51,7 +51,7 @@ class Sample:
 
 @dataclass(frozen=True)
 class Description:
-    """A data set's size, as counted."""
+    """A data set's size, counted from its files."""
 
     dataset: str
     rows: int

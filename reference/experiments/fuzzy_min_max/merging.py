@@ -8,7 +8,7 @@ from typing import Any
 
 from reference.estimators.fuzzy_min_max import Agglo2, AggloSM
 from reference.experiments.fuzzy_min_max import printed
-from reference.experiments.fuzzy_min_max.fits import AS_IN_STUDY, Fit, Run, run_here
+from reference.experiments.fuzzy_min_max.fits import AS_IN_STUDY, Fit, Run
 from reference.experiments.fuzzy_min_max.folds import (
     each_held_out,
     four_folds,
@@ -64,7 +64,7 @@ class OrderEffect:
     spreads: dict[str, Spread]
 
 
-def sigma_sweep(data: Path, name: str, run: Run = run_here) -> SigmaSweep:
+def sigma_sweep(data: Path, name: str, run: Run) -> SigmaSweep:
     """Fuzzy Figure 7: both learners and all measures, at each σ from 0.02 to 0.98."""
     folds, learned, curves = four_folds(data, name), learned_in_sweeps(name), []
     for learner, model in LEARNERS.items():
@@ -83,7 +83,7 @@ def sigma_sweep(data: Path, name: str, run: Run = run_here) -> SigmaSweep:
     return SigmaSweep(name, curves, len(folds[0].y))
 
 
-def full_and_accelerated(data: Path, name: str, run: Run = run_here) -> Outcomes:
+def full_and_accelerated(data: Path, name: str, run: Run) -> Outcomes:
     """Fuzzy Table IV: AGGLO-SM against AGGLO-2 at θ = 0.26 and σ = 0.8, on four folds.
 
     Decision: the paper names no measure for this table, so we take shortest, as it does
@@ -96,7 +96,7 @@ def full_and_accelerated(data: Path, name: str, run: Run = run_here) -> Outcomes
     return Outcomes(name, outcomes)
 
 
-def order_effect(data: Path, name: str, run: Run = run_here) -> OrderEffect:
+def order_effect(data: Path, name: str, run: Run) -> OrderEffect:
     """Fuzzy Table V: the spread over ten orders of the same rows, for each learner.
 
     Decision: the paper tests one fold for Table V without naming it. We test fold 1,

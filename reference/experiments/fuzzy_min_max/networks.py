@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from reference.estimators.fuzzy_min_max import EFMNN, FMNN, KNEFMNN, Agglo2, OnlineGFMM
-from reference.experiments.fuzzy_min_max.fits import AS_IN_STUDY, Fit, Run, run_here
+from reference.experiments.fuzzy_min_max.fits import AS_IN_STUDY, Fit, Run
 from reference.experiments.fuzzy_min_max.folds import each_held_out, four_folds
 from reference.experiments.fuzzy_min_max.outcomes import Outcome, Outcomes, average
 from reference.experiments.fuzzy_min_max.tuning import Tuned, tuned
@@ -50,7 +50,7 @@ class Pruning:
 
 
 def tuned_networks(
-    data: Path, name: str, run: Run = run_here, networks: Iterable[str] = NETWORKS
+    data: Path, name: str, run: Run, networks: Iterable[str] = NETWORKS
 ) -> TunedOutcomes:
     """Fuzzy Table VI: GFMM, online and by AGGLO-2, against FMNN, EFMNN and KNEFMNN.
 
@@ -62,7 +62,7 @@ def tuned_networks(
     return TunedOutcomes(name, outcomes)
 
 
-def pruning(data: Path, networks: TunedOutcomes, run: Run = run_here) -> Pruning:
+def pruning(data: Path, networks: TunedOutcomes, run: Run) -> Pruning:
     """Fuzzy Table VII: the tuned networks learn on two folds, and prune on the third.
 
     Decision: the paper does not say which of the three folds prunes. Each does in turn,

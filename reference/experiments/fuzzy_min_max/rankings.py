@@ -11,7 +11,7 @@ from reference.experiments.fuzzy_min_max.outcomes import Outcomes
 
 @dataclass(frozen=True)
 class RankTests:
-    """The tests on the errors. `holm` has each control's comparisons, by `methods`."""
+    """The tests on the errors. `holm` compares each control with the other methods."""
 
     methods: list[str]
     mean_ranks: dict[str, Fraction]

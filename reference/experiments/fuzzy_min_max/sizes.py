@@ -8,7 +8,7 @@ from pathlib import Path
 from reference.estimators.fuzzy_min_max import OnlineGFMM
 from reference.evaluation import friedman
 from reference.experiments.fuzzy_min_max import printed
-from reference.experiments.fuzzy_min_max.fits import AS_IN_STUDY, Fit, Run, run_here
+from reference.experiments.fuzzy_min_max.fits import AS_IN_STUDY, Fit, Run
 from reference.experiments.fuzzy_min_max.folds import (
     each_held_out,
     four_folds,
@@ -23,7 +23,7 @@ ONLINE = partial(OnlineGFMM, **AS_IN_STUDY)
 
 @dataclass(frozen=True)
 class Reading:
-    """A point of the authors' curves beside ours; `errors` are counts of rows.
+    """A point read from the authors' curves, beside ours. `errors` counts rows.
 
     It `differs` if either figure is off by more than the plot's resolution.
     """
@@ -38,7 +38,7 @@ class Reading:
 
 @dataclass(frozen=True)
 class ThetaSweep:
-    """A data set's outcome at each θ on so many `tested` rows, and published points."""
+    """A data set's outcome at each θ, the number of rows `tested`, and the readings."""
 
     dataset: str
     tested: int
@@ -46,7 +46,7 @@ class ThetaSweep:
     readings: list[Reading]
 
 
-def theta_sweep(data: Path, name: str, run: Run = run_here) -> ThetaSweep:
+def theta_sweep(data: Path, name: str, run: Run) -> ThetaSweep:
     """Fuzzy Figures 4, 6: incremental learning at each θ from 0.01 to 0.99."""
     folds, learned = four_folds(data, name), learned_in_sweeps(name)
     fits = [Fit(partial(ONLINE, theta=theta), folds, learned, (1,)) for theta in THETAS]
@@ -64,12 +64,13 @@ def theta_ranks(sweeps: list[ThetaSweep]) -> dict[float, Fraction]:
     return dict(zip(THETAS, ranks, strict=True))
 
 
-def fixed_and_adaptive(data: Path, name: str, run: Run = run_here) -> Outcomes:
+def fixed_and_adaptive(data: Path, name: str, run: Run) -> Outcomes:
     """Fuzzy Tables II, III: θ fixed at 0.26 or 0.56, against θ falling from there.
 
-    It falls by φ = 0.9 to 0.01. Each figure is the mean of ten shuffles on four folds.
+    After each pass θ is multiplied by φ = 0.9, down to 0.01. Each figure is the mean of
+    ten shuffles on four folds.
 
-    Decision: the shuffles have the seeds 0 to 9, and every method meets the same ones.
+    Decision: the shuffles have the seeds 0 to 9, and every method gets the same ones.
     """
     folds, outcomes = four_folds(data, name), {}
     for theta in 0.26, 0.56:

@@ -114,9 +114,9 @@ def reproduce(
         for i, name in enumerate(names):
             subject: str | networks.TunedOutcomes = name
             if experiment.tuned:  # the runner repeats no job that `networks` has run
-                run = partial(fits.run_by, runner, "networks", name, on_job)
+                run = partial(fits.run_fits, runner, "networks", name, on_job)
                 subject = networks.tuned_networks(folder, name, run, experiment.tuned)
-            run = partial(fits.run_by, runner, key, name, on_job)
+            run = partial(fits.run_fits, runner, key, name, on_job)
             report.results[key].append(experiment.measure(folder, subject, run))
             if progress:
                 progress(f"{i + 1}/{len(names)} {key} on {name}")
@@ -124,7 +124,7 @@ def reproduce(
                 on_result(key, report.results[key][i])
         report.claims[key] = list(experiment.conclude(report.results[key]))
     for name in names if models else ():
-        run = partial(fits.run_by, runner, "models", name, on_job)
+        run = partial(fits.run_fits, runner, "models", name, on_job)
         report.models[name] = own_models.errors(folder, name, models, run)
     if "ranks" in plan:
         for key, controls in ("networks", ()), ("classifiers", baselines.GFMM[::-1]):

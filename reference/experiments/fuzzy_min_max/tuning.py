@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import partial
 from itertools import combinations, product
 
-from reference.experiments.fuzzy_min_max.fits import Fit, Run, run_here
+from reference.experiments.fuzzy_min_max.fits import Fit, Run
 from reference.experiments.fuzzy_min_max.folds import FOLDS, Sample, each_held_out
 from reference.experiments.fuzzy_min_max.outcomes import Outcome, average
 from reference.experiments.search import Method, Params, best_settings
@@ -24,13 +24,13 @@ class Tuned(Outcome):
 
 
 def search(
-    method: Method, folds: Sequence[Sample], run: Run = run_here
+    method: Method, folds: Sequence[Sample], run: Run
 ) -> tuple[list[Params], float]:
     """Fuzzy Section IV-F: each test fold's best parameters, and the search's time.
 
     Each of the other three folds validates a model that learned the remaining two. So a
-    model that has seen neither fold a nor fold b serves twice: its error on b counts
-    for the test fold a, and its error on a for b.
+    model that has seen neither fold a nor fold b is used twice: its error on b helps to
+    choose for the test fold a, and its error on a for b.
 
     Decision: of settings with equal errors in the grid search the first is taken, so
     the smallest θ and then the smallest K.
@@ -55,7 +55,7 @@ def search(
     return best_settings(method, parts, errors), sum(times)
 
 
-def tuned(method: Method, folds: Sequence[Sample], run: Run = run_here) -> Tuned:
+def tuned(method: Method, folds: Sequence[Sample], run: Run) -> Tuned:
     """Fuzzy Section IV-F: each fold is tested with parameters chosen on the others."""
     chosen, seconds = search(method, folds, run)
     fits = [

@@ -1,6 +1,6 @@
 """The results of `reproduce gamma`, as text."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from reference.common.tables import Table
 from reference.common.wording import fixed, probability
@@ -25,47 +25,34 @@ def lines(report: Report) -> Iterator[str]:
 
 
 def _tables_1_to_3(scores: list[Score]) -> Iterator[str]:
+    def table(columns: list[str], cells: Callable[[Score], list[object]]) -> list[str]:
+        rows = ([score.dataset, *cells(score)] for score in scores)
+        return Table(["data set", *columns], rows).lines()
+
     yield "\nTable 1. The data sets, without their incomplete rows"
-    yield from Table(
-        ["data set", "instances", "features", "classes"],
-        ([s.dataset, s.rows, s.features, s.classes] for s in scores),
-    ).lines()
+    sizes = ["instances", "features", "classes"]
+    yield from table(sizes, lambda s: [s.rows, s.features, s.classes])
     yield "\nCorrect predictions / instances kept, summed over the folds"
-    yield from Table(
-        ["data set", "N", UNEDITED, *EDITORS],
-        (
-            [
-                *(s.dataset, s.rows, s.cells[UNEDITED].correct),
-                *(_counts(s.cells[editor]) for editor in EDITORS),
-            ]
-            for s in scores
-        ),
-    ).lines()
+    yield from table(["N", UNEDITED, *EDITORS], _counts)
     yield "\nTable 2. Accuracy, eq. (8)"
-    yield from Table(
-        ["data set", UNEDITED, *EDITORS, *scores[0].models],
-        (
-            [
-                s.dataset,
-                *(fixed(c.accuracy) for c in s.cells.values()),
-                *own_cells(s.models),
-            ]
-            for s in scores
-        ),
-    ).lines()
+    yield from table([UNEDITED, *EDITORS, *scores[0].models], _accuracies)
     yield from own_failures({s.dataset: s.models for s in scores})
     if any(cell.correct is None for s in scores for cell in s.cells.values()):
         yield "- no instance selected, in at least one fold"
     yield "\nTable 3. Instance retention ratio, eq. (9)"
-    yield from Table(
-        ["data set", *EDITORS],
-        ([s.dataset, *(_retention(s.cells[e]) for e in EDITORS)] for s in scores),
-    ).lines()
+    yield from table([*EDITORS], lambda s: [_retention(s.cells[e]) for e in EDITORS])
     yield "* a class is emptied, in at least one fold"
 
 
-def _counts(cell: Cell) -> str:
-    return f"{'-' if cell.correct is None else cell.correct} / {cell.kept}"
+def _counts(score: Score) -> list[object]:
+    cells = [score.cells[editor] for editor in EDITORS]
+    edited = [f"{'-' if c.correct is None else c.correct} / {c.kept}" for c in cells]
+    return [score.rows, score.cells[UNEDITED].correct, *edited]
+
+
+def _accuracies(score: Score) -> list[object]:
+    accuracies = [fixed(cell.accuracy) for cell in score.cells.values()]
+    return [*accuracies, *own_cells(score.models)]
 
 
 def _retention(cell: Cell) -> str:
@@ -74,13 +61,6 @@ def _retention(cell: Cell) -> str:
 
 def _tables_4_and_5(report: Report) -> Iterator[str]:
     yield "\nTables 4 and 5. Wilcoxon's exact one-sided p, against no selection"
-    yield from Table(
-        ["alternative", *EDITORS],
-        (
-            [alternative, *(probability(tests[editor].p) for editor in EDITORS)]
-            for alternative, tests in (
-                ("accuracy rises", report.table4),
-                ("retention falls", report.table5),
-            )
-        ),
-    ).lines()
+    tests = {"accuracy rises": report.table4, "retention falls": report.table5}
+    rows = ([name, *(probability(tests[name][e].p) for e in EDITORS)] for name in tests)
+    yield from Table(["alternative", *EDITORS], rows).lines()

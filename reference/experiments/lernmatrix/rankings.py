@@ -21,7 +21,7 @@ class Standing:
 
 
 @dataclass(frozen=True)
-class Verdict:
+class HolmFigures:
     """The three figures in a row of Table 6."""
 
     z: float
@@ -34,8 +34,8 @@ class PostHoc:
     """One rival against LM(τ[9]), as printed and as recomputed."""
 
     method: str
-    published: Verdict
-    measured: Verdict
+    published: HolmFigures
+    measured: HolmFigures
     rejected: bool
 
 
@@ -104,8 +104,8 @@ def post_hoc(scores: Sequence[Row]) -> list[PostHoc]:
     return [
         PostHoc(
             printed.METHODS[c.method],
-            Verdict(*printed.TABLE_6[printed.METHODS[c.method]]),
-            Verdict(c.z, c.p, c.threshold),
+            HolmFigures(*printed.TABLE_6[printed.METHODS[c.method]]),
+            HolmFigures(c.z, c.p, c.threshold),
             c.rejected,
         )
         for c in sorted(comparisons, key=lambda c: c.p)

@@ -41,19 +41,12 @@ def _table_2(report: Report) -> Iterator[str]:
 
 def _table_3(scores: list[Score]) -> Iterator[str]:
     yield "\nTable 3. LM(τ[9]), mean balanced accuracy over KEEL's five folds"
-    yield from Table(
-        ["data set", "published", "measured", *scores[0].models, ""],
-        (
-            [
-                s.dataset,
-                fixed(s.published, 2),
-                fixed(s.measured),
-                *own_cells(s.models),
-                "differs" if s.differs else "",
-            ]
-            for s in scores
-        ),
-    ).lines()
+    rows = []
+    for s in scores:
+        figures = fixed(s.published, 2), fixed(s.measured), *own_cells(s.models)
+        rows.append([s.dataset, *figures, "differs" if s.differs else ""])
+    header = ["data set", "published", "measured", *scores[0].models, ""]
+    yield from Table(header, rows).lines()
     yield _differing([s.dataset for s in scores if s.differs], len(scores))
     yield from own_failures({s.dataset: s.models for s in scores})
     yield "\nTable 3, the seven rivals. Printed figures, from WEKA; not measured here"
@@ -72,13 +65,9 @@ def _differing(names: Sequence[str], total: int) -> str:
 def _rivals(
     scores: Mapping[str, Mapping[str, float | Fraction]], places: int
 ) -> list[str]:
-    return Table(
-        ["data set", *next(iter(scores.values()))],
-        (
-            [name, *(fixed(score, places) for score in row.values())]
-            for name, row in scores.items()
-        ),
-    ).lines()
+    header = ["data set", *next(iter(scores.values()))]
+    rows = ([d, *(fixed(s, places) for s in row.values())] for d, row in scores.items())
+    return Table(header, rows).lines()
 
 
 def _tables_4_and_5(report: Report) -> Iterator[str]:

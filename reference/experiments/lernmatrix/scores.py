@@ -130,11 +130,11 @@ def tau9_score(
         ties,
         published_rivals=dict(zip(printed.METHODS[:-1], rivals, strict=True)),
         measured_baselines=baselines.measure(folds) if with_baselines else None,
-        models=entries(models, partial(_score_of, folds)),
+        models=entries(models, partial(_own_model_score, folds)),
     )
 
 
-def _score_of(folds: Sequence[keel.Partition], model: Any) -> Fraction:
+def _own_model_score(folds: Sequence[keel.Partition], model: Any) -> Fraction:
     scores = []
     for L, T in folds:
         rows = list(range(len(L.y) + len(T.y)))

@@ -1,4 +1,4 @@
-"""Two simple rivals, which know nothing of the classes' order."""
+"""Two simple classifiers to compare with, which ignore the order of the classes."""
 
 import math
 from collections import Counter
@@ -27,8 +27,8 @@ def plain_knn(
 ) -> list[Label]:
     """Euclidean k-NN on standardised features, with the mean for a missing value.
 
-    Both mean and spread are those of the measured values. Ties go as they do on the
-    ranked line, so that only the distance differs.
+    The means and standard deviations come from the values that are not missing. Ties
+    are broken as in the ranked model, so that only the distance differs.
 
     >>> plain_knn([[0, 0], [1, 100]], "ab", queries=[[1, 40], [None, 40]], k=1)
     ['b', 'a']

@@ -30,31 +30,23 @@ def _stand_in(result: Result, k: int) -> Iterator[str]:
         f"\nStand-in {result.dataset}: {result.rows} rows, {result.features} features, "
         f"{result.classes} classes, {result.missing:,} missing, {result.pairs:,} pairs"
     )
-    yield from Table(
-        ["equalization", "fill", "Φ*", "line", "equalized", "accuracy", ""],
-        (
-            [
-                s.equalization,
-                s.fill,
-                fixed(s.criterion, 6),
-                *(fixed(share, 3) for share in (s.on_line, s.equalized, s.accuracy)),
-                result.standing(s),
-            ]
-            for s in result.scores
-        ),
-    ).lines()
+    rows = []
+    for s in result.scores:
+        shares = [fixed(share, 3) for share in (s.on_line, s.equalized, s.accuracy)]
+        figures = [fixed(s.criterion, 6), *shares]
+        rows.append([s.equalization, s.fill, *figures, result.standing(s)])
+    header = ["equalization", "fill", "Φ*", "line", "equalized", "accuracy", ""]
+    yield from Table(header, rows).lines()
     error = fixed(result.standard_error, 3)
     yield (
         f"Baselines: majority class {fixed(result.majority, 3)}, plain {k}-NN "
         f"{fixed(result.plain_knn, 3)}; standard error {error}"
     )
     if result.models:
-        rows = zip(result.models, own_cells(result.models), strict=True)
-        yield from Table(["your model", "accuracy"], rows).lines()
+        own = zip(result.models, own_cells(result.models), strict=True)
+        yield from Table(["your model", "accuracy"], own).lines()
     if failures := own_failures({result.dataset: result.models}):
-        yield from [
-            *failures,
-            "If the missing values are the cause, --impute fills them.",
-        ]
+        yield from failures
+        yield "If the missing values are the cause, --impute fills them."
     if result.dataset == "synthetic":
         yield "Its feature spaces are nested, so the gaps alone give the class away."

@@ -7,7 +7,6 @@ from fractions import Fraction
 from typing import Any
 
 from reference.common.aliases import Label
-from reference.common.checks import check_choice
 from reference.estimators import Preprocessor
 from reference.estimators.ranked import RankedKNN
 from reference.evaluation import Split, accuracy, stratified_k_fold
@@ -19,15 +18,15 @@ from reference.ranked import sequences, shortcuts
 
 K = 15
 FOLDS = 5
-FILLS = ("zero", "mean")
+FILLS: dict[str, Any] = {"zero": 0, "mean": "mean"}
 
 
 @dataclass(frozen=True)
 class Score:
     """One variant of the model. `criterion` is Φ* on all rows.
 
-    The rest is pooled over the testing folds: the shares of their pairs that are kept
-    `on_line` by (30) and once `equalized` by (19), and the accuracy of the vote.
+    The other figures are pooled over the testing folds. `on_line` is the fraction of
+    their pairs that (30) puts in order, and `equalized` is that fraction under (19).
     """
 
     equalization: str
@@ -40,7 +39,7 @@ class Score:
 
 @dataclass(frozen=True)
 class Result:
-    """One stand-in. `standard_error` is the binomial one of the better baseline."""
+    """One data set's results. `standard_error` is that of the better baseline."""
 
     dataset: str
     rows: int
@@ -67,8 +66,8 @@ def score(patients: StandIn, equalization: str, fill: str) -> Score:
 
     Decision: the paper reports no result and no method. We sort the rows by class and
     deal them into five folds in turn. All prices are 1, and K is 15, not tuned. The
-    fill is zero, as in (15), or each feature's mean in the learning rows. All the rows
-    that are as near as the K-th vote.
+    fill is zero, as in (15), or each feature's mean in the learning rows. Any row that
+    is as near as the K-th also votes.
 
     >>> patients = StandIn([[j] for j in range(40)], ranks=[0] * 20 + [1] * 20)
     >>> found = score(patients, "intersection", "zero")
@@ -94,7 +93,7 @@ def score(patients: StandIn, equalization: str, fill: str) -> Score:
     )
 
 
-def accuracy_of(patients: StandIn, impute: bool, model: Any) -> Fraction:
+def own_model_accuracy(patients: StandIn, impute: bool, model: Any) -> Fraction:
     """Any classifier's accuracy, pooled over the same folds."""
     X, y, filling = patients.X, patients.ranks, Preprocessor() if impute else None
     return validate(model, X, y, _splits(patients), preprocessor=filling).accuracy
@@ -105,9 +104,7 @@ def _splits(patients: StandIn) -> list[Split]:
 
 
 def _fitted(L: StandIn, equalization: str, fill: str) -> RankedKNN:
-    check_choice("fill", fill, FILLS)
-    c = "mean" if fill == "mean" else 0
-    return RankedKNN(k=K, equalization=equalization, fill=c).fit(L.X, L.ranks)
+    return RankedKNN(k=K, equalization=equalization, fill=FILLS[fill]).fit(L.X, L.ranks)
 
 
 def _folds(patients: StandIn) -> Iterator[tuple[StandIn, StandIn]]:

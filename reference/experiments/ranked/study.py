@@ -18,8 +18,8 @@ from reference.experiments.ranked.scores import (
     K,
     Result,
     Score,
-    accuracy_of,
     beside_baselines,
+    own_model_accuracy,
     score,
 )
 from reference.experiments.ranked.stand_ins import StandIn
@@ -33,17 +33,6 @@ class Report:
     k: int
     folds: int
     datasets: list[Result]
-
-
-@dataclass(frozen=True)
-class _Job:
-    name: str
-    patients: StandIn
-    equalization: str
-    fill: str
-
-    def __str__(self) -> str:
-        return f"{self.name}, {self.equalization}, {self.fill} fill"
 
 
 def reproduce(
@@ -66,22 +55,25 @@ def reproduce(
     public = [name for name in datasets if name in stand_ins.FILES]
     check_present("ranked", (stand_ins.path(folder, name) for name in public))
     loaded = {name: stand_ins.load(folder, name) for name in datasets}
-    jobs = [
-        _Job(name, loaded[name], equalization, fill)
-        for name, equalization, fill in product(loaded, EQUALIZATIONS, FILLS)
-    ]
+    jobs = list(product(loaded, EQUALIZATIONS, FILLS))
+    found = run_each(partial(_score, loaded), jobs, executor, progress, _describe)
     scores: dict[str, list[Score]] = {name: [] for name in loaded}
-    for job, found in zip(jobs, run_each(_run, jobs, executor, progress), strict=True):
-        scores[job.name].append(found)
+    for (name, _, _), variant in zip(jobs, found, strict=True):
+        scores[name].append(variant)
     results = [
         replace(
             beside_baselines(name, patients, scores[name]),
-            models=entries(models, partial(accuracy_of, patients, impute)),
+            models=entries(models, partial(own_model_accuracy, patients, impute)),
         )
         for name, patients in loaded.items()
     ]
     return Report(K, FOLDS, results)
 
 
-def _run(job: _Job) -> Score:
-    return score(job.patients, job.equalization, job.fill)
+def _score(loaded: dict[str, StandIn], job: tuple[str, str, str]) -> Score:
+    name, equalization, fill = job
+    return score(loaded[name], equalization, fill)
+
+
+def _describe(job: tuple[str, str, str]) -> str:
+    return f"{', '.join(job)} fill"
