@@ -2,6 +2,8 @@
 
 A paragraph that opens with a label, such as "Example 3, Eqs. (15), (16):", files its
 function under each item named. Outside a paper's package, the paper's name comes first.
+So does the name of an article that a paper cites, as in "Simpson Eq. (1):". A figure
+that gives numbers to check is labelled as in "Simpson Figure 8, Worked example:".
 A follow-up has no numbered items, so its labels are the names of its methods.
 """
 
@@ -20,10 +22,18 @@ PAPERS = {
     "fuzzy-min-max": "Fuzzy",
     "ranked": "Ranked",
 }
+# The articles from which the fuzzy paper takes its networks, named in the same way.
+ARTICLES = {
+    "simpson": "Simpson",
+    "gabrys-bargiela": "Gabrys and Bargiela",
+    "mohammed-lim": "Mohammed and Lim",
+}
+TITLES = PAPERS | ARTICLES
 # Other work that builds on a paper: each one's command-line name, and its package.
 FOLLOW_UPS = {"fuzzy-family": "reference.fuzzy_min_max.family"}
 METHODS = ("IOL-GFMM", "Acceleration", "EIOL-GFMM", "RFMNN", "Random hyperboxes")
 BEYOND = "Beyond the paper"
+WORKED_EXAMPLE = "Worked example"
 KINDS = (
     "Definition",
     "Notation",
@@ -38,6 +48,7 @@ KINDS = (
     "Figure",
     "Table",
     "Section",
+    WORKED_EXAMPLE,
     BEYOND,
     *METHODS,
 )
@@ -48,10 +59,10 @@ GRAVITIES = ("could mislead", "minor")
 _ROMAN = "I II III IV V VI VII VIII IX X XI XII".split()
 _ARABIC = {numeral: str(n) for n, numeral in enumerate(_ROMAN, start=1)}
 _KIND = "|".join(kind.rstrip(".") for kind in KINDS)
-_UNNUMBERED = BEYOND, *METHODS
+_UNNUMBERED = WORKED_EXAMPLE, BEYOND, *METHODS
 _NUMBER = r"\(\d+\)(?:-\(\d+\))?|[\dIVX][\d.A-Z-]*"
 _PART = re.compile(rf"(?:({_KIND})s?\.? ?)?({_NUMBER})?")
-_PAPER = re.compile(rf"(?:({'|'.join(PAPERS.values())}) )?(.*)")
+_PAPER = re.compile(rf"(?:({'|'.join(TITLES.values())}) )?(.*)")
 
 
 @dataclass(frozen=True)
@@ -159,11 +170,15 @@ def definitions() -> tuple[Definition, ...]:
 
 
 def entries(paper: str) -> list[Entry]:
-    """Everything whose docstring has a label of this paper, or of this follow-up."""
-    found, title = [], paper if paper in FOLLOW_UPS else PAPERS[paper]
+    """Everything with a label of this paper, article or follow-up.
+
+    The documented helpers in its own package are entries too, with no items.
+    """
+    found, title = [], paper if paper in FOLLOW_UPS else TITLES[paper]
     for definition in definitions():
-        items, marks = _claims(definition.docstring, title, _home(definition.module))
-        if items:
+        home = _home(definition.module)
+        items, marks = _claims(definition.docstring, title, home)
+        if items or (home == title and definition.docstring):
             found.append(Entry(**vars(definition), items=items, marks=marks))
     return found
 
@@ -186,7 +201,10 @@ def _home(module: str) -> str | None:
 def _claims(
     docstring: str, paper: str, home: str | None
 ) -> tuple[list[Item], list[tuple[str, str]]]:
-    """A docstring's items and marks; a mark belongs to the paper last labelled."""
+    """A docstring's items and marks.
+
+    A mark belongs to the paper last labelled, and to the one whose package it is in.
+    """
     items, marks, current = [], [], home
     for paragraph in docstring.split("\n\n"):
         named, labelled = label(paragraph)
@@ -194,9 +212,9 @@ def _claims(
             current = named or home
         if current == paper:
             items += [item for item in labelled if item not in items]
-            mark, _, text = paragraph.partition(": ")
-            if mark in MARKS:
-                marks.append((mark, " ".join(text.split())))
+        mark, _, text = paragraph.partition(": ")
+        if mark in MARKS and paper in (current, home):
+            marks.append((mark, " ".join(text.split())))
     return items, marks
 
 

@@ -12,10 +12,12 @@
     // "eq", "eqs" and "equation" all name an equation, and so does a bare number.
     const names = (key, word) => key.startsWith(word.slice(0, 3)) || (key.startsWith("eq ") && word.startsWith("eq"));
     const named = keys.filter((key) => words.some((word) => names(key, word)));
+    // Any other word names the paper, by its page or by the title of the result.
+    const source = (item) => `${item.address.split("#")[0]} ${item.title.split(",")[0]}`.toLowerCase();
     const paper = words.filter((word) => !named.some((key) => names(key, word)));
     return (named.length ? named : keys.filter((key) => key.startsWith("eq ")))
       .flatMap((key) => SITE.items[key])
-      .filter((item) => paper.every((word) => item.address.split("#")[0].includes(word)));
+      .filter((item) => paper.every((word) => source(item).includes(word)));
   }
 
   function update() {

@@ -22,7 +22,7 @@ MOST_IN_FULL = 6
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
-    shared.add_paper(parser, *index.FOLLOW_UPS)
+    shared.add_paper(parser, *index.ARTICLES, *index.FOLLOW_UPS)
     parser.add_argument(
         "item",
         metavar="ITEM",
@@ -44,12 +44,14 @@ def run(options: argparse.Namespace) -> None:
                 f"the paper has no item {wanted!r}; "
                 f"`{program_name()} show {options.paper}` lists them"
             )
+    else:
+        entries = [entry for entry in entries if entry.items]
     if options.json:
         print_json([{**vars(e), "items": list(map(str, e.items))} for e in entries])
     elif mark:
         print_lines(_marked(entries, mark))
         if not entries:
-            these = "this paper" if options.paper in index.PAPERS else "these methods"
+            these = "this paper" if options.paper in index.TITLES else "these methods"
             print(f"We have noted no {wanted.lower()} for {these}.")
     elif len(entries) > MOST_IN_FULL and wanted:
         print_lines(map(_summary, entries))
@@ -59,9 +61,11 @@ def run(options: argparse.Namespace) -> None:
         print("\n\n".join(map(_in_full, entries)))
     else:
         print_lines(_index(entries))
-        example = "eq 5" if options.paper in index.PAPERS else "count_rule"
+        example = "eq 5" if options.paper in index.TITLES else "count_rule"
         print(f"\nTo see one: {program_name()} show {options.paper} {example}")
         print(f"In place of an item: {', '.join(LISTS)}")
+        if options.paper == "fuzzy-min-max":
+            print(f"Its networks come from the articles: {', '.join(index.ARTICLES)}")
 
 
 def _matching(entries: list[index.Entry], wanted: str) -> list[index.Entry]:

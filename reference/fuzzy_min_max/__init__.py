@@ -3,11 +3,15 @@
 Khuat and Gabrys, "A comparative study of general fuzzy min-max neural networks for
 pattern classification problems", Neurocomputing 386 (2020) 110-125, arXiv:1907.13308.
 
-Our copy of the paper lacks every numbered equation but (4), the headings, Section III,
-the figures and the tables. Docstrings say what is reconstructed, mostly from the
-authors' two programs: their 2019 code (UTS-AAi/comparative-gfmm) and their library
-hyperbox-brain 0.1.6. The articles that the paper builds on were not read. The text
-names Sections II-A and IV-F; elsewhere a label gives only the likely section.
+This study takes its networks from three articles, whose labels the docstrings carry:
+Simpson (1992) for FMNN, Gabrys and Bargiela (2000) for GFMM, and Mohammed and Lim
+(2015) for EFMNN. A label with no author's name is the study's.
+
+Our copy of the study lacks every numbered equation but (4), the headings, Section III,
+the figures and the tables. Its text names Sections II-A and IV-F; elsewhere a label
+gives only the likely section. What none of the articles prints is marked as
+reconstructed, mostly from the two programs of the study's authors: their 2019 code
+(UTS-AAi/comparative-gfmm) and their library hyperbox-brain 0.1.6.
 
 Data lie in [0, 1]. The code works on the type that it is given, floats or fractions,
 with no tolerance. None stands for a missing value. As a label it means "unlabelled",

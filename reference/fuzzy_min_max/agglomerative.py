@@ -126,7 +126,7 @@ def merge(boxes: Sequence[Box], i: int, h: int, as_printed: bool = False) -> lis
 
 
 def best_pairs(boxes: Sequence[Box], conditions: Conditions) -> list[tuple[int, int]]:
-    """Section II: of the pairs i < h that may merge, all with the highest similarity.
+    """Of the pairs i < h that may merge, all with the highest similarity.
 
     >>> from reference.fuzzy_min_max.boxes import on_a_line
     >>> conditions = Conditions(theta=0.5, sigma=0.5, measure="shortest", gamma=[1])
@@ -174,7 +174,7 @@ def learn_sm(
 
 
 def partners(boxes: Sequence[Box], i: int, conditions: Conditions) -> list[Tier]:
-    """Section II: the boxes that may merge with box i, the most similar first.
+    """The boxes that may merge with box i, the most similar first.
 
     Each entry is a similarity, with the indices of all the boxes that have it.
 

@@ -1,4 +1,4 @@
-"""Section II-A: hyperboxes, and the input patterns, which have the same shape."""
+"""Hyperboxes, and the input patterns, which have the same shape."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -13,11 +13,11 @@ Real = float | Fraction
 
 @dataclass(frozen=True)
 class Box:
-    """Section II-A: a hyperbox from corner V to corner W, or an input [Xˡ, Xᵘ].
+    """Gabrys and Bargiela Eq. (2): a hyperbox from corner V to corner W.
 
     `v` holds the minimum on each feature, and `w` the maximum. The interval from `v[j]`
-    to `w[j]` is the box's side on axis j. A box prints as its sides and its label, with
-    `?` for what is unknown.
+    to `w[j]` is the box's side on axis j. An input [Xˡ, Xᵘ] is kept as a box too. A box
+    prints as its sides and its label, with `?` for what is unknown.
 
     >>> print(Box((0.1, 0.2), (0.3, 0.2), "a"), Box((0.5, 1), (0.5, 0)))
     [0.1, 0.3]×[0.2, 0.2]:a [0.5, 0.5]×?:?
@@ -42,12 +42,14 @@ def interval(
 
     $$\{ X = [X^l, X^u],\ c_X \}$$
 
+    Gabrys and Bargiela Eq. (1): this pair of the bounds and the class.
+
     >>> print(interval([0.1, 0.5], [0.2, 0.5], "a"))
     [0.1, 0.2]×[0.5, 0.5]:a
 
     Reconstructed: a missing feature gets the lower bound 1 and the upper bound 0, so
-    that it never makes a box grow. We call such a side inside out. Our copy of the
-    paper is silent; this is hyperbox-brain's way.
+    that it never makes a box grow. We call such a side inside out. The articles and
+    our copy of the study are silent; this is hyperbox-brain's way.
 
     >>> interval([0.1, None], [0.2, None])
     Box(v=(0.1, 1), w=(0.2, 0), label=None)
@@ -72,7 +74,7 @@ def interval(
 
 
 def point(x: Sequence[Real | None], label: Label = None) -> Box:
-    """Section II-A: a pattern that is a single point, so that its two bounds are equal.
+    """A pattern that is a single point, so that its two bounds are equal.
 
     >>> point([0.1, 0.5], "a")
     Box(v=(0.1, 0.5), w=(0.1, 0.5), label='a')
@@ -81,7 +83,7 @@ def point(x: Sequence[Real | None], label: Label = None) -> Box:
 
 
 def on_a_line(values: Iterable[Real], labels: Iterable[Label]) -> list[Box]:
-    """Beyond the paper: labelled points with one feature, as used in most examples.
+    """Labelled points with one feature, as used in most examples.
 
     >>> print(*on_a_line([0, 0.5], "ab"))
     [0, 0]:a [0.5, 0.5]:b
@@ -90,7 +92,7 @@ def on_a_line(values: Iterable[Real], labels: Iterable[Label]) -> list[Box]:
 
 
 def observed_axes(*boxes: Box) -> list[int]:
-    """Beyond the paper: the axes on which none of these boxes has a missing value.
+    """The axes on which none of these boxes has a missing value.
 
     >>> observed_axes(point([0.1, None, 0.3]), point([0.1, 0.2, None]))
     [0]
@@ -102,6 +104,8 @@ def observed_axes(*boxes: Box) -> list[int]:
 def compatible(c_i: Label, c_h: Label) -> bool:
     """Section II-A: two labels are compatible if they are equal or one is absent.
 
+    Gabrys and Bargiela Eq. (7): a box may grow only to hold a compatible pattern.
+
     >>> compatible("a", "a"), compatible("a", None), compatible("a", "b")
     (True, True, False)
     """
@@ -111,8 +115,8 @@ def compatible(c_i: Label, c_h: Label) -> bool:
 def rivals(c_i: Label, c_k: Label) -> bool:
     """Section II-A: whether boxes with these labels are rivals, which may not overlap.
 
-    In incremental learning an unlabelled box is tested against every other, even an
-    unlabelled one. Agglomerative learning has its own rule: see `may_merge`.
+    Gabrys and Bargiela Eq. (8): an unlabelled box is tested against every other, even
+    an unlabelled one. Agglomerative learning has its own rule: see `may_merge`.
 
     >>> rivals("a", "a"), rivals("a", "b"), rivals("a", None), rivals(None, None)
     (False, True, True, True)

@@ -32,9 +32,10 @@ class Model:
 
 
 def memberships(model: Model, X: Box) -> dict[int, Real]:
-    """Section II: the membership b_i of X in each box, keyed by the box's index.
+    """The membership b_i of X in each box, keyed by the box's index.
 
-    Decision: unlabelled boxes are left out, unless no box has a label.
+    Decision: unlabelled boxes are left out, unless no box has a label, so that the
+    answer is a class wherever possible. `unlabelled_output` gives their own output.
 
     >>> boxes = [Box((0,), (0.25,), "a"), Box((0.5,), (0.5,))]
     >>> memberships(Model(boxes, gamma=[1]), Box((0.5,), (0.5,)))
@@ -50,14 +51,15 @@ def memberships(model: Model, X: Box) -> dict[int, Real]:
 
 
 def class_outputs(model: Model, X: Box) -> dict[Label, Real]:
-    r"""Eqs. (1)-(3): each class's output, the best membership among its boxes.
+    r"""Gabrys and Bargiela Eqs. (10), (11): the output of each class.
+
+    Eqs. (1)-(3): it is the best membership among the boxes of the class.
 
     $$c_k = \max_{i=1}^m b_i u_{ik}, \qquad
       u_{ik} = \begin{cases} 1 & \mathit{class}(B_i) = k \\ 0 & \text{otherwise}
     \end{cases}$$
 
-    Reconstructed: from both of the authors' programs. Its number among (1) to (3) is
-    unknown.
+    Simpson Eq. (2): his network has the same outputs.
 
     >>> model = Model([Box((0,), (0.25,), "a"), Box((0.75,), (0.75,), "b")], [1])
     >>> class_outputs(model, Box((0.375,), (0.375,)))
@@ -71,8 +73,24 @@ def class_outputs(model: Model, X: Box) -> dict[Label, Real]:
     return c
 
 
+def unlabelled_output(model: Model, X: Box) -> Real:
+    """Gabrys and Bargiela Eq. (11): c_0, the output of all the unlabelled boxes.
+
+    Their network has this node beside those of the classes. If it is the largest, X is
+    nearer to a cluster that has no label yet than to any class:
+
+    >>> model = Model([Box((0,), (0.25,), "a"), Box((0.75,), (0.75,))], gamma=[1])
+    >>> X = Box((0.625,), (0.625,))
+    >>> unlabelled_output(model, X), class_outputs(model, X)
+    (0.875, {'a': 0.625})
+    """
+    check_width([X.v], len(model.gamma))
+    unlabelled = [B for B in model.boxes if B.label is None]
+    return max((model.membership(B, X, model.gamma) for B in unlabelled), default=0)
+
+
 def centre_distance(B: Box, X: Box) -> Real:
-    """Beyond the paper: the Manhattan distance between two centres, which settles ties.
+    """The Manhattan distance between two centres, which settles ties.
 
     An axis on which B or X has a missing value is left out.
 
@@ -87,7 +105,7 @@ def centre_distance(B: Box, X: Box) -> Real:
 
 
 def nearest_first(model: Model, tied: Iterable[int], X: Box) -> list[int]:
-    """Section II: the indices of tied boxes, sorted so that the winner comes first.
+    """The indices of tied boxes, sorted so that the winner comes first.
 
     Decision: the box with the nearest centre wins a tie, and then the earlier box, as
     in hyperbox-brain. The 2019 code counts a tie between classes as an error, and so do
@@ -101,7 +119,7 @@ def nearest_first(model: Model, tied: Iterable[int], X: Box) -> list[int]:
 
 
 def winning_boxes(model: Model, X: Box) -> list[int]:
-    """Section II: the indices of the boxes with the highest membership, winner first.
+    """The indices of the boxes with the highest membership, winner first.
 
     >>> model = Model([Box((0,), (0.25,), "a"), Box((0.75,), (0.75,), "b")], [1])
     >>> [winning_boxes(model, Box((x,), (x,))) for x in (0.375, 0.5)]
@@ -122,7 +140,7 @@ def winners(model: Model, X: Box) -> list[Label]:
 
 
 def classify(model: Model, X: Box) -> Label:
-    """Section II: the one class that the network assigns to a pattern.
+    """The one class that the network assigns to a pattern.
 
     >>> model = Model([Box((0,), (0.25,), "a"), Box((0.75,), (0.75,), "b")], [1])
     >>> [classify(model, Box((x,), (x,))) for x in (0.375, 0.5, 1)]

@@ -1,4 +1,8 @@
-"""Section II-A: the first two steps of learning, initialisation and expansion."""
+"""The first two steps of learning, initialisation and expansion.
+
+Reconstructed: only the study's numbers for the two lines of an expansion. We take (5)
+to be that for V and (6) that for W, the order in which the articles have them.
+"""
 
 from collections.abc import Sequence
 
@@ -11,6 +15,9 @@ from reference.fuzzy_min_max.ties import Order, Tier, later_first, tiers
 
 def initial_box(n: int) -> Box:
     """Section II-A: a new box has V = 1 and W = 0, so its first expansion makes it X.
+
+    Gabrys and Bargiela Eqs. (4), (5): their (4) prints V = 0, but (5) follows only from
+    V = 1, as the study has it.
 
     >>> initial_box(2)
     Box(v=(1, 1), w=(0, 0), label=None)
@@ -25,6 +32,8 @@ def fits(B: Box, X: Box, theta: Real) -> bool:
 
     $$\max(w_j, x_j^u) - \min(v_j, x_j^l) \le \theta \quad \forall j \in [1, n]$$
 
+    Gabrys and Bargiela Eq. (6): the same test.
+
     >>> B, X = Box((0.25,), (0.375,)), Box((0.5,), (0.5,))
     >>> fits(B, X, theta=0.25), fits(B, X, theta=0.2)
     (True, False)
@@ -34,14 +43,13 @@ def fits(B: Box, X: Box, theta: Real) -> bool:
 
 
 def expand(B: Box, X: Box) -> Box:
-    r"""Eqs. (5), (6): the smallest box that contains both B and X.
+    r"""Gabrys and Bargiela Eq. (7): the smallest box that contains both B and X.
 
-    It has the label of B, or that of X if B is unlabelled.
+    Eqs. (5), (6): it has the label of B, or that of X if B is unlabelled.
 
     $$v_j \leftarrow \min(v_j, x_j^l), \qquad w_j \leftarrow \max(w_j, x_j^u)$$
 
-    Reconstructed: from both of the authors' programs, and from the shape of (4). That
-    (5) is the one for V is a guess.
+    Simpson Eqs. (4), (5): the same two lines, for a point.
 
     >>> print(expand(Box((0.25,), (0.375,)), Box((0.5,), (0.5,), "a")))
     [0.25, 0.5]:a
@@ -55,7 +63,7 @@ def expand(B: Box, X: Box) -> Box:
 def ranking(
     boxes: Sequence[Box], X: Box, gamma: Gamma, b: Score = membership
 ) -> list[Tier]:
-    """Section II-A: the boxes whose labels suit X, from the highest membership down.
+    """The boxes whose labels suit X, from the highest membership down.
 
     Each entry is a membership, by the function `b`, with the indices of all the
     `compatible` boxes that have it.
@@ -72,11 +80,11 @@ def ranking(
 def is_covered(
     boxes: Sequence[Box], ranked: Sequence[Tier], X: Box, order: Order = later_first
 ) -> bool:
-    """Section II-A: whether the best box already contains X, so that nothing changes.
+    """Gabrys and Bargiela Section III-B: whether the best box already contains X.
 
-    Reconstructed: the paper has no such test. hyperbox-brain skips a pattern with
-    membership 1 in the best box, unless that box is unlabelled and the pattern has a
-    label to give it.
+    A box is expanded only if that is needed, and only an expanded box is tested for
+    overlap. So nothing changes then, unless the box is unlabelled and X has a label to
+    give it.
 
     >>> boxes = [Box((0,), (0.5,), "a"), Box((0,), (0.5,))]
     >>> [is_covered(boxes, [(1, [i])], Box((0.25,), (0.25,), "a")) for i in (0, 1)]

@@ -1,4 +1,4 @@
-"""Section II-A: incremental learning, with a fixed or an adaptive θ."""
+"""Incremental learning, with a fixed or an adaptive θ."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -23,13 +23,12 @@ from reference.fuzzy_min_max.working import Step, record
 def remove_overlaps(
     boxes: Sequence[Box], i: int, contraction: Contraction = contract
 ) -> list[Box]:
-    """Section II-A: test box i against each rival, and contract where they overlap.
+    """Test box i against each rival, and contract where they overlap.
 
     A rival is a box that it may not overlap, such as one of another class.
 
     Decision: the rivals are taken in order of creation, and each contraction is made
-    before the next test. Of axes that tie for the least overlap, the first is
-    contracted.
+    before the next test.
 
     >>> boxes = [Box((0,), (0.5,), "a"), Box((0.25,), (1,), "b")]
     >>> print(*remove_overlaps(boxes, 0))
@@ -53,8 +52,9 @@ def present(
 ) -> list[Box]:
     """Section II-A: learn one more pattern X, and return the new list of boxes.
 
-    The best box that passes (4) grows. Boxes of equal membership are tried in the given
-    `order`. Here two tie, and the later one is taken:
+    Gabrys and Bargiela Section III-B: the best box that passes the size test grows.
+    Boxes of equal membership are tried in the given `order`. Here two tie, and the
+    later one is taken:
 
     >>> from reference.fuzzy_min_max.boxes import on_a_line, point
     >>> print(*present(on_a_line([0, 0.5], "aa"), point([0.25], "a"), 0.25, [1]))
@@ -67,7 +67,7 @@ def present(
     """
     B = list(boxes)
     ranked = ranking(B, X, gamma)  # the boxes with a compatible label, by (1)
-    if is_covered(B, ranked, X, order):  # our addition: the best box contains X
+    if is_covered(B, ranked, X, order):  # the best box needs no expansion
         return B
     for _, i in order(ranked):
         if fits(B[i], X, theta):  # (4)
@@ -81,11 +81,14 @@ def learn(
     theta: Real,
     gamma: Real | Gamma = 1,
     start: Sequence[Box] = (),
+    order: Order = later_first,
+    contraction: Contraction = contract,
 ) -> Model:
     """Section II-A: online GFMM, which learns the patterns one at a time, in one pass.
 
     `theta` is the maximum box size θ, and `gamma` the sensitivity γ of the membership.
-    Learning begins from the boxes in `start`, by default none.
+    Learning begins from the boxes in `start`, by default none. `order` settles ties
+    between boxes, and `contraction` may be the second one, `contract_grown_box`.
 
     Here are four points in two classes, as lwthatcher/gfmm quotes them from the article
     on KNEFMNN:
@@ -98,7 +101,7 @@ def learn(
     gamma = checked_gamma(patterns, theta, gamma, start)
     B = list(start)
     for X in patterns:
-        B = present(B, X, theta, gamma)
+        B = present(B, X, theta, gamma, order, contraction)
     return Model(B, gamma)
 
 
@@ -119,14 +122,12 @@ def check_schedule(theta: Real, theta_min: Real, phi: Real) -> None:
 
 
 def schedule(theta: Real, theta_min: Real, phi: Real) -> Iterator[Real]:
-    r"""Section II-A: θ for each pass, until it falls below θ_min.
+    r"""Gabrys and Bargiela Eq. (9): θ for each pass, until it falls below θ_min.
 
     $$\theta \leftarrow \varphi \theta$$
 
-    Reconstructed: from both of the authors' programs, and the paper's words on φ.
-
-    Decision: the paper allows φ = 1 and puts no bound on θ_min. We require φ < 1 and
-    θ_min > 0, since the learning error may never reach 0.
+    Decision: the study allows φ = 1 and puts no bound on θ_min. We require φ < 1, as
+    the article does, and θ_min > 0, since the learning error may never reach 0.
 
     >>> list(schedule(0.5, theta_min=0.125, phi=0.5))
     [0.5, 0.25, 0.125]
@@ -146,10 +147,12 @@ def learn_adaptive(
     theta_min: Real,
     phi: Real = 0.9,
     gamma: Real | Gamma = 1,
+    contraction: Contraction = contract,
 ) -> Model:
     """Section II-A: passes with a falling θ, until no pattern is misclassified.
 
-    The boxes are kept from pass to pass, so only the first θ bounds their sides.
+    Gabrys and Bargiela Section III-B: learning also ends at θ_min. The boxes are kept
+    from pass to pass, so only the first θ bounds their sides.
 
     Decision: a pattern is misclassified if `classify` gives it the wrong label, so a
     tie that is broken in favour of the right class is not an error. Unlabelled patterns
@@ -162,7 +165,7 @@ def learn_adaptive(
     labelled = [X for X in patterns if X.label is not None]
     B: list[Box] = []
     for theta_now in schedule(theta, theta_min, phi):
-        model = learn(patterns, theta_now, gamma, start=B)
+        model = learn(patterns, theta_now, gamma, start=B, contraction=contraction)
         B = model.boxes
         if all(classify(model, X) == X.label for X in labelled):
             break

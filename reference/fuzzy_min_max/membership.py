@@ -1,23 +1,24 @@
-"""Section II: how well a pattern belongs to a box."""
+"""How well a pattern belongs to a box.
+
+Reconstructed: only the study's numbers. Its (1) to (3) should be the ramp, the
+membership and the class output, but we do not know which has which number.
+"""
 
 from reference.fuzzy_min_max.boxes import Box, Real, observed_axes
 from reference.fuzzy_min_max.parameters import Gamma
 
 
 def ramp(z: Real, gamma: Real) -> Real:
-    r"""Eqs. (1)-(3): the ramp, which turns a distance z into a fall in membership.
+    r"""Gabrys and Bargiela Eq. (3): the ramp, which turns a distance z into a loss.
 
-    It rises from 0 with the slope γ, and levels off at 1.
+    Eqs. (1)-(3): the loss of membership rises from 0 with the slope γ, and levels off
+    at 1.
 
     $$f(z, \gamma) = \begin{cases}
         0 & z\gamma < 0 \\
         z\gamma & 0 \le z\gamma \le 1 \\
         1 & z\gamma > 1
     \end{cases}$$
-
-    Reconstructed: the ramp, the membership and the class output are as both of the
-    authors' programs have them. They should be (1) to (3), but which has which number
-    is unknown.
 
     >>> [ramp(z, gamma=4) for z in (-0.125, 0.125, 0.5)]
     [0, 0.5, 1]
@@ -30,22 +31,47 @@ def ramp(z: Real, gamma: Real) -> Real:
 
 
 def membership(B: Box, X: Box, gamma: Gamma) -> Real:
-    r"""Eqs. (1)-(3): the membership of the pattern X in the box B, from 0 to 1.
+    r"""Gabrys and Bargiela Eq. (3): the membership of the pattern X in the box B.
 
-    It is 1 if X lies inside B. Otherwise the feature on which X lies furthest outside
-    decides it, with each distance multiplied by that feature's γ_j.
+    Eqs. (1)-(3): it is 1 if X lies inside B. Otherwise the feature on which X lies
+    furthest outside decides it, with each distance multiplied by that feature's γ_j.
 
     $$b = \min_{j=1}^n \min\big( 1 - f(x_j^u - w_j, \gamma_j),\
                                  1 - f(v_j - x_j^l, \gamma_j) \big)$$
 
-    Reconstructed: from both of the authors' programs. Its number among (1) to (3) is
-    unknown.
+    Gabrys and Bargiela Figure 1, Worked example: the side from 0.3 to 0.6. At γ = 1
+    the curve ends at 0.7 on the left and 0.6 on the right. At γ = 4 it reaches 0 at
+    0.05 and 0.85, and at γ = 10 at 0.2 and 0.7. We read these values from the plot.
 
     >>> from reference.fuzzy_min_max.boxes import interval, point
-    >>> B = interval([0.25, 0.25], [0.5, 0.5])
-    >>> membership(B, point([0.625, 0.125]), gamma=[4, 4])
-    0.5
-    >>> membership(B, interval([0.375, 0.375], [0.75, 0.375]), gamma=[1, 1])
+    >>> def curve(B, gamma, *points):
+    ...     b = [membership(B, point(x), gamma) for x in points]
+    ...     print(*(f"{value:.2f}" for value in b))
+    >>> B = interval([0.3], [0.6])
+    >>> curve(B, [1], [0], [0.3], [0.6], [1])
+    0.70 1.00 1.00 0.60
+    >>> curve(B, [4], [0.05], [0.06], [0.84], [0.85])
+    0.00 0.04 0.04 0.00
+    >>> curve(B, [10], [0.2], [0.21], [0.69], [0.7])
+    0.00 0.10 0.10 0.00
+
+    Gabrys and Bargiela Figure 5, Worked example: at γ = 4 the contours are rectangles
+    around the box. That of 0.6 runs from (0.1, 0.1) to (0.5, 0.4), and that of 0.2 from
+    (0, 0) to (0.6, 0.5). The plot has W = (0.4, 0.3); its caption swaps the two.
+
+    >>> from reference.fuzzy_min_max.boxes import interval, point
+    >>> B = interval([0.2, 0.2], [0.4, 0.3])
+    >>> for x in [0.1, 0.1], [0.5, 0.25], [0.5, 0.4], [0, 0], [0.6, 0.5]:
+    ...     print(x, round(membership(B, point(x), gamma=[4, 4]), 2))
+    [0.1, 0.1] 0.6
+    [0.5, 0.25] 0.6
+    [0.5, 0.4] 0.6
+    [0, 0] 0.2
+    [0.6, 0.5] 0.2
+
+    An interval is judged by the end that lies further outside:
+
+    >>> membership(interval([0.25], [0.5]), interval([0.375], [0.75]), gamma=[1])
     0.75
 
     Decision: a feature that is missing in X does not lower the membership, and neither
@@ -70,16 +96,14 @@ def membership(B: Box, X: Box, gamma: Gamma) -> Real:
 
 
 def simpson_membership(B: Box, X: Box, gamma: Gamma) -> Real:
-    r"""Section IV-F: Simpson's membership of the point X in the box B.
+    r"""Simpson Eq. (1): the membership of the point X in the box B.
 
-    It averages over the features, where the membership of GFMM takes their minimum.
+    Mohammed and Lim Eq. (3): EFMNN has it too. It averages over the features, where the
+    membership of GFMM takes their minimum.
 
     $$\begin{split} b = \frac{1}{2n} \sum_{j=1}^n \big[
         & \max(0, 1 - \max(0, \gamma_j \min(1, x_j - w_j))) \\
         + & \max(0, 1 - \max(0, \gamma_j \min(1, v_j - x_j))) \big] \end{split}$$
-
-    Reconstructed: the paper only cites FMNN. This is the formula of both of the
-    authors' programs.
 
     Decision: the axes are added one by one, from the first. In floats another order
     can make or break a tie.

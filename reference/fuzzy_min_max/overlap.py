@@ -1,7 +1,7 @@
-"""Section II-A: the last two steps of learning, the overlap test and contraction.
+"""The last two steps of learning, the overlap test and contraction.
 
-B_i is the box that has just grown, and B_k is its rival. The paper refers to Gabrys and
-Bargiela for the four cases, and prints none.
+B_i is the box that has just grown, and B_k is its rival. The study prints no cases, and
+refers to Gabrys and Bargiela, who have them on pages 774 to 776.
 """
 
 from collections.abc import Callable
@@ -15,14 +15,15 @@ Contraction = Callable[[Box, Box, int], Pair]
 
 
 def depth(B_i: Box, B_k: Box, j: int) -> Real:
-    r"""Section II-A: δ_j, the depth of the overlap between two boxes on axis j.
+    r"""Gabrys and Bargiela Section III-B: δ_j, the depth of an overlap on axis j.
 
     It is the least distance that one end of a side must move to remove the overlap. It
     is 0 or less if the sides do not overlap.
 
     $$\delta_j = \min(w_{ij} - v_{kj},\ w_{kj} - v_{ij})$$
 
-    Reconstructed: the paper prints no formula for this. It is hyperbox-brain's.
+    The article gives δ case by case. In case 1 it has only the first term, and in case
+    2 only the second, which is the lesser there.
 
     >>> depth(Box((0,), (0.5,)), Box((0.375,), (1,)), j=0)
     0.125
@@ -31,7 +32,7 @@ def depth(B_i: Box, B_k: Box, j: int) -> Real:
 
 
 def printed_case(B_i: Box, B_k: Box, j: int) -> int | None:
-    """Section II-A: which of GFMM's four cases of overlap holds on axis j, if any.
+    """Gabrys and Bargiela Section III-B: the case of overlap on axis j, if any.
 
     Unlike Simpson's, cases 3 and 4 catch a single value within the other side:
 
@@ -52,10 +53,14 @@ def printed_case(B_i: Box, B_k: Box, j: int) -> int | None:
 
 
 def strict_case(B_i: Box, B_k: Box, j: int) -> int | None:
-    """Section II-A: which of Simpson's four cases of overlap holds on axis j, if any.
+    """Simpson Section V-B: the case of overlap on axis j, if any.
 
-    >>> strict_case(Box((0,), (0.5,)), Box((0.25,), (1,)), j=0)
-    1
+    All his inequalities are strict, so he misses every overlap in which two ends are
+    equal. `nine_cases.case` shows four such.
+
+    >>> sides = [(0.5, 1), (0, 0.5), (0.375, 0.5), (0, 1), (0.25, 1)]
+    >>> [strict_case(Box((0.25,), (0.75,)), Box((v,), (w,)), j=0) for v, w in sides]
+    [1, 2, 3, 4, None]
     """
     v_i, w_i, v_k, w_k = B_i.v[j], B_i.w[j], B_k.v[j], B_k.w[j]
     if v_i < v_k < w_i < w_k:
@@ -70,13 +75,20 @@ def strict_case(B_i: Box, B_k: Box, j: int) -> int | None:
 
 
 def case(B_i: Box, B_k: Box, j: int) -> int:
-    """Section II-A: the case, 1 to 4, of two overlapping sides, which may share ends.
+    """The case, 1 to 4, of any two overlapping sides. Our networks use this one.
 
-    Decision: equal ends count as case 1, or else as case 2, as in hyperbox-brain.
+    Decision: the printed cases miss two sides that share their lower end, their upper
+    end or both, and the overlap would stay. These count as case 1, or else as case 2,
+    as in hyperbox-brain.
 
-    >>> sides = [(0.5, 1), (0, 0.5), (0.375, 0.5), (0, 1)]
-    >>> [case(Box((0.25,), (0.75,)), Box((v,), (w,)), j=0) for v, w in sides]
-    [1, 2, 3, 4]
+    >>> B_i = Box((0.25,), (0.75,))
+    >>> for v, w in (0.25, 1), (0, 0.75), (0.25, 0.75), (0.5, 0.5), (0, 1):
+    ...     print(printed_case(B_i, Box((v,), (w,)), 0), case(B_i, Box((v,), (w,)), 0))
+    None 1
+    None 2
+    None 1
+    3 3
+    4 4
     """
     v_i, w_i, v_k, w_k = B_i.v[j], B_i.w[j], B_k.v[j], B_k.w[j]
     if v_i <= v_k and w_i <= w_k:
@@ -89,8 +101,10 @@ def case(B_i: Box, B_k: Box, j: int) -> int:
 def shallowest_axes(B_i: Box, B_k: Box) -> list[int]:
     """Section II-A: the overlap test. It gives the axes of least overlap, or none.
 
-    Boxes overlap if δ_j > 0 on every axis. So boxes that only touch do not, and neither
-    does a box that has no value yet for some feature.
+    Gabrys and Bargiela Section III-B: boxes overlap if δ_j > 0 on every axis. So boxes
+    that only touch do not, and neither does a box that has no value yet for some
+    feature. A later axis is chosen only if it is shallower, so the first of several
+    equal axes is the one to contract.
 
     >>> B_i = Box((0, 0), (0.5, 0.5))
     >>> for v in (0.25, 0.375), (0.25, 0.25), (0.25, 0.5):
@@ -119,10 +133,10 @@ def shallowest_axes(B_i: Box, B_k: Box) -> list[int]:
 def contract(B_i: Box, B_k: Box, j: int) -> Pair:
     """Section II-A: contraction, which shrinks two boxes on axis j to end an overlap.
 
-    Returns the new B_i and B_k.
+    Gabrys and Bargiela Section III-B: the moves for their four cases, which they later
+    call procedure 1. The result is the new B_i and B_k.
 
-    Reconstructed: the moves are those of both of the authors' programs, and of the
-    unrelated lwthatcher/gfmm.
+    Simpson Section V-C: he has the same moves, but none for two equal parts.
 
     Case 1, v_i < v_k < w_i < w_k: the two ends meet halfway.
 
@@ -144,14 +158,14 @@ def contract(B_i: Box, B_k: Box, j: int) -> Pair:
     >>> print(*contract(Box((0.5,), (0.75,), "i"), Box((0,), (1,), "k"), j=0))
     [0.5, 0.75]:i [0, 0.5]:k
 
-    If the two parts are equal, the second move is made, so B_i ends up below B_k.
-    hyperbox-brain makes the first, and the oracle allows both.
+    If the two parts are equal, Gabrys and Bargiela make the second move, so B_i ends up
+    below B_k. hyperbox-brain makes the first, and the oracle allows both.
 
     >>> print(*contract(Box((0,), (1,), "i"), Box((0.5,), (0.5,), "k"), j=0))
     [0, 0.5]:i [0.5, 0.5]:k
 
-    Caveat: the boxes end up touching. The programs of Khuat and Gabrys leave a gap of
-    10⁻⁶ or 10⁻⁵, which can push the minimum of a thin box above its maximum.
+    The boxes end up touching, as printed. The programs of the study's authors leave a
+    gap of 10⁻⁶ or 10⁻⁵, which can push the minimum of a thin box above its maximum.
     """
     v_i, w_i, v_k, w_k = B_i.v[j], B_i.w[j], B_k.v[j], B_k.w[j]
     p, q = w_i - v_k, w_k - v_i
@@ -171,8 +185,32 @@ def contract(B_i: Box, B_k: Box, j: int) -> Pair:
     return with_side(B_i, j, v_i, w_i), with_side(B_k, j, v_k, w_k)
 
 
+def contract_grown_box(B_i: Box, B_k: Box, j: int) -> Pair:
+    """Gabrys and Bargiela Sections III-B, IV-A: procedure 2, the second contraction.
+
+    In cases 1 and 2 the ends do not meet halfway: B_i alone gives up the overlap.
+    Cases 3 and 4 are as in `contract`.
+
+    >>> for v, w in (0.5, 1), (0, 0.5), (0, 1):
+    ...     B_i, B_k = Box((0.25,), (0.625,), "i"), Box((v,), (w,), "k")
+    ...     print(case(B_i, B_k, j=0), *contract_grown_box(B_i, B_k, j=0))
+    1 [0.25, 0.5]:i [0.5, 1]:k
+    2 [0.5, 0.625]:i [0, 0.5]:k
+    4 [0.25, 0.625]:i [0.625, 1]:k
+    """
+    v_i, w_i = B_i.v[j], B_i.w[j]
+    match case(B_i, B_k, j):
+        case 1:
+            w_i = B_k.v[j]
+        case 2:
+            v_i = B_k.w[j]
+        case _:
+            return contract(B_i, B_k, j)
+    return with_side(B_i, j, v_i, w_i), B_k
+
+
 def with_side(B: Box, j: int, v_j: Real, w_j: Real) -> Box:
-    """Section II-A: a copy of B whose side on axis j runs from v_j to w_j.
+    """A copy of B whose side on axis j runs from v_j to w_j.
 
     >>> print(with_side(Box((0, 0), (1, 1), "a"), 1, 0.25, 0.5))
     [0, 1]×[0.25, 0.5]:a

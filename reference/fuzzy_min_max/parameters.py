@@ -1,4 +1,4 @@
-"""Section II: the parameters γ and θ, and the values that they may take."""
+"""The parameters γ and θ, and the values that they may take."""
 
 import sys
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ Gamma = Sequence[Real]
 
 
 def sensitivities(gamma: Real | Gamma, n: int) -> list[Real]:
-    """Section II: γ_j, how fast membership falls along each of the n features.
+    """The sensitivities γ_j: how fast membership falls along each of the n features.
 
     One number stands for all. The authors' experiments use 1.
 
@@ -40,7 +40,7 @@ def check_theta(theta: Real) -> None:
 def checked_gamma(
     patterns: Sequence[Box], theta: Real, gamma: Real | Gamma, start: Sequence[Box]
 ) -> Gamma:
-    """Section II: check the input of incremental learning, and give each feature its γ.
+    """Check the input of incremental learning, and give each feature its γ.
 
     >>> checked_gamma([Box((0, 0), (0, 1), "a")], theta=0.5, gamma=2, start=[])
     [2, 2]

@@ -1,4 +1,4 @@
-"""Section IV-F: pruning the boxes that do badly on a validation set."""
+"""Pruning the boxes that do badly on a validation set."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -16,7 +16,7 @@ AnyModel = TypeVar("AnyModel", bound=Model)
 def records(
     boxes: Sequence[Box], validation: Sequence[Box], won_by: Sequence[int]
 ) -> list[list[bool]]:
-    """Section IV-F: for each box, whether it was right on each pattern that it won.
+    """For each box, whether it was right on each pattern that it won.
 
     >>> from reference.fuzzy_min_max.boxes import on_a_line
     >>> records(on_a_line([0, 1], "ab"), on_a_line([0.1, 0.2], "ab"), won_by=[0, 0])
@@ -31,7 +31,7 @@ def records(
 def options(
     boxes: Sequence[Box], record: Sequence[Sequence[bool]], threshold: Real = 0.5
 ) -> list[list[Box]]:
-    """Section IV-F: the two sets of boxes between which pruning chooses.
+    """The two sets of boxes between which pruning chooses.
 
     The first has the boxes whose accuracy in `record` reaches the threshold. The second
     also has the boxes that never won a pattern.
@@ -62,7 +62,7 @@ def check_validation(validation: Sequence[Box], threshold: Real) -> None:
 
 
 def errors(model: Model, validation: Sequence[Box]) -> int:
-    """Section IV-F: the number of validation patterns that the network misclassifies.
+    """The number of validation patterns that the network misclassifies.
 
     >>> from reference.fuzzy_min_max.boxes import on_a_line
     >>> errors(Model(on_a_line([0, 1], "ab"), gamma=[1]), on_a_line([0.1, 0.2], "ab"))

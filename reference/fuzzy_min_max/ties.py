@@ -1,4 +1,4 @@
-"""Section II: the order in which boxes are tried, and how ties are broken."""
+"""The order in which boxes are tried, and how ties are broken."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
@@ -11,7 +11,7 @@ Order = Callable[[Iterable[Tier]], Iterator[tuple[Real, int]]]
 
 
 def tiers(scores: Mapping[int, Real]) -> list[Tier]:
-    """Section II: group the boxes by their scores, from the highest score down.
+    """Group the boxes by their scores, from the highest score down.
 
     Each group, or tier, is a score with the indices of all the boxes that have it.
 
@@ -25,7 +25,7 @@ def tiers(scores: Mapping[int, Real]) -> list[Tier]:
 
 
 def later_first(ranking: Iterable[Tier]) -> Iterator[tuple[Real, int]]:
-    """Section II: yield (score, index) for each box, in the order in which we try them.
+    """Yield (score, index) for each box, in the order in which we try them.
 
     Decision: among equals the later box comes first. The paper is silent, and the
     authors' programs use an unstable sort; made stable, it gives this order.
@@ -38,8 +38,19 @@ def later_first(ranking: Iterable[Tier]) -> Iterator[tuple[Real, int]]:
             yield score, i
 
 
+def earlier_first(ranking: Iterable[Tier]) -> Iterator[tuple[Real, int]]:
+    """Like `later_first`, but among equals the earlier box comes first.
+
+    >>> list(earlier_first([(0.75, [1]), (0.5, [0, 2])]))
+    [(0.75, 1), (0.5, 0), (0.5, 2)]
+    """
+    for score, tied in ranking:
+        for i in tied:
+            yield score, i
+
+
 def ahead_of(i: int | None, ranking: Iterable[Tier]) -> list[int]:
-    """Section II: the boxes that are tried before box i, or all of them if i is None.
+    """The boxes that are tried before box i, or all of them if i is None.
 
     >>> ranking = [(0.75, [1]), (0.5, [0, 2])]
     >>> ahead_of(2, ranking), ahead_of(None, ranking)

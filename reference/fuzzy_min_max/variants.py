@@ -1,12 +1,10 @@
-"""Section IV-F: FMNN, EFMNN and KNEFMNN, the networks that GFMM is compared with.
+"""FMNN, EFMNN and KNEFMNN, the networks that the study compares GFMM with.
 
 They learn labelled points in the steps of GFMM, with Simpson's membership. They differ
 in how many boxes they try, in the test of size, and in the cases of contraction.
-
-Reconstructed: the paper only cites them. They are as in the authors' two programs,
-except where a decision on ties or on contraction says otherwise.
 """
 
+import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -47,15 +45,29 @@ class Network:
 
 
 def fits_on_average(B: Box, X: Box, theta: Real) -> bool:
-    r"""Section IV-F: Simpson's size test, which limits only the mean side length.
+    r"""Simpson Eq. (3): his size test, which limits only the mean side length.
 
     $$\sum_{j=1}^n \big( \max(w_j, x_j) - \min(v_j, x_j) \big) \le n\theta$$
-
-    Reconstructed: the paper only cites it. This is the test of the authors' programs.
 
     >>> B, X = Box((0, 0), (0, 0)), Box((0.5, 0), (0.5, 0))
     >>> fits_on_average(B, X, theta=0.25), fits(B, X, theta=0.25)
     (True, False)
+
+    Mohammed and Lim Eq. (4), Figure 5, Worked example: at θ = 0.3 the box of class 1
+    takes three points in turn. Its width passes θ, and it ends up overlapping the box
+    of class 2.
+
+    >>> from reference.fuzzy_min_max.boxes import point
+    >>> B_1, B_2 = Box((0.2, 0.2), (0.3, 0.3), 1), Box((0.65, 0.28), (0.75, 0.4), 2)
+    >>> for A in [0.4, 0.3], [0.6, 0.25], [0.7, 0.2]:
+    ...     if fits_on_average(B_1, point(A), theta=0.3):
+    ...         B_1 = expand(B_1, point(A))
+    ...     print(B_1.v, B_1.w, "overlaps:", bool(overlap.shallowest_axes(B_1, B_2)))
+    (0.2, 0.2) (0.4, 0.3) overlaps: False
+    (0.2, 0.2) (0.6, 0.3) overlaps: False
+    (0.2, 0.2) (0.7, 0.3) overlaps: True
+
+    We take the upper corner of class 2 from the figure. The text swaps its two numbers.
     """
     n = len(B.v)
     total: Real = 0
@@ -64,13 +76,44 @@ def fits_on_average(B: Box, X: Box, theta: Real) -> bool:
     return total <= n * theta
 
 
+def simpsons_fmnn() -> Network:
+    """Simpson Section V-A: his own choice of box, the best of all that can expand.
+
+    The test of size and the contraction are those of `fmnn`.
+
+    Simpson Figure 8, Worked example: four points in two classes, at θ = 0.3. The last
+    makes the boxes overlap, and they meet at 0.45.
+
+    >>> from reference.fuzzy_min_max.boxes import point
+    >>> rows = [[0.2, 0.2], [0.6, 0.6], [0.5, 0.5], [0.4, 0.3]]
+    >>> boxes = []
+    >>> for X in map(point, rows, [1, 2, 1, 2]):
+    ...     boxes = present(boxes, X, simpsons_fmnn(), theta=0.3, gamma=[1, 1])
+    ...     print(*boxes)
+    [0.2, 0.2]×[0.2, 0.2]:1
+    [0.2, 0.2]×[0.2, 0.2]:1 [0.6, 0.6]×[0.6, 0.6]:2
+    [0.2, 0.5]×[0.2, 0.5]:1 [0.6, 0.6]×[0.6, 0.6]:2
+    [0.2, 0.45]×[0.2, 0.5]:1 [0.45, 0.6]×[0.3, 0.6]:2
+    """
+    return Network(sys.maxsize, fits_on_average, cases=4)  # K sets no limit
+
+
 def fmnn() -> Network:
-    """Section IV-F: Simpson's fuzzy min-max network, FMNN.
+    """Section IV-F: the fuzzy min-max network, FMNN, as the study runs it.
 
     It tries to expand only the best box, limits the mean length of the sides, and
     contracts by the four cases.
 
+    Caveat: the study's FMNN is not Simpson's. If the best box cannot expand, it makes a
+    new box, where he tries the next best: see `simpsons_fmnn`. Ours also contracts
+    sides with equal ends, which his strict cases miss.
+
     >>> from reference.fuzzy_min_max.boxes import on_a_line
+    >>> patterns = on_a_line([0, 0.25, 0.625, 0.375], "aaaa")
+    >>> for network in fmnn(), simpsons_fmnn():
+    ...     print(*learn(patterns, network, theta=0.25).boxes)
+    [0, 0.25]:a [0.625, 0.625]:a [0.375, 0.375]:a
+    [0, 0.25]:a [0.375, 0.625]:a
     >>> print(*learn(on_a_line([0, 0.5, 0, 0.25], "aabb"), fmnn(), theta=0.5).boxes)
     [0.125, 0.5]:a [0, 0.125]:b
     """
@@ -80,12 +123,20 @@ def fmnn() -> Network:
 def efmnn() -> Network:
     """Section IV-F: the enhanced fuzzy min-max network, EFMNN.
 
-    It tries to expand only the best box, limits every side as in (4), and contracts by
-    the nine cases.
+    Mohammed and Lim Eq. (15): it limits every side, as GFMM does. It tries to expand
+    only the best box, and contracts by the nine cases.
 
-    >>> from reference.fuzzy_min_max.boxes import on_a_line
-    >>> print(*learn(on_a_line([0, 0.5, 0, 0.25], "aabb"), efmnn(), theta=0.5).boxes)
-    [0.25, 0.5]:a [0, 0.25]:b
+    Mohammed and Lim Figure 7, Worked example: the boxes and points of Figure 5 again.
+    The second point now starts a box, the third joins it, and nothing overlaps.
+
+    >>> from reference.fuzzy_min_max.boxes import point
+    >>> boxes = [Box((0.2, 0.2), (0.3, 0.3), 1), Box((0.65, 0.28), (0.75, 0.4), 2)]
+    >>> for A in [0.4, 0.3], [0.6, 0.25], [0.7, 0.2]:
+    ...     boxes = present(boxes, point(A, 1), efmnn(), theta=0.3, gamma=[1, 1])
+    ...     print(*boxes)
+    [0.2, 0.4]×[0.2, 0.3]:1 [0.65, 0.75]×[0.28, 0.4]:2
+    [0.2, 0.4]×[0.2, 0.3]:1 [0.65, 0.75]×[0.28, 0.4]:2 [0.6, 0.6]×[0.25, 0.25]:1
+    [0.2, 0.4]×[0.2, 0.3]:1 [0.65, 0.75]×[0.28, 0.4]:2 [0.6, 0.7]×[0.2, 0.25]:1
     """
     return Network(1, fits, cases=9)
 
@@ -95,12 +146,17 @@ def knefmnn(k: int) -> Network:
 
     It makes a new box only if none of them passes the size test.
 
-    >>> from reference.fuzzy_min_max.boxes import on_a_line
-    >>> patterns = on_a_line([0, 0.25, 0.625, 0.375], "aaaa")
-    >>> for k in 1, 2:
-    ...     print(*learn(patterns, knefmnn(k), theta=0.25).boxes)
-    [0, 0.25]:a [0.625, 0.625]:a [0.375, 0.375]:a
-    [0, 0.25]:a [0.375, 0.625]:a
+    Reconstructed: we have not read the article on KNEFMNN. The rule is that of the
+    study's text and its authors' programs. The example is the article's Figures 5 and
+    6, as lwthatcher/gfmm quotes them.
+
+    >>> boxes = [Box((0.1, 0.2), (0.4, 0.5), 1), Box((0.55, 0.2), (0.75, 0.4), 2),
+    ...          Box((0.2, 0.6), (0.25, 0.7), 1)]
+    >>> X = Box((0.3, 0.53), (0.3, 0.53), 1)
+    >>> for k in 1, 3:
+    ...     print(*present(boxes, X, knefmnn(k), theta=0.3, gamma=[1, 1])[2:])
+    [0.2, 0.25]×[0.6, 0.7]:1 [0.3, 0.3]×[0.53, 0.53]:1
+    [0.2, 0.3]×[0.53, 0.7]:1
     """
     check_integer("k", k, 1)
     return Network(k, fits, cases=9)
@@ -129,7 +185,7 @@ def present(
     gamma: Gamma,
     order: Order = later_first,
 ) -> list[Box]:
-    """Section IV-F: learn one more point X, and return the new list of boxes.
+    """Simpson Section V: learn one more point X, and return the new list of boxes.
 
     Only the K best boxes are tried, and those of equal membership in the given `order`.
 
@@ -154,7 +210,7 @@ def learn(
     gamma: Real | Gamma = 1,
     start: Sequence[Box] = (),
 ) -> Model:
-    """Section IV-F: learn the points one at a time, from any boxes in `start`.
+    """Learn the points one at a time, from any boxes in `start`.
 
     >>> from reference.fuzzy_min_max.boxes import on_a_line, point
     >>> from reference.fuzzy_min_max.classifier import class_outputs

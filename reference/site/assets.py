@@ -70,7 +70,7 @@ def _package() -> bytes:
 def _items() -> dict[str, list[dict[str, str]]]:
     """For a key such as "eq 63", the functions that transcribe it in any paper."""
     found = defaultdict(list)
-    for paper, title in index.PAPERS.items():
+    for paper, title in index.TITLES.items():
         for item, entries in index.by_item(index.entries(paper)).items():
             listed = [entry for entry in entries if entry.path in addresses()]
             # A function whose docstring opens with the item is that item's own.

@@ -63,7 +63,9 @@ def _is_helper(definition: index.Definition) -> bool:
 def _item(definition: index.Definition, in_contents: bool = True) -> Iterator[str]:
     opening = definition.docstring.partition(":")[0]
     paper, items = index.label(definition.docstring)
-    label = opening.removeprefix(f"{paper} ") + ": " if items else ""
+    if paper in index.PAPERS.values():  # an article's name stays, in any chapter
+        opening = opening.removeprefix(f"{paper} ")
+    label = f"{opening}: " if items else ""
     if not in_contents:
         yield f"[](){{#{definition.path}}}**`{definition.name}`**"
     else:

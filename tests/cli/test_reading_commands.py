@@ -69,6 +69,26 @@ def test_an_item_by_any_usual_spelling(run, item, names):
     assert [entry["name"] for entry in found] == names
 
 
+@pytest.mark.parametrize(
+    ("words", "names"),
+    [
+        ("simpson eq 3", ["fits_on_average"]),
+        ("gabrys-bargiela eq 3", ["ramp", "membership"]),
+        ("mohammed-lim worked example", ["case", "fits_on_average", "efmnn"]),
+        ("fuzzy-min-max eq 4", ["fits"]),  # and not the (4) of any article
+        ("fuzzy-min-max later_first", ["later_first"]),  # which has no label
+    ],
+)
+def test_the_fuzzy_paper_and_its_articles_each_have_their_own_items(run, words, names):
+    found = json.loads(run("show", *words.split(), "--json").out)
+    assert [entry["name"] for entry in found] == names
+
+
+def test_a_decision_under_an_articles_label_is_listed_with_the_paper_too(run):
+    for paper in "mohammed-lim", "fuzzy-min-max":
+        assert "leaves two situations open" in run("show", paper, "decisions").words
+
+
 def test_an_item_has_its_statement_example_and_code(run):
     out = run("show", "lernmatrix", "Definition 8").out
     assert out.index("Definition 8") < out.index(">>> tau9(1)") < out.index("def tau9(")

@@ -251,7 +251,7 @@ FUZZY = [
     *each("gfmm-online efmnn", "letting a constant feature hide an overlap",
           "== 0] = np.inf", "== 0] = 0", OURS),
     *each("gfmm-online", "the last of the axes of least overlap",
-          "j = depth.argmin()", "j = len(depth) - 1 - depth[::-1].argmin()", OURS),
+          "j = depth.argmin()", "j = len(depth) - 1 - depth[::-1].argmin()"),
     *each("gfmm-online", "leaving a gap",
           "contract(B_i[j], B_k[j], x[j])",
           "contract(B_i[j], B_k[j], x[j])\n        B_i[j] += 1e-5", OURS),

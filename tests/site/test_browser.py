@@ -75,6 +75,8 @@ def test_a_lesson_can_be_read_without_scripts(visit, paper):
         ("64", "weighted_expressions"),  # inside the range (63)-(65)
         ("ranked eq 22", "cpl"),
         ("definition 8", "tau9"),
+        ("simpson eq 1", "simpson_membership"),
+        ("Mohammed and Lim fig. 7", "efmnn"),
     ],
 )
 def test_search_brings_a_numbered_item_first(visit, query, function):

@@ -13,7 +13,7 @@ PACKAGE = "reference.fuzzy_min_max.family"
 def test_every_public_function_is_filed_under_one_of_the_methods():
     paths = {f"{f.__module__}.{f.__name__}" for f in items.public_functions(family)}
     assert f"{PACKAGE}.refined.split" in paths
-    assert paths <= {entry.path for entry in ENTRIES}
+    assert paths <= {entry.path for entry in ENTRIES if entry.items}
     assert {item.kind for item in index.by_item(ENTRIES)} == set(index.METHODS)
 
 

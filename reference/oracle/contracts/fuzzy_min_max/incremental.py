@@ -19,7 +19,6 @@ from reference.oracle.tables import Rows, Sizes, with_params
 _INSIDE = "a pattern inside a box of its class starts no overlap test"
 _EQUAL_ENDS = "sides that the printed cases miss, as with equal ends, overlap too"
 _FLAT = "an axis is skipped where all four ends of the two boxes coincide"
-_AXIS = "of axes that tie for the least overlap, the first moves"
 _RIVALS = "rivals are contracted one by one, in order of creation"
 
 _LEARNING = (
@@ -75,8 +74,6 @@ def _decisions_on(B_i: Box, step: Step, network: Network | None) -> Iterator[str
     if len(overlapped) > 1:
         yield _RIVALS
     for B_k in overlapped:
-        if len(overlap.shallowest_axes(B_i, B_k)) > 1:
-            yield _AXIS
         depths = [overlap.depth(B_i, B_k, axis) for axis in range(len(B_i.v))]
         if 0 in depths:
             yield _FLAT
@@ -117,7 +114,7 @@ def _network(
         for_a_row = 60 + scored * (6 + s.features / 2) + 16 * s.features
         return (s.rows + s.queries / 3) * for_a_row
 
-    rules = [_INSIDE, _FLAT, _AXIS, _RIVALS]
+    rules = [_INSIDE, _FLAT, _RIVALS]
     ties = "any order among boxes of equal membership"
     if name in ("gfmm-online", "fmnn"):  # those with four cases
         rules.append(_EQUAL_ENDS)
@@ -146,8 +143,6 @@ def _network(
     )
 
 
-_RECONSTRUCTED = "Fuzzy Section IV-F, as reconstructed"
-
 CONTRACTS = [
     _network(
         "gfmm-online",
@@ -160,7 +155,7 @@ CONTRACTS = [
     ),
     _network(
         "fmnn",
-        _RECONSTRUCTED,
+        "Fuzzy Section IV-F and Simpson Eqs. (1), (3)-(5)",
         _LEARNING.format(
             SIMPSON, "only the best", "the sum of its n sides is at most nθ"
         )
@@ -169,13 +164,13 @@ CONTRACTS = [
     ),
     _network(
         "efmnn",
-        _RECONSTRUCTED,
+        "Mohammed and Lim Section IV",
         _LEARNING.format(SIMPSON, "only the best", _EVERY_SIDE) + _NINE_CASES,
         lambda case: variants.efmnn(),
     ),
     _network(
         "knefmnn",
-        _RECONSTRUCTED,
+        "Fuzzy Section IV-F, as reconstructed",
         "It is `efmnn`, but tries the best `k` boxes in turn, and not only the best.",
         lambda case: variants.knefmnn(case["params"]["k"]),
     ),

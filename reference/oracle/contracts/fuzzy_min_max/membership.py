@@ -39,7 +39,7 @@ def _large(rng: Random, sizes: Sizes) -> Case:
 CONTRACTS = [
     Contract(
         name="membership",
-        item="Fuzzy Eqs. (1)-(3), as reconstructed",
+        item="Gabrys and Bargiela Eq. (3)",
         asks="A case has a box from `v` to `w`, an input from `lower` to `upper`, and "
         "a `gamma` for each feature. The answer is a number.",
         rule="The ramp f(z) is z × γ, but never below 0 or above 1. The membership is "
