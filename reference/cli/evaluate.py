@@ -142,7 +142,7 @@ def _measures(result: Validation) -> Iterator[list[str]]:
     for name in "f1", "geometric_mean", "kappa":
         yield [in_words(name), fixed(getattr(result, name)), pooled]
     note = "accuracy of always answering it"
-    if result.accuracy < (result.majority_accuracy or 0):
+    if result.accuracy < result.majority_accuracy:
         note += ", which beats the model"
     yield ["majority class", fixed(result.majority_accuracy), note]
     if selection := result.selection:

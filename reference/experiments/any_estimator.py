@@ -1,4 +1,4 @@
-"""Calling anyone's classifier, transformer or sampler, as ours are called."""
+"""Calling any classifier, transformer or sampler in the way that ours are called."""
 
 import copy
 import math
@@ -25,7 +25,7 @@ def check_role(role: str, step: Any, *methods: str) -> None:
     if not all(hasattr(step, method) for method in methods):
         raise InputError(
             f"the {role} must have {' and '.join(methods)}, and a "
-            f"{type(step).__name__} has not"
+            f"{type(step).__name__} does not"
         )
 
 
@@ -40,7 +40,7 @@ def fresh(step: Any) -> Any:
 
 
 def seeded(step: Any) -> Any:
-    """The step, with 0 for each `random_state` of its own or of a part that was None.
+    """Set each `random_state` that is None to 0, in the step and in its parts.
 
     Without a seed, the same study would give another result each time.
     """
@@ -63,7 +63,7 @@ def call(step: Any, method: str, X: Any, *y: Any) -> Any:
 
 
 def winners(model: Any, X: Any, rows: int) -> list[list[Label]]:
-    """The classes that tie for each of so many rows. Only our models show a tie."""
+    """For each row of X, the classes that tie. Only our own models report ties."""
     if isinstance(model, Classifier):
         return model.winners(X)
     name, answers = f"{type(model).__name__}.predict", call(model, "predict", X)
@@ -82,11 +82,11 @@ def winners(model: Any, X: Any, rows: int) -> list[list[Label]]:
 def check_answers(
     model: Any, answers: Iterable[Label], classes: Iterable[Label]
 ) -> None:
-    """A model that answers 1 for the class "1" would score 0, with no word of why."""
+    """Catch a model that answers 1 for the class "1", and so would silently score 0."""
     known, given = set(classes) - {None}, set(answers) - {None}
-    if strangers := given - known:
+    if unknown := given - known:
         cause = (
-            f"{type(model).__name__} answers {min(map(repr, strangers))}, which is no "
+            f"{type(model).__name__} answers {min(map(repr, unknown))}, which is no "
             f"class; it must answer with the labels as it got them, such as "
             f"{min(map(repr, known))}"
         )
@@ -97,15 +97,15 @@ def check_answers(
 
 @contextmanager
 def _warnings_as_ours() -> Iterator[None]:
-    """Restate another's warnings, so that they can be kept with the fold's result."""
+    """Turn a library's warnings into ours, which are saved with the fold's result."""
     if threading.current_thread() is not threading.main_thread():
         yield  # all threads share the state of `warnings`, so none may change it
         return
     with warnings.catch_warnings(record=True) as caught:
         yield
     for each in caught:
-        said = str(each.message).strip().partition("\n")[0]
-        warn(InputWarning(f"{each.category.__name__}: {said}"))
+        message = str(each.message).strip().partition("\n")[0]
+        warn(InputWarning(f"{each.category.__name__}: {message}"))
 
 
 def _numpy_of(step: Any) -> Any:
@@ -119,7 +119,7 @@ def _numpy_of(step: Any) -> Any:
 
 
 def _rows_for(step: Any, X: Any) -> Any:
-    """An array or a frame as it is. Lists as a copy, with NaN for a missing value."""
+    """Copy a list of rows, with NaN for a missing value. Leave an array as it is."""
     if not isinstance(X, list):
         return X
     rows = [[math.nan if value is None else value for value in row] for row in X]

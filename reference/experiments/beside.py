@@ -1,4 +1,4 @@
-"""A user's own models, beside a paper's and under that paper's protocol."""
+"""Scoring a user's own models beside a paper's, under that paper's protocol."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass

@@ -6,7 +6,7 @@ from reference.common.errors import InputError
 
 
 def chosen(kind: str, given: Sequence[str], known: Sequence[str]) -> list[str]:
-    """The known names that were given, in any letter case, in their own order."""
+    """The `known` names that are among those `given`, in any letter case."""
     typed = [given] if isinstance(given, str) else given
     wanted = [name.strip().lower() for name in typed if name.strip()]
     unknown = [name for name in wanted if name not in map(str.lower, known)]

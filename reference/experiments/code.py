@@ -1,4 +1,4 @@
-"""The code that a result depends on, as a digest that changes with any edit to it.
+"""A digest of the code that a result depends on, which changes with any edit to it.
 
 It covers the source text of this package, that of the user's own modules and of all
 that they import, and the versions of Python and of the libraries in use.
@@ -19,8 +19,8 @@ from pathlib import Path
 from reference.experiments.fingerprint import digest
 
 _PACKAGE = Path(__file__).parent.parent
-# Each module's source as it was first met. Its file may change while the old code runs.
-_first_met: dict[tuple[str, int], bytes] = {}
+_STANDARD_LIBRARY = Path(ast.__file__).parent
+_sources_when_loaded: dict[tuple[str, int], bytes] = {}
 
 
 def code_digest(modules: Iterable[str]) -> str:
@@ -33,10 +33,10 @@ def code_digest(modules: Iterable[str]) -> str:
             continue
         seen.add(name)
         path = Path(spec.origin or "")
-        if {"site-packages", "dist-packages"}.intersection(path.parts):
-            parts.update(_versions(top) or [repr(_source(spec))])
-        elif path.is_file() and not path.is_relative_to(Path(ast.__file__).parent):
-            source = _source(spec)
+        if {"site-packages", "dist-packages"}.intersection(path.parts):  # a library
+            parts.update(_versions(top) or [repr(_running_source(spec))])
+        elif path.is_file() and not path.is_relative_to(_STANDARD_LIBRARY):
+            source = _running_source(spec)
             parts.update(map(repr, [source, path.read_bytes()]))
             waiting += _imports(spec, source)
     return digest("\n".join(sorted(parts)))
@@ -60,15 +60,16 @@ def _spec_of(name: str) -> ModuleSpec | None:
     return None
 
 
-def _source(spec: ModuleSpec) -> bytes:
+def _running_source(spec: ModuleSpec) -> bytes:
+    """A module runs as it was loaded, so remember its text until it is reloaded."""
     path = Path(spec.origin or "")
     text = path.read_bytes() if path.is_file() else b""
     loaded = getattr(sys.modules.get(spec.name), "__spec__", None)
-    return _first_met.setdefault((str(path), id(loaded)), text)
+    return _sources_when_loaded.setdefault((str(path), id(loaded)), text)
 
 
 def _imports(spec: ModuleSpec, source: bytes) -> Iterator[str]:
-    """The modules that the source imports anywhere, and those that it holds."""
+    """The modules that the source imports anywhere, or that its variables hold."""
     yield spec.parent or ""
     for value in list(getattr(sys.modules.get(spec.name), "__dict__", {}).values()):
         if inspect.ismodule(value):
@@ -85,7 +86,7 @@ def _imports(spec: ModuleSpec, source: bytes) -> Iterator[str]:
 
 @cache
 def _versions(package: str) -> list[str]:
-    """The version of each library that gives this package, and of all that it needs."""
+    """The version of the library that installs this package, and of all it needs."""
     found: dict[str, str] = {}
     waiting = list(_libraries().get(package, []))
     while waiting:

@@ -1,20 +1,25 @@
-"""An estimator as a line of text that changes with any of its parameters."""
+"""A line of text that stands for some estimators, and changes with any parameter.
+
+Their `repr` would not do, since it may leave parameters out or hold an address in
+memory. So the line ends in a digest of their pickle, which has all of their state.
+"""
 
 import hashlib
 import inspect
+import io
+import pickle
 import re
 import sys
 import uuid
-from collections.abc import Mapping, Set
-from functools import partial
+from collections.abc import Sequence
 from numbers import Number
-from types import FunctionType
+from types import FunctionType, ModuleType
 from typing import Any
 
 from reference.common.wording import one_line
-from reference.estimators.base import Estimator
 
-_LONGEST = 300
+# The attributes that Python itself gives to a class.
+_BY_PYTHON = re.compile("__|_abc_")
 
 
 def digest(text: str) -> str:
@@ -22,102 +27,88 @@ def digest(text: str) -> str:
     return hashlib.sha256(text.encode(errors="backslashreplace")).hexdigest()[:12]
 
 
-def fingerprint(value: Any, modules: set[str]) -> str:
-    """Every parameter, nested ones too. The `modules` that define them join that set.
-
-    `repr` would not do: it may leave parameters out, or hold an address in memory.
+def fingerprint(estimators: Sequence[Any], modules: set[str]) -> str:
+    """The estimators' line. The modules that define them are added to `modules`.
 
     >>> from reference.estimators import LernmatrixTau9
-    >>> print(fingerprint(LernmatrixTau9(decimals=2), modules=set()))
-    LernmatrixTau9(decimals=2, tie_rule='count')
+    >>> print(fingerprint([LernmatrixTau9(decimals=2)], set()))  # doctest: +ELLIPSIS
+    LernmatrixTau9(decimals=2, tie_rule='count') #...
     """
-    text = _described(value, modules, ())
-    brief = one_line(text)[:_LONGEST].strip()
-    return text if brief == text else f"{brief}... {digest(text)}"
-
-
-def _described(value: Any, modules: set[str], within: tuple[int, ...]) -> str:
-    if value is None or isinstance(value, Number | str | bytes | range):
-        return repr(value)
-    if id(value) in within:
-        return "..."
-    part = partial(_described, modules=modules, within=(*within, id(value)))
-    if isinstance(value, Mapping):
-        return "{" + ", ".join(f"{part(k)}: {part(v)}" for k, v in value.items()) + "}"
-    if isinstance(value, list | tuple | Set):
-        entries = list(map(part, value))
-        return f"[{', '.join(sorted(entries) if isinstance(value, Set) else entries)}]"
-    if isinstance(value, type | FunctionType):
-        modules.update(
-            str(each.__module__) for each in getattr(value, "__mro__", [value])
-        )
-        more = _beyond_its_file(value)
-        return value.__name__ + (f"#{digest(part(more))}" if more else "")
-    if inspect.ismodule(value) or inspect.isbuiltin(value):
-        modules.add(getattr(value, "__module__", None) or value.__name__)
-        return str(value.__name__)
-    if inspect.ismethod(value):
-        return f"{part(value.__self__)}.{value.__name__}"
-    if hasattr(value, "tolist"):
-        return part(value.tolist())
-    params = ", ".join(f"{name}={part(v)}" for name, v in _state(value).items())
-    return f"{part(type(value))}({params})"
-
-
-def _state(value: Any) -> Mapping[str, Any]:
-    """All that a copy of the object would be made from.
-
-    Its own `get_params` may leave something out, and a part may be fitted already.
-    """
-    if isinstance(value, Estimator):
-        return value.get_params()
-    if isinstance(value, property):
-        return {"function": value.fget}
-    if isinstance(value, staticmethod | classmethod):
-        return {"function": value.__func__}
+    summary = one_line(", ".join(map(_summary, estimators)))[:300]
     try:
-        recipe = value.__reduce_ex__(2)
-    except TypeError:
-        return {"repr": repr(value)}
-    if isinstance(recipe, str):
-        return {"name": recipe}
-    arguments = [argument for argument in recipe[1] if argument is not type(value)]
-    state = recipe[2] if recipe[2:] else None
-    if not arguments and isinstance(state, dict | None):
-        return state or {}
-    return {"arguments": arguments, "state": state}
+        return f"{summary} #{digest(_pickled(estimators, modules))}"
+    except Exception:  # nothing shows that they are unchanged, so they must run afresh
+        return f"{summary} #{uuid.uuid4().hex}"
 
 
-def _beyond_its_file(definition: type | FunctionType) -> list[Any]:
-    """What the text of its module does not tell of a class or a function.
+def _summary(estimator: Any) -> str:
+    """The estimator's class and its simple parameters, for a person to read."""
+    attributes = getattr(estimator, "__dict__", {}).items()
+    simple = (f"{n}={v!r}" for n, v in attributes if isinstance(v, Number | str | None))
+    return f"{type(estimator).__name__}({', '.join(simple)})"
 
-    In a notebook that is its own source, and the variables that it reads.
-    """
-    module = str(definition.__module__)
-    has_file = hasattr(sys.modules.get(module), "__file__")
-    is_known = has_file or module in sys.builtin_module_names
-    if isinstance(definition, type):
-        if is_known and "<locals>" not in definition.__qualname__:
-            return []
-        members = vars(definition).items()
-        own = [v for n, v in members if callable(v) or not n.startswith(("__", "_abc"))]
-        return [definition.__bases__, *own]
-    held = inspect.getclosurevars(definition)
-    more: list[Any] = [
-        held.nonlocals,
-        definition.__defaults__,
-        definition.__kwdefaults__,
+
+def _pickled(value: Any, modules: set[str]) -> str:
+    file = io.BytesIO()
+    _Pickler(file, modules).dump(value)
+    return file.getvalue().hex()
+
+
+class _Pickler(pickle.Pickler):
+    """Writes a pickle that is only for comparing, and is never loaded."""
+
+    def __init__(self, file: io.BytesIO, modules: set[str]) -> None:
+        super().__init__(file)
+        self.modules = modules
+
+    def persistent_id(self, value: Any) -> list[str] | None:
+        """Sort each set, since its order differs from one process to the next."""
+        if isinstance(value, set | frozenset):
+            return sorted(_pickled(member, self.modules) for member in value)
+        return None
+
+    def reducer_override(self, value: Any) -> Any:
+        """Describe the code that pickle would refuse, or would save by name alone."""
+        ancestors = value.__mro__ if isinstance(value, type) else [value]
+        self.modules.update(str(getattr(a, "__module__", "")) for a in ancestors)
+        contents: list[Any] = []
+        if isinstance(value, ModuleType):
+            self.modules.add(value.__name__)
+        elif isinstance(value, FunctionType):
+            contents = _contents_of_function(value)
+        elif isinstance(value, property):
+            contents = [value.fget, value.fset]
+        elif isinstance(value, staticmethod | classmethod):
+            contents = [value.__func__]
+        elif isinstance(value, type) and not _is_in_a_file(value):
+            members = vars(value).items()
+            own = [m for m in members if callable(m[1]) or not _BY_PYTHON.match(m[0])]
+            contents = [value.__bases__, own]
+        else:
+            return NotImplemented
+        return str, (getattr(value, "__name__", ""),), contents
+
+
+def _is_in_a_file(definition: type) -> bool:
+    """Whether a module's file defines this class, outside any function."""
+    name = definition.__module__
+    has_file = hasattr(sys.modules.get(name), "__file__")
+    is_local = "<locals>" in definition.__qualname__
+    return (has_file or name in sys.builtin_module_names) and not is_local
+
+
+def _contents_of_function(function: FunctionType) -> list[Any]:
+    """What tells this function from others, beside the text of its module's file."""
+    contents = [
+        function.__module__,
+        list(function.__code__.co_positions()),  # two lambdas may share a line
+        function.__defaults__,
+        function.__kwdefaults__,
+        [cell.cell_contents for cell in function.__closure__ or ()],
     ]
-    # Its place tells one lambda from another in the same text.
-    more.append(list(definition.__code__.co_positions()))
-    if is_known:
-        return more
-    try:
-        source, names = inspect.getsource(definition), definition.__globals__
-    except OSError:  # it was typed at a prompt, so nothing shows that it is unchanged
-        return [uuid.uuid4().hex]
-    return [
-        *more,
-        source,
-        {n: names[n] for n in re.findall(r"\w+", source) if n in names},
-    ]
+    if "__file__" in function.__globals__:
+        return contents
+    # A notebook has no file, so take the source and the variables that it mentions.
+    source, names = inspect.getsource(function), function.__globals__
+    mentioned = {n: names[n] for n in re.findall(r"\w+", source) if n in names}
+    return [*contents, source, mentioned]

@@ -1,4 +1,4 @@
-"""What one fold gives, and its measures."""
+"""The answers of a model on one fold, and the measures of those answers."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -23,12 +23,12 @@ COSTS = ("size", "bytes", "seconds", "test_seconds")
 
 @dataclass(frozen=True, kw_only=True)
 class Effort:
-    """How a fold's model came about, and what it cost.
+    """How the model of a fold was fitted, and what it cost.
 
-    It `learned` so many rows, with the `params` that a search chose.
-    `size` is its `size_`, if it has one, and `bytes` the length of its
-    pickle. `seconds` is the time by the clock for all the learning, and `test_seconds`
-    for the answers. The last three vary from run to run, so `==` passes over them.
+    `learned` counts its learning rows, and `params` has what a grid search chose.
+    `size` is its `size_`, if it has one, and `bytes` the length of its pickle.
+    `seconds` is the wall-clock time to learn, and `test_seconds` the time to predict.
+    The last three vary from run to run, so `==` ignores them.
     """
 
     learned: int = 0
@@ -55,7 +55,7 @@ class Fold:
 
 @dataclass(frozen=True)
 class FoldResult(Effort):
-    """The measures of one fold's `tested` rows, which are of so many `classes`."""
+    """The measures of one fold, with the numbers of `tested` rows and of `classes`."""
 
     tested: int
     classes: int

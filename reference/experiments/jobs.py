@@ -9,7 +9,7 @@ Job = TypeVar("Job")
 Result = TypeVar("Result")
 Progress = Callable[[str], object]
 
-# A job carries its data, so an executor is handed only so many at a time.
+# A job carries its data, so an executor is given only this many at a time.
 MOST_PENDING = 256
 
 
@@ -20,7 +20,7 @@ def run_each(
     progress: Progress | None = None,
     name: Callable[[Job], str] = str,
 ) -> Iterator[Result]:
-    """Each job's result as it is ready, in the order of the jobs whoever runs them.
+    """Yield each job's result, in the order of the jobs, with or without an executor.
 
     >>> list(run_each(len, ["ab", "c"], progress=print))
     1/2 ab
@@ -39,7 +39,7 @@ def as_they_finish(
     jobs: Sequence[Job],
     executor: Executor | None = None,
 ) -> Iterator[tuple[Job, Result]]:
-    """Each job with its result, with none kept waiting behind a slower one.
+    """Yield each job with its result as soon as it finishes, in any order.
 
     >>> list(as_they_finish(len, ["ab", "c"]))
     [('ab', 2), ('c', 1)]

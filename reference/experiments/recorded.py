@@ -1,4 +1,4 @@
-"""A results file as a table of scores, for the tests of `compare`."""
+"""Reading a results file as a table of scores, for the tests of `compare`."""
 
 import re
 from collections import defaultdict
@@ -13,21 +13,14 @@ from reference.experiments.folds import COSTS
 from reference.experiments.results import Key, ResultsFile, Row, rows_of_latest_code
 from reference.experiments.study_rows import Score
 
-_LOWER_IS_BETTER = {
-    *COSTS,
-    "error",
-    "wrong",
-    "wrong_ties_settled",
-    "boxes",
-    "ties",
-    "learned",
-}
+_ERRORS = ("error", "wrong", "wrong_ties_settled", "ties")
+_LOWER_IS_BETTER = {*_ERRORS, *COSTS, "boxes", "learned"}
 _TEXTS = {*Key._fields, "format", "chosen", "answers", "warnings"}
 
 
 @dataclass(frozen=True)
 class Recorded:
-    """`scores[data_set][method]` is None where folds are missing."""
+    """The table of a file. `scores[data_set][method]` is None if folds are missing."""
 
     measure: str
     scores: dict[str, dict[str, Score | None]]
@@ -85,16 +78,16 @@ def _measure(row: Row, measure: str | None) -> str:
 
 
 def _table(rows: dict[Key, Row], measure: str) -> Recorded:
-    _check_one("experiment", list(rows), "it holds several experiments")
+    _check_all_agree("experiment", list(rows), "it holds several experiments")
     names, remarks = _method_names(list(rows))
     by_set: dict[str, list[Key]] = defaultdict(list)
     for key in rows:
         by_set[key.dataset].append(key)
     methods, scores = list(dict.fromkeys(names.values())), {}
     for name, keys in by_set.items():
-        _check_one("checksum", keys, f"it holds {name!r} with different data")
+        _check_all_agree("checksum", keys, f"it holds {name!r} with different data")
         if keys[0].experiment == "study":
-            _check_one("split", keys, f"it holds {name!r} with different splits")
+            _check_all_agree("split", keys, f"it holds {name!r} with different splits")
         folds: dict[str, list[Row]] = {method: [] for method in methods}
         for key in keys:
             folds[names[key]].append(rows[key])
@@ -108,17 +101,17 @@ def _table(rows: dict[Key, Row], measure: str) -> Recorded:
     return Recorded(measure, scores, remarks)
 
 
-def _check_one(column: str, keys: list[Key], trouble: str) -> None:
+def _check_all_agree(column: str, keys: list[Key], cause: str) -> None:
     first, *others = dict.fromkeys(getattr(key, column) for key in keys)
     if others:
         raise InputError(
-            f"{trouble}: {briefly([first, *others])}. Choose one with "
+            f"{cause}: {briefly([first, *others])}. Choose one with "
             f"`where={f'{column}={others[-1]}'!r}`, or keep each study in its own file"
         )
 
 
 def _method_names(keys: list[Key]) -> tuple[dict[Key, str], list[str]]:
-    """A method with several settings on the same fold counts once for each."""
+    """Name each key's method, with a number if it was run with several settings."""
     on_a_fold, settings = defaultdict(set), defaultdict[str, dict[str, int]](dict)
     for key in keys:
         # The fuzzy paper tunes each fold, and so changes parameters between folds.

@@ -21,14 +21,14 @@ FORMAT = 2
 Row = Mapping[str, Any]
 
 _CHECKSUM = re.compile(r"sha256:[0-9a-f]{16}")
-# The start of a row, with its format and its experiment, that ends before its checksum.
-_STUMP = re.compile(
+# A last line that starts as a row does, but was cut off before the end of its checksum.
+_UNFINISHED_ROW = re.compile(
     rb"(?<=[\r\n])(?!.*sha256:[0-9a-f]{16})[12](?:([,;\t|])[a-z]*(?:\1[^\r\n]*)?)?\Z"
 )
 
 
 class Key(NamedTuple):
-    """What a row is the result of. It is used again only if all of these agree.
+    """The columns that identify a job. A saved row is reused only if all of them match.
 
     `split` says which rows were learned, and `fold` which were tested. `stage` tells a
     final test from a step on the way, such as a search. `code` stands for the code that
@@ -68,14 +68,14 @@ def is_results_file(path: FilePath, encoding: str = UTF_8) -> bool:
     if not os.path.isfile(path):  # a pipe can be read only once
         return False
     with naming(path):
-        lines = lines_of(_STUMP.sub(b"", content_of(path)), encoding)
+        lines = lines_of(_UNFINISHED_ROW.sub(b"", content_of(path)), encoding)
     return any(_is_header(re.findall(r"\w+", line)) for line in lines[:100])
 
 
 class ResultsFile:
-    """The `rows` that a file has, with a number for each of the `measures`.
+    """A results file, whose `rows` hold a number for each of the `measures`.
 
-    A row's other cells are text. A line that is no row, such as a note, is passed over.
+    A row's other cells are text. Lines that are not rows, such as notes, are skipped.
     """
 
     def __init__(
@@ -88,20 +88,20 @@ class ResultsFile:
             if os.path.exists(path) and not os.path.isfile(path):
                 raise InputError("a results file must be an ordinary file")
             content = content_of(path) if os.path.exists(path) else b""
-            self._whole = _STUMP.sub(b"", content)
-            self._read(lines_of(self._whole, encoding))
+            self._content = _UNFINISHED_ROW.sub(b"", content)
+            self._read(lines_of(self._content, encoding))
 
     def open_for(self, notes: Sequence[str]) -> None:
         """Make the file ready for rows with these `notes` beside their measures.
 
-        It is made if it is absent. Nothing is taken from it but the stump of a row. A
-        file of format 1 gets a new header below its rows, which stay as they are.
+        A missing file is created. Only an unfinished last row is ever removed. A file
+        of format 1 gets a new header below its rows, which stay as they are.
         """
         # The checksum comes last, so a row that has all of it was written to its end.
         columns = ["format", *Key._fields[:-1], *self._measures, *notes, "checksum"]
         absent = [name for name in columns if name not in self._columns]
-        ends_line = self._whole[-1:] in b"\r\n"
-        self._append(b"" if ends_line else b"\n", at=len(self._whole))
+        ends_line = self._content[-1:] in b"\r\n"
+        self._append(b"" if ends_line else b"\n", at=len(self._content))
         if absent:
             self._columns = columns
             self._append(self._line(columns))

@@ -1,9 +1,9 @@
-"""Running the jobs of a study, but for those that its results file has already."""
+"""Running the jobs of a study, except those that are already in its results file."""
 
 import json
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
-from typing import Protocol, TypeVar
+from typing import NamedTuple
 
 from reference.common.errors import InputError, InputWarning, collected_warnings
 from reference.datasets.files import FilePath
@@ -11,20 +11,15 @@ from reference.experiments.jobs import as_they_finish
 from reference.experiments.results import Key, ResultsFile, Row, rows_of_latest_code
 
 
-class Job(Protocol):
-    """One fit of one model. `run` gives a row for each of its `keys`."""
+class Job(NamedTuple):
+    """One fit of one model. Calling `run` gives a row for each of its `keys`."""
 
-    @property
-    def keys(self) -> list[Key]: ...
-
-    def run(self) -> list[Row]: ...
-
-
-AnyJob = TypeVar("AnyJob", bound=Job)
+    keys: list[Key]
+    run: Callable[[], list[Row]]
 
 
 class Runner:
-    """Runs jobs on any `executor`, and keeps their rows in any `results` file.
+    """Runs jobs, on the `executor` and into the `results` file if those are given.
 
     A row has numbers for the `measures`, and text for the `notes` and its `warnings`.
     `count` says how many jobs have been run.
@@ -44,9 +39,12 @@ class Runner:
             self._file.open_for([*notes, "warnings"])
 
     def outcomes(
-        self, jobs: Sequence[AnyJob], tell: Callable[[AnyJob, int, int], object]
+        self, jobs: Sequence[Job], progress: Callable[[Job, int, int], object]
     ) -> list[list[Row] | InputError]:
-        """Each job's rows, or its error. `tell` hears how many of how many are done."""
+        """Each job's rows, or the error that it ended in.
+
+        `progress` gets each finished job, the number finished, and the number to run.
+        """
         left = [job for job in jobs if not all(key in self._rows for key in job.keys)]
         errors = {}
         finished = as_they_finish(_outcome, left, self._executor)
@@ -59,7 +57,7 @@ class Runner:
                 if self._file:
                     self._file.add(rows)
             self.count += 1
-            tell(job, done, len(left))
+            progress(job, done, len(left))
         return [errors.get(j.keys[0]) or [self._rows[k] for k in j.keys] for j in jobs]
 
 

@@ -1,6 +1,8 @@
-"""Anyone's splits as ours, and splits of rows of which some have no label."""
+"""Turning a user's splits into ours, and splitting data that has unlabelled rows."""
 
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from operator import index
 from typing import Any
 
 from reference.common.aliases import Label
@@ -32,22 +34,14 @@ def as_splits(splits: Any, X: Any, labels: Sequence[Label]) -> list[Split]:
 
 
 def is_ready_made(splits: Any) -> bool:
-    """Whether these are pairs of indices already, and not a way to make them."""
+    """Whether these are pairs of indices already, rather than a splitter."""
     return isinstance(splits, Iterable) and not hasattr(splits, "get_n_splits")
 
 
 def _as_split(pair: Any, rows: int) -> Split:
-    parts = list(pair) if isinstance(pair, Iterable) else []
-    if len(parts) == 2 and all(isinstance(part, Iterable) for part in parts):
-        L, T = (p.tolist() if hasattr(p, "tolist") else list(p) for p in parts)
-        indices = [*L, *T]
-        is_whole = all(
-            hasattr(t, "__index__") and t is not bool for t in {*map(type, indices)}
-        )
-        if (
-            is_whole
-            and -rows <= min(indices, default=0) <= max(indices, default=0) < rows
-        ):
+    with suppress(TypeError, ValueError):
+        L, T = (p.tolist() if hasattr(p, "tolist") else list(p) for p in pair)
+        if all(-rows <= index(i) < rows and type(i) is not bool for i in [*L, *T]):
             return Split(L, T)
     raise InputError(
         "a split must be two lists of rows, to learn and to test, each by its position "

@@ -1,13 +1,13 @@
-"""One fold's work: a search, then the preprocessor, the selector and the model."""
+"""The work of one fold: any grid search, the preprocessor, the selector, the model."""
 
-import math
 import pickle
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
+from operator import itemgetter
 from typing import Any
 
 from reference.common.aliases import Label
@@ -21,13 +21,13 @@ from reference.evaluation import Split, stratified_k_fold
 from reference.experiments import any_estimator
 from reference.experiments.any_estimator import call, check_role, fresh
 from reference.experiments.folds import SCORES, Effort, Fold
-from reference.experiments.search import Method, Params, best_settings
+from reference.experiments.search import Method, Params
 from reference.experiments.splits import split_labelled_rows
 
 
 @dataclass(frozen=True)
 class Sample:
-    """Rows and labels. An array or a frame stays one, for a step that needs it so."""
+    """Rows and labels. `X` and `y` keep the user's type, and `labels` is a list."""
 
     X: Any
     y: Any
@@ -35,7 +35,7 @@ class Sample:
 
     @classmethod
     def of(cls, X: Any, y: Any) -> "Sample":
-        """The user's rows and labels, once they are seen to go together."""
+        """Check that the user's rows and labels go together, and wrap them."""
         if not getattr(X, "shape", None):
             X = as_rows(X)
             check_width(X)
@@ -47,9 +47,9 @@ class Sample:
 
 @dataclass(frozen=True)
 class Fitted:
-    """A fitted `model`, behind any `preprocessor`, with the `labels` that it learned.
+    """A fitted `model`, the `preprocessor` before it, and the `labels` it learned.
 
-    `columns` has the feature of the data that each of the model's own comes from.
+    Feature j of the model was made from feature `columns[j]` of the data.
     """
 
     model: Any
@@ -58,14 +58,14 @@ class Fitted:
     labels: list[Label]
 
     def winners(self, data: Sample, T: list[int]) -> list[list[Label]]:
-        """The classes that tie for each of the rows T, the prediction first."""
+        """For each of the rows T, the classes that tie. The first is the prediction."""
         if not T:
             return []
         queries = take(data.X, T)
         if self.preprocessor is not None:
-            with _numbered_as(T):
+            with _renumbered(T):
                 queries = call(self.preprocessor, "transform", queries)
-        with _numbered_as(T, self.columns):
+        with _renumbered(T, self.columns):
             found = any_estimator.winners(self.model, queries, len(T))
         any_estimator.check_answers(self.model, [w[0] for w in found], data.labels)
         return found
@@ -73,9 +73,9 @@ class Fitted:
 
 @dataclass(frozen=True)
 class Steps:
-    """What is learned in each fold. A search looks for the best `measure`.
+    """The steps that are fitted in each fold. A grid search maximises the `measure`.
 
-    `nominal` has the features that the data's file declares to be categories.
+    `nominal` lists the features that the data's file declares to be categorical.
     """
 
     model: Any
@@ -100,18 +100,14 @@ class Steps:
             return list(map(self.model.made, self.model.settings()))
         return [fresh(self.model)]
 
-    def run(
-        self, data: Sample, job: tuple[int, Split]
-    ) -> tuple[Fold, list[InputWarning]]:
-        """The answers on the split of this number, and the warnings that were given."""
-        number, split = job
-        with collected_warnings() as given:
-            start = time.perf_counter()
-            model, params = self._chosen(data, number, split.learning)
-            fitted = self.fit(model, data, number, split.learning)
-            seconds, stored = time.perf_counter() - start, _pickled_length(fitted.model)
-            T = [i for i in split.testing if data.labels[i] is not None]
-            start, winners = time.perf_counter(), fitted.winners(data, T)
+    def run(self, data: Sample, number: int, split: Split) -> Fold:
+        """Learn and test the split of this number, and return its answers and costs."""
+        L, T = split.learning, [i for i in split.testing if data.labels[i] is not None]
+        start = time.perf_counter()
+        model, params = self._chosen_model(data, number, L)
+        fitted = self.fit(model, data, number, L)
+        seconds, stored = time.perf_counter() - start, _pickled_length(fitted.model)
+        start, winners = time.perf_counter(), fitted.winners(data, T)
         size = plain(getattr(fitted.model, "size_", None))
         effort = Effort(
             learned=len(fitted.labels),
@@ -121,14 +117,11 @@ class Steps:
             seconds=round(seconds, 6),
             test_seconds=round(time.perf_counter() - start, 6),
         )
-        offered, left = (
-            dict.fromkeys(take(data.labels, split.learning)),
-            {*fitted.labels},
-        )
-        truth, predicted = take(data.labels, T), [tied[0] for tied in winners]
+        predicted = [tied[0] for tied in winners]
         ties = sum(len(tied) > 1 for tied in winners)
-        lost = [label for label in offered if label not in left]
-        return Fold(truth, predicted, ties, effort, lost), given
+        kept = set(fitted.labels)
+        lost = [c for c in dict.fromkeys(take(data.labels, L)) if c not in kept]
+        return Fold(take(data.labels, T), predicted, ties, effort, lost)
 
     def fit(self, model: Any, data: Sample, number: int, rows: list[int]) -> Fitted:
         """Fit the preprocessor, the selector and then this model to one fold's rows."""
@@ -137,23 +130,23 @@ class Steps:
         preprocessor = columns = None
         if self.preprocessor is not None:
             preprocessor = fresh(with_categorical_features(self.preprocessor, nominal))
-            with _numbered_as(L):
+            with _renumbered(L):
                 X = _fit_transform(preprocessor, X, y)
             is_ours = isinstance(preprocessor, Preprocessor)
             columns = [j for j, _ in preprocessor._outputs()] if is_ours else []
             nominal = preprocessor._left_uncoded(nominal) if is_ours else ()
         model = with_categorical_features(model, nominal)
         if self.selector is not None:
-            with _numbered_as(L, columns):
+            with _renumbered(L, columns):
                 X, y, L = self._selected(X, y, number, rows)
-        with _numbered_as(L, columns):
+        with _renumbered(L, columns):
             call(model, "fit", X, y)
         return Fitted(model, preprocessor, columns, as_labels(y))
 
     def _selected(
         self, X: Any, y: Any, number: int, L: list[int]
     ) -> tuple[Any, Any, list[int] | None]:
-        """The rows and labels kept, and their positions, unless some are new rows."""
+        """The rows and labels kept, and their positions if the selector gives those."""
         selector = fresh(self.selector)
         X, y = call(selector, "fit_resample", X, y)
         if len(y) == 0:
@@ -165,34 +158,40 @@ class Steps:
         kept = getattr(selector, "sample_indices_", None)
         return X, y, None if kept is None else [L[k] for k in kept]
 
-    def _chosen(self, data: Sample, number: int, L: list[int]) -> tuple[Any, Params]:
-        """A model to fit, with the parameters that do best within the rows L."""
+    def _chosen_model(
+        self, data: Sample, number: int, L: list[int]
+    ) -> tuple[Any, Params]:
+        """A model to fit, with the first parameters that do best within the rows L."""
         method = self.model
         if not (isinstance(method, Method) and method.grid):
             return self.candidates()[0], {}
         make = partial(stratified_k_fold, folds=method.folds)
-        inner = split_labelled_rows(make, [data.labels[i] for i in L])
-        trials = [Split(*([L[k] for k in part] for part in split)) for split in inner]
-        failures: list[tuple[Params, InputError]] = []
-
-        def losses(params: Params) -> dict[int, Fraction | float]:
-            single = replace(self, model=Method(partial(method.made, params), {}))
+        inner = split_labelled_rows(make, take(data.labels, L))
+        splits = [Split(take(L, s.learning), take(L, s.testing)) for s in inner]
+        scores, failures = [], []
+        for params in method.settings():
             try:
-                folds = [single.run(data, (number, trial))[0] for trial in trials]
+                with collected_warnings():  # only those of the final fit are given
+                    each = [
+                        self._score(method.made(params), data, number, s)
+                        for s in splits
+                    ]
+                scores.append((sum(each), params))
             except InputError as error:
                 failures.append((params, error))
-                return dict.fromkeys(range(len(trials)), math.inf)
-            scores = (SCORES[self.measure](f.truth, f.predicted) for f in folds)
-            return {t: -exact(score or 0) for t, score in enumerate(scores)}
-
-        (params,) = best_settings(
-            method, [range(len(trials))], lambda settings: list(map(losses, settings))
-        )
-        if len(failures) == len(method.settings()):
+        if not scores:
             raise failures[0][1]
-        for setting, error in failures:
-            warn(InputWarning(f"the search passed over {setting}, since {error.cause}"))
-        return method.made(params), params
+        for params, failure in failures:
+            warn(
+                InputWarning(f"the search passed over {params}, since {failure.cause}")
+            )
+        _, best = max(scores, key=itemgetter(0))
+        return method.made(best), best
+
+    def _score(self, model: Any, data: Sample, number: int, split: Split) -> Fraction:
+        L, T = split
+        predicted = [w[0] for w in self.fit(model, data, number, L).winners(data, T)]
+        return exact(SCORES[self.measure](take(data.labels, T), predicted) or 0)
 
 
 def _fit_transform(preprocessor: Any, X: Any, y: Any) -> Any:
@@ -211,12 +210,12 @@ def _pickled_length(model: Any) -> int | None:
 
 
 @contextmanager
-def _numbered_as(
+def _renumbered(
     rows: Sequence[int] | None, columns: Sequence[int] | None = None
 ) -> Iterator[None]:
-    """Make an error or a warning name its place in the whole set, not in this part.
+    """Make an error or a warning name its row and column in the whole data set.
 
-    With `rows` None, or `columns` empty, they are not those of the whole set at all.
+    If `rows` is None, or `columns` is empty, that place is unknown and is left out.
     """
 
     def renumber(error: InputError) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -24,7 +25,7 @@ from reference.experiments.fingerprint import digest, fingerprint
 from reference.experiments.folds import COSTS, SCORES, FoldResult, measured
 from reference.experiments.jobs import Progress
 from reference.experiments.results import Key, Row, checksum
-from reference.experiments.runner import Runner, warnings_in
+from reference.experiments.runner import Job, Runner, warnings_in
 from reference.experiments.search import Method
 from reference.experiments.splits import as_splits, is_ready_made, split_labelled_rows
 from reference.experiments.steps import Sample, Steps
@@ -37,7 +38,7 @@ MEASURES = (*SCORES, *COSTS)
 class Cell:
     """One model on one data set: its `folds`, and the `scores` by measure.
 
-    If a fold failed, it has neither, and `error` says why.
+    If a fold failed, both are empty, and `error` says why.
     """
 
     folds: list[FoldResult] = field(default_factory=list)
@@ -48,7 +49,7 @@ class Cell:
 
 @dataclass(frozen=True, repr=False)
 class Study:
-    """A study's results: `cells[data_set][model]` has one model's on one data set.
+    """The results of a study, with a `Cell` in `cells[data_set][model]` for each pair.
 
     `run` counts the folds that were computed, rather than taken from a results file.
     """
@@ -75,20 +76,6 @@ class Study:
         return "\n".join(Table(header, rows, words=True).lines())
 
 
-@dataclass(frozen=True)
-class _Job:
-    keys: list[Key]
-    steps: Steps
-    data: Sample
-    split: Split
-
-    def run(self) -> list[Row]:
-        fold, given = self.steps.run(self.data, (int(self.keys[0].fold), self.split))
-        for warning in given:
-            warn(warning)
-        return [study_rows.as_row(fold, self.data.labels)]
-
-
 def study(
     models: Mapping[str, Any],
     datasets: Mapping[str, Any] | Iterable[Dataset | FilePath],
@@ -105,9 +92,9 @@ def study(
 
     A model and the steps before it are as for `validate`. `datasets` lists files or
     `Dataset`s, or maps names to those or to pairs (X, y). `splits` is a function of the
-    labels, or a splitter. `measure` is what the table shows, and what a search seeks.
+    labels, or a splitter. The table shows the `measure`, and a search maximises it.
 
-    The file `results` keeps each finished fold, and one that it has is not run again.
+    Each finished fold is saved in the file `results`, and is then not run again.
     A model that fails on one set gives a warning, and the rest go on.
 
     >>> from reference import datasets, estimators
@@ -120,21 +107,21 @@ def study(
     if not (isinstance(models, Mapping) and models):
         raise InputError("`models` must map a name to each model, as {'mine': Mine()}")
     _check_names("models", models)
-    sought = measure if measure in SCORES else "accuracy"
-    steps = {n: Steps(m, preprocessor, selector, sought) for n, m in models.items()}
+    maximised = measure if measure in SCORES else "accuracy"
+    steps = {n: Steps(m, preprocessor, selector, maximised) for n, m in models.items()}
     keys = {name: _key(name, each) for name, each in steps.items()}
     planned = {
         name: _plan(name, data, steps, keys, splits)
-        for name, data in _named(datasets).items()
+        for name, data in _by_name(datasets).items()
     }
     jobs = [job for row in planned.values() for cell in row.values() for job in cell]
 
-    def tell(job: _Job, done: int, total: int) -> None:
+    def report(job: Job, done: int, total: int) -> None:
         if progress:
             progress(f"{done}/{total} {job.keys[0].method} on {job.keys[0].dataset}")
 
     runner = Runner(results, study_rows.COUNTS, study_rows.NOTES, executor)
-    outcomes = iter(runner.outcomes(jobs, tell))
+    outcomes = iter(runner.outcomes(jobs, report))
     cells = {
         name: {model: _cell([next(outcomes) for _ in row[model]]) for model in row}
         for name, row in planned.items()
@@ -150,7 +137,7 @@ def file_names(paths: Sequence[Any]) -> list[str]:
     return [Path(p).stem if stems[Path(p).stem] == 1 else str(p) for p in paths]
 
 
-def _named(datasets: Any) -> dict[str, Any]:
+def _by_name(datasets: Any) -> dict[str, Any]:
     if isinstance(datasets, Dataset | str | os.PathLike):
         datasets = [datasets]
     if not isinstance(datasets, Mapping):
@@ -186,7 +173,7 @@ def _plan(
     models: Mapping[str, Steps],
     keys: Mapping[str, Key],
     splits: Any,
-) -> dict[str, list[_Job]]:
+) -> dict[str, list[Job]]:
     """Each model's jobs on one data set."""
     nominal = list(given.nominal) if isinstance(given, Dataset) else []
     try:
@@ -213,29 +200,26 @@ def _plan(
         key = keys[model]._replace(dataset=_as_key(name), split=scheme, checksum=rows)
         steps = replace(steps, nominal=nominal)
         jobs[model] = [
-            _Job([key._replace(fold=str(k))], steps, data, split)
+            Job([key._replace(fold=str(k))], partial(_run_fold, steps, data, k, split))
             for k, split in enumerate(folds, start=1)
         ]
     return jobs
 
 
 def _key(name: str, steps: Steps) -> Key:
-    """All that decides a model's results, but for the rows that it is given."""
-    model: Any = steps.candidates()
-    if isinstance(steps.model, Method) and steps.model.grid:
-        model = {
-            "search for": steps.measure,
-            "folds": steps.model.folds,
-            "among": model,
-        }
-    else:
-        (model,) = model
+    """The part of a model's key that is the same on every data set and fold."""
+    before = [fresh(p) for p in (steps.preprocessor, steps.selector) if p is not None]
     modules: set[str] = set()
-    parts = [fresh(p) for p in (steps.preprocessor, steps.selector) if p is not None]
-    params = " then ".join(fingerprint(part, modules) for part in [*parts, model])
+    params = fingerprint([*steps.candidates(), *before], modules)
+    if isinstance(steps.model, Method) and steps.model.grid:
+        params = f"best {steps.measure} in {steps.model.folds} folds: {params}"
     return Key(
         "study", "", _as_key(name), params, "", "", "test", code_digest(modules), ""
     )
+
+
+def _run_fold(steps: Steps, data: Sample, number: int, split: Split) -> list[Row]:
+    return [study_rows.as_row(steps.run(data, number, split), data.labels)]
 
 
 def _cell(outcomes: Sequence[list[Row] | InputError]) -> Cell:

@@ -19,7 +19,7 @@ from reference.experiments.folds import COSTS, SCORES, Effort, Fold, measured
 from reference.experiments.results import Row
 
 COUNTS = ("error", "rows", "wrong", "ties", "learned", "seconds", "test_seconds")
-# These may be empty. The scores are for other readers; we take them from `answers`.
+# These may be empty. The scores are for people; we work ours out from `answers`.
 NOTES = (*SCORES, "size", "bytes", "chosen", "answers")
 _ANSWER = re.compile(r"(\d+)>(\d+|\?):(\d+)")
 
@@ -28,7 +28,8 @@ _ANSWER = re.compile(r"(\d+)>(\d+|\?):(\d+)")
 class Score:
     """A measure's `mean` over the folds, and its sample standard `deviation`.
 
-    With one fold, or one row in each, all are measured together, with no deviation.
+    With a single fold, or under leave-one-out, all answers are measured together, and
+    there is no deviation.
     """
 
     mean: Fraction
@@ -45,7 +46,7 @@ class Score:
 
 
 def as_row(fold: Fold, labels: Sequence[Label]) -> dict[str, Any]:
-    """The fold's cells. In `answers`, 0>1:3 says that 3 rows of class 0 got class 1.
+    """The fold as a row. In `answers`, 0>1:3 means 3 rows of class 0 predicted as 1.
 
     >>> as_row(Fold(list("aab"), ["a", "a", None], 0), "ab")["answers"]
     '0>0:2 1>?:1'
@@ -53,10 +54,12 @@ def as_row(fold: Fold, labels: Sequence[Label]) -> dict[str, Any]:
     code = {
         label: k for k, label in enumerate(dict.fromkeys(labels)) if label is not None
     }
-    truth, said = ([code.get(c) for c in part] for part in (fold.truth, fold.predicted))
-    pairs = Counter(zip(truth, said, strict=True))
+    truth, answers = (
+        [code.get(c) for c in part] for part in (fold.truth, fold.predicted)
+    )
+    pairs = Counter(zip(truth, answers, strict=True))
     wrong = sum(n for (a, b), n in pairs.items() if a != b)
-    result = vars(measured(Fold(list(truth), list(said), fold.ties, fold.effort)))
+    result = vars(measured(Fold(list(truth), list(answers), fold.ties, fold.effort)))
     return {
         **{name: result[name] for name in ("ties", "learned", *COSTS)},
         **{name: result[name] and round(float(result[name]), 6) for name in SCORES},
@@ -71,7 +74,7 @@ def as_row(fold: Fold, labels: Sequence[Label]) -> dict[str, Any]:
 
 
 def as_fold(row: Row) -> Fold:
-    """The fold of a row, with each class as its number."""
+    """The fold that a row records, with each class as its number."""
     truth, predicted = _answers(row)
     size, stored = (_number(row, name) for name in ("size", "bytes"))
     effort = Effort(
@@ -114,7 +117,9 @@ def _answers(row: Row) -> tuple[list[Label], list[Label]]:
 def _number(row: Row, name: str) -> float | None:
     cell = "" if row[name] is None else str(row[name])
     if cell and not is_number(cell):
-        raise InputError(f"the results file has {cell!r} as {name}, which is no number")
+        raise InputError(
+            f"the results file has {cell!r} as {name}, which is not a number"
+        )
     return number(cell) if cell else None
 
 

@@ -10,7 +10,8 @@ from statistics import mean
 from typing import Any
 
 from reference.common.aliases import Label
-from reference.common.errors import warn
+from reference.common.classes import class_indices
+from reference.common.errors import InputWarning, collected_warnings, warn
 from reference.common.measure import Measure
 from reference.common.wording import by_name, short
 from reference.estimators.categories import listed_features
@@ -25,9 +26,10 @@ MOST_IN_FULL = 200
 
 @dataclass(frozen=True)
 class ClassResult:
-    """One class against the rest; `answers` counts what its rows were taken for.
+    """The measures of one class against all the others.
 
-    With more than 200 classes it is a `Counter`, which leaves out the zeros.
+    `answers` counts its rows by their predicted class. With more than 200 classes it is
+    a `Counter`, which leaves out the zeros.
     """
 
     answers: dict[Label, int]
@@ -37,9 +39,9 @@ class ClassResult:
 
 @dataclass(frozen=True)
 class Selection:
-    """The rows that a selector was `offered` and `kept`, summed over the folds.
+    """How many rows a selector was `offered`, and how many it `kept`, in all folds.
 
-    `folds_without_class` counts, for each class, the folds in which it was emptied.
+    `folds_without_class` counts, for each class, the folds that kept none of its rows.
     """
 
     offered: int
@@ -68,8 +70,8 @@ class Validation:
     geometric_mean: float
     kappa: Fraction | None
     folds: list[FoldResult]
-    selection: Selection | None = None
-    majority_accuracy: Fraction | None = None
+    selection: Selection | None
+    majority_accuracy: Fraction
 
     def __repr__(self) -> str:
         """The main measures, as decimals."""
@@ -104,7 +106,7 @@ def validate(
 
     Before the model come the `preprocessor`, with `fit` and `transform`, and then the
     `selector`, with `fit_resample`. Neither learns from a tested row. An `executor`
-    runs the splits side by side, and `progress` is told of each that finishes. A row
+    runs the splits side by side, and `progress` is called as each finishes. A row
     with no label may be learned, and is never tested. `nominal` is a `Dataset`'s list
     of its categorical features, for those of our steps that take categories.
 
@@ -119,54 +121,52 @@ def validate(
         width = len(data.X[0]) if isinstance(data.X, list) else data.X.shape[1]
         steps = replace(steps, nominal=listed_features(nominal, X, width))
     splits = as_splits(splits, data.X, data.labels)
-    run, jobs = partial(steps.run, data), list(enumerate(splits, start=1))
+    run, jobs = partial(_run, steps, data), list(enumerate(splits, start=1))
     runs = list(run_each(run, jobs, executor, progress, name=lambda job: "folds"))
     for warning in {w.cause: w for _, given in runs[::-1] for w in given}.values():
         warn(warning, stacklevel=2)
     folds = [fold for fold, _ in runs]
-    return replace(
-        summarise(folds),
-        selection=None if selector is None else _selection(splits, folds),
-        majority_accuracy=_majority_accuracy(data.labels, splits),
-    )
-
-
-def summarise(folds: Sequence[Fold]) -> Validation:
-    """The measures of these folds."""
     truth = [label for fold in folds for label in fold.truth]
     predicted = [label for fold in folds for label in fold.predicted]
     pooled, each = scores(truth, predicted), [measured(f) for f in folds if f.truth]
-    classes = list(dict.fromkeys(truth))
-    by_fold = None
+    classes, by_fold = _class_results(truth, predicted), None
     if all(set(fold.truth) == set(classes) for fold in folds):
         by_fold = mean(fold.balanced_accuracy for fold in each)
-    given: dict[Label, Counter[Label]] = {label: Counter() for label in classes}
-    for label, answer in zip(truth, predicted, strict=True):
-        given[label][answer] += 1
-    totals, answers = Counter(predicted), list(dict.fromkeys(truth + predicted))
     return Validation(
         **pooled,
         folds=each,
         mean_balanced_accuracy=by_fold,
         tested=len(truth),
         ties=sum(fold.ties for fold in folds),
-        classes={
-            label: _class_result(label, given[label], totals, answers)
-            for label in classes
-        },
+        classes=classes,
+        selection=None if selector is None else _selection(splits, folds),
+        majority_accuracy=_majority_accuracy(data.labels, splits),
     )
 
 
-def _class_result(
-    label: Label, given: Counter[Label], totals: Counter[Label], answers: list[Label]
-) -> ClassResult:
-    positives, TP = given.total(), given[label]
-    negatives, FP = totals.total() - positives, totals[label] - TP
-    return ClassResult(
-        given if len(answers) > MOST_IN_FULL else {a: given[a] for a in answers},
-        Measure(TP, positives),
-        Measure(negatives - FP, negatives) if negatives else None,
-    )
+def _run(
+    steps: Steps, data: Sample, job: tuple[int, Split]
+) -> tuple[Fold, list[InputWarning]]:
+    """Run a fold, and return its warnings too, since it may run in another process."""
+    with collected_warnings() as given:
+        return steps.run(data, *job), given
+
+
+def _class_results(
+    truth: list[Label], predicted: list[Label]
+) -> dict[Label, ClassResult]:
+    totals, labels = Counter(predicted), dict.fromkeys(truth + predicted)
+    results = {}
+    for label, rows in class_indices(truth).items():
+        answers = Counter(predicted[i] for i in rows)
+        TP, negatives = answers[label], len(truth) - len(rows)
+        FP = totals[label] - TP
+        results[label] = ClassResult(
+            answers if len(labels) > MOST_IN_FULL else {a: answers[a] for a in labels},
+            Measure(TP, len(rows)),
+            Measure(negatives - FP, negatives) if negatives else None,
+        )
+    return results
 
 
 def _selection(splits: list[Split], folds: list[Fold]) -> Selection:

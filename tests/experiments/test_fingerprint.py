@@ -1,5 +1,7 @@
+import linecache
 import subprocess
 import sys
+from collections import deque
 from functools import partial
 
 import pytest
@@ -11,7 +13,7 @@ from tests.test_package import ROOT
 
 
 def fingerprint(value):
-    return fingerprints.fingerprint(value, modules=set())
+    return fingerprints.fingerprint([value], modules=set())
 
 
 def scaled(factor):
@@ -20,7 +22,9 @@ def scaled(factor):
 
 def many():
     return [
-        *(Threshold(at) for at in (1, 1.5, "1", None, [1], {1, "a"}, {"a": 1})),
+        *(Threshold(at) for at in (1, 1.5, "1", None, [1], (1,), {"a": 1})),
+        *(Threshold(kind("abcdef")) for kind in (set, deque)),
+        *(Threshold(kind("abcdeg")) for kind in (set, deque)),
         *(Threshold([0] * 500 + [last]) for last in (0, 1)),
         *(
             ENN(dissimilarity=d)
@@ -37,6 +41,38 @@ def test_whatever_differs_has_another_fingerprint_and_the_same_in_every_process(
     code = f"from {__name__} import *; print(ascii(list(map(fingerprint, many()))))"
     other = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True)
     assert other.stdout.decode().strip() == ascii(prints)
+
+
+NOTEBOOK = """
+class Mine:
+    def __init__(self):
+        super().__init__()
+
+    @property
+    def answer(self):
+        return "a"
+
+    def predict(self, X):
+        return [self.answer if x > CUT else "b" for (x,) in X]
+"""
+
+
+def test_a_class_in_a_notebook_changes_with_its_source_and_with_what_it_reads(
+    monkeypatch,
+):
+    def defined_by(cell, CUT):
+        # A notebook has no file, and leaves each cell's text in `linecache`.
+        lines = cell.splitlines(keepends=True)
+        monkeypatch.setitem(linecache.cache, "<cell>", (0, None, lines, "<cell>"))
+        names = {"__name__": "notebook", "CUT": CUT}
+        exec(compile(cell, "<cell>", "exec"), names)
+        return fingerprint(names["Mine"]())
+
+    first = defined_by(NOTEBOOK, CUT=5)
+    assert defined_by(NOTEBOOK, CUT=5) == first
+    assert defined_by(NOTEBOOK, CUT=6) != first
+    assert defined_by(NOTEBOOK.replace(">", "<"), CUT=5) != first
+    assert defined_by(NOTEBOOK.replace('"a"', '"c"'), CUT=5) != first
 
 
 def test_a_class_with_no_source_text_is_never_taken_for_an_earlier_one():

@@ -19,7 +19,7 @@ from reference.experiments.fuzzy_min_max.folds import Sample, joined
 from reference.experiments.fuzzy_min_max.outcomes import Outcome
 from reference.experiments.jobs import Progress
 from reference.experiments.results import Key, Row, checksum
-from reference.experiments.runner import Runner, warnings_in
+from reference.experiments.runner import Job, Runner, warnings_in
 from reference.experiments.search import Method
 
 # The study's data are scaled already, and its networks keep nothing but their boxes.
@@ -135,13 +135,15 @@ def run_fits(
 ) -> list[list[Counts]]:
     """Run one experiment's fits on one data set, unless the `runner` has them saved."""
 
-    def show_progress(job: _Job, done: int, total: int) -> None:
+    def show_progress(job: Job, done: int, total: int) -> None:
         if on_job:
             work = f"{experiment} on {dataset}, {job.keys[0].method}"
             on_job(f"{work}: {len(fits) - total + done} of {len(fits)} fits")
 
     counts = []
-    jobs = [_Job(fit.keys(experiment, dataset), fit) for fit in fits]
+    jobs = [
+        Job(fit.keys(experiment, dataset), partial(_run_for_rows, fit)) for fit in fits
+    ]
     for outcome in runner.outcomes(jobs, show_progress):
         if isinstance(outcome, InputError):
             raise outcome
@@ -151,14 +153,8 @@ def run_fits(
     return counts
 
 
-@dataclass(frozen=True)
-class _Job:
-    keys: list[Key]
-    fit: Fit
-
-    def run(self) -> list[Row]:
-        tests = self.fit.run()
-        return [{"error": round(c.wrong / c.rows, 6), **vars(c)} for c in tests]
+def _run_for_rows(fit: Fit) -> list[Row]:
+    return [{"error": round(c.wrong / c.rows, 6), **vars(c)} for c in fit.run()]
 
 
 def _from_row(row: Row) -> Counts:

@@ -9,7 +9,7 @@ from itertools import combinations, product
 from reference.experiments.fuzzy_min_max.fits import Fit, Run
 from reference.experiments.fuzzy_min_max.folds import FOLDS, Sample, each_held_out
 from reference.experiments.fuzzy_min_max.outcomes import Outcome, average
-from reference.experiments.search import Method, Params, best_settings
+from reference.experiments.search import Method, Params
 
 
 @dataclass(frozen=True)
@@ -35,24 +35,19 @@ def search(
     Decision: of settings with equal errors in the grid search the first is taken, so
     the smallest θ and then the smallest K.
     """
-    pairs, times = list(combinations(FOLDS, 2)), []
-
-    def errors(settings: list[Params]) -> list[dict[tuple[int, int], Fraction]]:
-        """For each setting, its error on fold b when fold a is the test fold."""
-        trials = list(product(range(len(settings)), pairs))
-        fits = []
-        for s, unseen in trials:
-            learned = tuple(k for k in FOLDS if k not in unseen)
-            model = partial(method.make, **settings[s])
-            fits.append(Fit(model, folds, learned, unseen, stage="search"))
-        found: list[dict[tuple[int, int], Fraction]] = [{} for _ in settings]
-        for (s, (a, b)), (on_a, on_b) in zip(trials, run(fits), strict=True):
-            found[s] |= {(a, b): on_b.outcome.error, (b, a): on_a.outcome.error}
-            times.append(on_a.seconds + on_a.test_seconds + on_b.test_seconds)
-        return found
-
-    parts = [[(a, b) for b in others] for others, a in each_held_out()]
-    return best_settings(method, parts, errors), sum(times)
+    settings = method.settings()
+    trials = list(product(range(len(settings)), combinations(FOLDS, 2)))
+    fits = []
+    for s, unseen in trials:
+        learned = tuple(k for k in FOLDS if k not in unseen)
+        model = partial(method.make, **settings[s])
+        fits.append(Fit(model, folds, learned, unseen, stage="search"))
+    errors, seconds = {k: [Fraction(0)] * len(settings) for k in FOLDS}, 0.0
+    for (s, (a, b)), (on_a, on_b) in zip(trials, run(fits), strict=True):
+        errors[a][s] += on_b.outcome.error
+        errors[b][s] += on_a.outcome.error
+        seconds += on_a.seconds + on_a.test_seconds + on_b.test_seconds
+    return [settings[errors[k].index(min(errors[k]))] for k in FOLDS], seconds
 
 
 def tuned(method: Method, folds: Sequence[Sample], run: Run) -> Tuned:
