@@ -6,7 +6,7 @@ from dataclasses import astuple
 
 from reference.common.tables import Table
 from reference.common.wording import fixed, probability
-from reference.experiments.fuzzy_min_max import Report
+from reference.experiments.fuzzy_min_max import Report, gfmm_article
 from reference.experiments.fuzzy_min_max.rankings import RankTests
 from reference.experiments.fuzzy_min_max.study import EXPERIMENTS
 from reference.experiments.reporting import holm_table, own_cells, own_failures
@@ -14,6 +14,8 @@ from reference.experiments.reporting import holm_table, own_cells, own_failures
 
 def lines(report: Report) -> Iterator[str]:
     """The rank tests and the conclusions, which follow each data set's rows."""
+    if report.gfmm_table:
+        yield from gfmm_article.lines(report.gfmm_table)
     if report.models:
         yield from _own_models(report)
     for methods, tests in report.rank_tests.items():

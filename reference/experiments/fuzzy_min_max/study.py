@@ -19,6 +19,7 @@ from reference.experiments.fuzzy_min_max import (
     claims,
     fits,
     folds,
+    gfmm_article,
     merging,
     networks,
     own_models,
@@ -65,6 +66,7 @@ class Report:
 
     `rank_tests` has the tests of the networks and of the classifiers, if they were run.
     `models` has, for each data set, the error of each model of the user's.
+    `gfmm_table` has the iris runs of Gabrys and Bargiela, if `adaptive` was run.
     """
 
     datasets: list[folds.Description]
@@ -73,6 +75,7 @@ class Report:
     rank_tests: dict[str, rankings.RankTests] = field(default_factory=dict)
     claims: dict[str, list[Claim]] = field(default_factory=dict)
     models: dict[str, dict[str, Entry]] = field(default_factory=dict)
+    gfmm_table: list[gfmm_article.Comparison] = field(default_factory=list)
 
 
 def reproduce(
@@ -126,6 +129,8 @@ def reproduce(
     for name in names if models else ():
         run = partial(fits.run_fits, runner, "models", name, on_job)
         report.models[name] = own_models.errors(folder, name, models, run)
+    if "adaptive" in plan:
+        report.gfmm_table.extend(gfmm_article.table_iii())
     if "ranks" in plan:
         for key, controls in ("networks", ()), ("classifiers", baselines.GFMM[::-1]):
             if key in plan:
