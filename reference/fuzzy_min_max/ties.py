@@ -47,14 +47,3 @@ def earlier_first(ranking: Iterable[Tier]) -> Iterator[tuple[Real, int]]:
     for score, tied in ranking:
         for i in tied:
             yield score, i
-
-
-def ahead_of(i: int | None, ranking: Iterable[Tier]) -> list[int]:
-    """The boxes that are tried before box i, or all of them if i is None.
-
-    >>> ranking = [(0.75, [1]), (0.5, [0, 2])]
-    >>> ahead_of(2, ranking), ahead_of(None, ranking)
-    ([1], [1, 2, 0])
-    """
-    order = [k for _, k in later_first(ranking)]
-    return order if i is None else order[: order.index(i)]

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from reference.fuzzy_min_max.boxes import Box, rivals
 from reference.fuzzy_min_max.expansion import expand, initial_box, is_covered
 from reference.fuzzy_min_max.overlap import Contraction, Pair, contract, shallowest_axes
-from reference.fuzzy_min_max.ties import Tier, ahead_of
+from reference.fuzzy_min_max.ties import Tier, later_first
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ def record(
     B, refused = list(boxes), list[int]()
     if is_covered(B, ranked, X):
         return Step(X, ranked, B, covered=True)
-    for i in ahead_of(None, ranked)[:K]:
+    for _, i in list(later_first(ranked))[:K]:
         if passes(B[i], X):
             grown = B[i] = expand(B[i], X)
             cuts = _cuts(B, i, contraction)

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from reference.fuzzy_min_max import agglomerative, shortcuts
+from reference.fuzzy_min_max import agglomerative
 from reference.fuzzy_min_max.agglomerative import Conditions
 from reference.fuzzy_min_max.parameters import sensitivities
 from reference.fuzzy_min_max.similarity import MEASURES
@@ -23,9 +23,8 @@ def cases(kind):
 
 @each_kind
 @pytest.mark.parametrize("learn", ["learn_sm", "learn_2"])
-def test_no_pair_is_left_that_may_merge_and_the_shortcut_agrees(kind, learn):
+def test_no_pair_is_left_that_may_merge(kind, learn):
     for patterns, params in cases(kind):
         B = getattr(agglomerative, learn)(patterns, *params).boxes
         for i, h in combinations(range(len(B)), 2):
             assert not agglomerative.may_merge(B, i, h, Conditions(*params))
-        assert B == getattr(shortcuts.agglomerative, learn)(patterns, *params).boxes

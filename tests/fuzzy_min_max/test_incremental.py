@@ -4,10 +4,12 @@ from random import Random
 
 import pytest
 
-from reference.fuzzy_min_max import incremental, shortcuts, variants
+from reference.fuzzy_min_max import incremental, variants
 from reference.fuzzy_min_max.boxes import Box, on_a_line, point
 from reference.fuzzy_min_max.expansion import expand, fits
+from reference.fuzzy_min_max.overlap import contract_grown_box
 from reference.fuzzy_min_max.parameters import sensitivities
+from reference.fuzzy_min_max.ties import earlier_first
 from reference.traces.fuzzy_min_max.incremental import records
 from tests.fuzzy_min_max.strategies import random_case
 
@@ -38,7 +40,6 @@ def test_replaying_the_steps_gives_the_network(kind):
         patterns, _, theta, gamma = random_case(Random(seed), kind, most_rows=12)
         B = replayed(incremental.steps(patterns, theta, gamma), theta)
         assert B == incremental.learn(patterns, theta, gamma).boxes
-        assert B == shortcuts.incremental.learn(patterns, theta, gamma).boxes
 
 
 @pytest.mark.parametrize("network", NETWORKS)
@@ -51,15 +52,11 @@ def test_replaying_the_steps_of_simpsons_networks(network):
         assert all(len(s.refused) + (s.i is not None) <= network.K for s in steps)
         B = replayed(steps, theta, network.fits)
         assert B == variants.learn(patterns, network, theta, gamma).boxes
-        assert B == shortcuts.variants.learn(patterns, network, theta, gamma).boxes
 
 
 def test_the_order_among_equal_boxes_decides_which_one_efmnn_tries():
     """Both are 0.25 from X. The later is too wide to grow, and the earlier is not."""
     boxes, X = [Box((0,), (0,), "a"), Box((0.5,), (0.75,), "a")], point([0.25], "a")
-
-    def earlier_first(ranked):
-        return [(b, i) for b, tied in ranked for i in tied]
 
     given = boxes, X, variants.efmnn(), 0.25, [1]
     assert variants.present(*given) == [*boxes, X]
@@ -103,10 +100,12 @@ def test_the_boxes_behind_the_one_that_grows_were_never_tried():
         assert variants.present(boxes, X, network, 0.25, [1]) == after
 
 
-def test_removing_overlaps_follows_a_callers_contraction_and_may_cut_nothing():
-    boxes, apart = (
-        [Box((0,), (0.5,), "a"), Box((0.25,), (1,), "b")],
-        on_a_line([0, 1], "ab"),
+def test_learning_follows_the_given_order_and_contraction():
+    tied = incremental.learn(
+        on_a_line([0, 0.5, 0.25], "aaa"), 0.25, order=earlier_first
     )
-    assert incremental.remove_overlaps(boxes, 0, lambda *_: apart) == apart
-    assert incremental.remove_overlaps(apart, 0) == apart
+    assert tied.boxes == [Box((0,), (0.25,), "a"), point([0.5], "a")]
+    # The box of b grows down to 0.25, and alone gives up the overlap.
+    patterns = on_a_line([0, 0.5, 1, 0.25], "aabb")
+    cut = incremental.learn_adaptive(patterns, 1, 1, contraction=contract_grown_box)
+    assert cut.boxes == [Box((0,), (0.5,), "a"), Box((0.5,), (1,), "b")]

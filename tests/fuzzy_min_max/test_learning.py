@@ -7,7 +7,6 @@ from random import Random
 
 import pytest
 
-from reference import fuzzy_min_max
 from reference.fuzzy_min_max import nine_cases, overlap, pruning, shortcuts, variants
 from reference.fuzzy_min_max.boxes import (
     Box,
@@ -15,7 +14,7 @@ from reference.fuzzy_min_max.boxes import (
     on_a_line,
     point,
 )
-from reference.fuzzy_min_max.classifier import centre_distance
+from reference.fuzzy_min_max.classifier import Model, centre_distance, unlabelled_output
 from reference.fuzzy_min_max.incremental import schedule
 from tests.fuzzy_min_max.strategies import random_case
 
@@ -111,6 +110,12 @@ def test_unlabelled_boxes_answer_only_if_there_are_no_others(form):
         assert form.classifier.winners(model, point([0])) == [answer]
 
 
+def test_the_unlabelled_boxes_have_an_output_of_their_own_which_is_0_without_them():
+    for labels, c_0 in ([None, "a", None], 0.75), ("aab", 0):
+        model = Model(on_a_line([0, 0.25, 1], labels), [1])
+        assert unlabelled_output(model, point([0.25])) == c_0
+
+
 def test_the_distance_that_settles_ties_skips_missing_axes():
     B, X = Box((0.5, 1, 0.25), (1, 0, 0.25)), interval([0, 0, None], [0.5, 0, None])
     assert centre_distance(B, X) == centre_distance(X, B) == 0.5
@@ -193,5 +198,5 @@ def test_pruning(prune, validation, labels, threshold, kept):
 
 
 def test_pruning_never_leaves_only_unlabelled_boxes():
-    model = fuzzy_min_max.classifier.Model(on_a_line([0, 1], ["a", None]), [1])
+    model = Model(on_a_line([0, 1], ["a", None]), [1])
     assert pruning.prune(model, on_a_line([0], "b")) == model

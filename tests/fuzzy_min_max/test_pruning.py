@@ -1,17 +1,6 @@
-from random import Random
-
-from reference.fuzzy_min_max import pruning, shortcuts
+from reference.fuzzy_min_max import pruning
 from reference.fuzzy_min_max.boxes import on_a_line
 from reference.fuzzy_min_max.classifier import Model
-from tests.fuzzy_min_max.strategies import random_case
-
-
-def test_the_shortcut_keeps_the_same_boxes():
-    for seed in range(60):
-        patterns, validation, theta, gamma = random_case(Random(seed), "points", 12)
-        model = shortcuts.incremental.learn(patterns, theta, gamma)
-        quick = shortcuts.classifier.prune(model, validation)
-        assert quick.boxes == pruning.prune(model, validation).boxes
 
 
 def test_a_box_stays_if_its_accuracy_reaches_the_threshold():

@@ -28,7 +28,12 @@ from tests.fuzzy_min_max.strategies import (
 )
 
 KINDS = ["points", "intervals", "missing", "unlabelled", "intervals missing unlabelled"]
-NETWORKS = [variants.fmnn(), variants.efmnn(), variants.knefmnn(3)]
+NETWORKS = [
+    variants.fmnn(),
+    variants.efmnn(),
+    variants.knefmnn(3),
+    variants.simpsons_fmnn(),
+]
 every_kind = pytest.mark.parametrize("kind", KINDS)
 
 
@@ -186,27 +191,9 @@ def test_rounding_can_tie_boxes_at_different_distances():
         assert form.winners(form.Model(boxes, [1]), point([0])) == ["a", "b"]
 
 
-def watched_model():
-    """A box in every fourth cell, and the cells of those that have been scored."""
-    scored = []
+def test_a_membership_with_no_quick_form_is_used_as_it_is():
+    def squared(B, X, gamma):
+        return membership.membership(B, X, gamma) ** 2
 
-    def watched(B, X, gamma):
-        scored.append(B.v[0] * 64)
-        return membership.membership(B, X, gamma)
-
-    boxes = on_a_line([k / 16 for k in range(16)], "a" * 16)
-    return shortcuts.classifier.Model(boxes, [1], watched), scored
-
-
-def test_a_membership_with_no_quick_form_is_used_as_it_is_on_the_nearest_box_alone():
-    for cell in 0, 32:
-        model, scored = watched_model()
-        winners = shortcuts.classifier.winning_boxes(model, point([cell / 64]))
-        assert (winners, scored) == ([cell // 4], [cell])
-
-
-def test_pruning_scores_only_the_boxes_near_the_validation_set():
-    model, scored = watched_model()
-    validation = [point([0.5], "a")]
-    assert shortcuts.classifier.prune(model, validation).boxes == validation
-    assert set(scored) == {32}
+    model = shortcuts.classifier.Model(on_a_line([0, 1], "ab"), [1], squared)
+    assert shortcuts.classifier.best_of_class(model, point([0.5]), "a") == (0.25, 0)

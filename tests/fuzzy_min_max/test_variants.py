@@ -2,6 +2,7 @@
 
 import pytest
 
+from reference.datasets import iris
 from reference.fuzzy_min_max import variants
 from reference.fuzzy_min_max.boxes import Box, point
 
@@ -19,15 +20,24 @@ def test_simpsons_test_bounds_the_mean_of_all_the_sides():
         (variants.fmnn, [(0, 0.5), (1, 1), (0.625, 0.625)]),
         (variants.efmnn, [(0, 0.5), (1, 1), (0.625, 0.625)]),
         (lambda: variants.knefmnn(2), [(0, 0.5), (0.625, 1)]),
+        (variants.simpsons_fmnn, [(0, 0.5), (0.625, 1)]),
     ],
 )
-def test_only_knefmnn_tries_the_second_best_box(form, network, sides):
+def test_which_networks_try_the_second_best_box(form, network, sides):
     # The nearer box is full.
     start = [Box((0,), (0.5,), "a"), point([1], "a")]
     model = form.variants.learn([point([0.625], "a")], network(), 0.5, start=start)
     assert [(*B.v, *B.w) for B in model.boxes] == sides
 
 
-def test_the_enhanced_networks_have_nine_cases_where_simpson_has_four():
-    networks = variants.fmnn(), variants.efmnn(), variants.knefmnn(2)
-    assert [network.cases for network in networks] == [4, 9, 9]
+@pytest.mark.parametrize(
+    ("network", "boxes"),
+    [(variants.simpsons_fmnn(), [91, 40, 16]), (variants.fmnn(), [102, 70, 45])],
+)
+def test_simpsons_choice_of_box_makes_fewer_boxes_on_iris(network, boxes):
+    """The counts are those of a separate trial of the two rules."""
+    flowers = iris()
+    rows = [[x / 8 for x in row] for row in flowers.X]
+    patterns = list(map(point, rows, flowers.y))
+    models = [variants.learn(patterns, network, theta) for theta in (0.0175, 0.05, 0.1)]
+    assert [len(model.boxes) for model in models] == boxes

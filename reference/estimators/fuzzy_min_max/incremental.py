@@ -193,7 +193,7 @@ class PointClassifier(IncrementalClassifier):
 
 
 class SimpsonClassifier(StudyClassifier, PointClassifier):
-    """A network that grows and contracts its boxes as Simpson's does."""
+    """A network that has Simpson's membership, and grows and contracts its boxes."""
 
     def __init__(
         self,
@@ -222,7 +222,10 @@ class SimpsonClassifier(StudyClassifier, PointClassifier):
 
 
 class FMNN(SimpsonClassifier):
-    """Simpson's fuzzy min-max network, for labelled points with no missing values.
+    """The fuzzy min-max network, for labelled points with no missing values.
+
+    This is the comparative study's FMNN, which tries to expand only the best box.
+    Simpson's own network goes on to the next best, and so tends to make fewer boxes.
 
     - `theta`: the maximum box size θ. It limits only the mean length of a box's sides,
       so a single side may be longer. Under `scale`, a constant feature does not count.

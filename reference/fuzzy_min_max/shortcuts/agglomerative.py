@@ -8,8 +8,10 @@ from reference.fuzzy_min_max.boxes import Box, Real, check_patterns
 from reference.fuzzy_min_max.expansion import expand
 from reference.fuzzy_min_max.parameters import Gamma, sensitivities
 from reference.fuzzy_min_max.shortcuts import formulas
+from reference.fuzzy_min_max.shortcuts.cells import span
 from reference.fuzzy_min_max.shortcuts.classifier import Model
-from reference.fuzzy_min_max.shortcuts.grid import Grid, members, span
+from reference.fuzzy_min_max.shortcuts.grid import Grid
+from reference.fuzzy_min_max.shortcuts.rings import members
 from reference.fuzzy_min_max.similarity import MEASURES
 from reference.fuzzy_min_max.ties import later_first
 

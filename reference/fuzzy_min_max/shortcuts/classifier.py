@@ -9,7 +9,8 @@ from reference.common.checks import check_width
 from reference.fuzzy_min_max import classifier, pruning
 from reference.fuzzy_min_max.boxes import Box, Real
 from reference.fuzzy_min_max.shortcuts import formulas
-from reference.fuzzy_min_max.shortcuts.grid import Grid, span
+from reference.fuzzy_min_max.shortcuts.cells import span
+from reference.fuzzy_min_max.shortcuts.grid import Grid
 from reference.fuzzy_min_max.ties import Tier
 
 

@@ -7,7 +7,8 @@ from reference.fuzzy_min_max import similarity
 from reference.fuzzy_min_max.boxes import Box, Real
 from reference.fuzzy_min_max.classifier import Score
 from reference.fuzzy_min_max.parameters import Gamma
-from reference.fuzzy_min_max.shortcuts.grid import CELLS, Grid, is_complete
+from reference.fuzzy_min_max.shortcuts.cells import CELLS, is_complete
+from reference.fuzzy_min_max.shortcuts.grid import Grid
 
 Corner = Sequence[Real]
 

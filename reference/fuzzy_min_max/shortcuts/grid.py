@@ -30,10 +30,7 @@ from reference.common.aliases import Label
 from reference.fuzzy_min_max.boxes import Box, Real
 from reference.fuzzy_min_max.shortcuts import rings
 from reference.fuzzy_min_max.shortcuts.cells import CELLS, LAST, Span, is_complete, span
-from reference.fuzzy_min_max.shortcuts.rings import members
 from reference.fuzzy_min_max.ties import Tier
-
-__all__ = ["CELLS", "LAST", "Grid", "Span", "is_complete", "members", "span"]
 
 _MIDDLE, _SPARE = CELLS // 2, 32
 
@@ -49,7 +46,7 @@ class Grid:
 
     >>> grid = Grid([Box((0,), (0.25,), "a"), Box((0.75,), (1,), "b")], n=1)
     >>> cells = span(Box((0.375,), (0.375,)))
-    >>> [list(members(grid.near(cells, r, grid.everyone))) for r in (7, 8, 24)]
+    >>> [list(rings.members(grid.near(cells, r, grid.everyone))) for r in (7, 8, 24)]
     [[], [0], [1, 0]]
     """
 

@@ -11,7 +11,8 @@ from reference.fuzzy_min_max.overlap import Contraction, contract, shallowest_ax
 from reference.fuzzy_min_max.parameters import Gamma, check_theta, sensitivities
 from reference.fuzzy_min_max.shortcuts import formulas
 from reference.fuzzy_min_max.shortcuts.classifier import Model, classify
-from reference.fuzzy_min_max.shortcuts.grid import Grid, members
+from reference.fuzzy_min_max.shortcuts.grid import Grid
+from reference.fuzzy_min_max.shortcuts.rings import members
 from reference.fuzzy_min_max.ties import Order, Tier, later_first, tiers
 
 

@@ -8,8 +8,9 @@ from reference.fuzzy_min_max.boxes import Box, Real, check_patterns
 from reference.fuzzy_min_max.membership import simpson_membership
 from reference.fuzzy_min_max.parameters import Gamma, check_theta, sensitivities
 from reference.fuzzy_min_max.shortcuts import formulas
+from reference.fuzzy_min_max.shortcuts.cells import span
 from reference.fuzzy_min_max.shortcuts.classifier import Model
-from reference.fuzzy_min_max.shortcuts.grid import Grid, span
+from reference.fuzzy_min_max.shortcuts.grid import Grid
 from reference.fuzzy_min_max.shortcuts.incremental import grow
 from reference.fuzzy_min_max.ties import Order, later_first
 from reference.fuzzy_min_max.variants import Network, check_points

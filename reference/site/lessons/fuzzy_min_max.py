@@ -71,8 +71,7 @@ EXERCISES: list[Question | Writing] = [
         PREDICT,
         "A membership",
         "A box runs from 0.2 to 0.4 in width, and from 0.3 to 0.6 in height. With γ = "
-        "1, "
-        "what is the membership of the point (0.5, 0.9)?",
+        "1, what is the membership of the point (0.5, 0.9)?",
         "Find how far the point sticks out on each feature. Only the worse one counts.",
         "0.7",
         "It sticks out by 0.1 in width and by 0.3 in height. The membership is the "
@@ -85,15 +84,13 @@ EXERCISES: list[Question | Writing] = [
         PREDICT,
         "A contraction",
         "There is only one feature. A box of class a has just grown to run from 0.25 "
-        "to "
-        "0.75, and a box of class b runs from 0.5 to 1. After contraction, where does "
-        "each begin and end? Give four numbers, a's first.",
+        "to 0.75, and a box of class b runs from 0.5 to 1. After contraction, where "
+        "does each begin and end? Give four numbers, a's first.",
         "Neither side lies inside the other, so the two ends that have crossed meet "
         "halfway.",
         "0.25 0.625 0.625 1",
         "The overlap runs from 0.5 to 0.75, and its middle is 0.625. Both boxes give "
-        "up "
-        "half of it.",
+        "up half of it.",
         _SIDES + "from reference.fuzzy_min_max.overlap import contract\n"
         'a, b = contract(Box((0.25,), (0.75,), "a"), Box((0.5,), (1,), "b"), 0)\n'
         "print(*a.v, *a.w, *b.v, *b.w)",
@@ -107,9 +104,8 @@ EXERCISES: list[Question | Writing] = [
         "take it with no side above 0.25. Then try it in the player.",
         "5",
         "Row 1 is too far from row 0, and row 3 from row 2, so the first four rows "
-        "make "
-        "four boxes. Row 4 joins the box of row 0, and row 5 starts the fifth. Smaller "
-        "boxes follow the rows more closely, and there are more of them.",
+        "make four boxes. Row 4 joins the box of row 0, and row 5 starts the fifth. "
+        "Smaller boxes follow the rows more closely, and there are more of them.",
         _ROWS
         + 'print(len(OnlineGFMM(theta=0.25, scale=False).fit(X, "aabbaa").boxes_))',
     ),
@@ -119,12 +115,11 @@ EXERCISES: list[Question | Writing] = [
         "In the AGGLO-2 player, take away row 3, the b at (0.35, 0.2). How many boxes "
         "are left at the end?",
         "Look at the step in which row 2's box finds no partner. Which condition "
-        "failed "
-        "there, and do the others hold?",
+        "failed there, and do the others hold?",
         "2",
         "Only that b kept row 2 from the box of rows 0 and 1. The merged box is 0.4 "
-        "wide, "
-        "which θ = 0.4 just allows. So there is one box for a, and one for the last b.",
+        "wide, which θ = 0.4 just allows. So there is one box for a, and one for the "
+        "last b.",
         "from reference.estimators import Agglo2\n"
         "X = [[0.1, 0.1], [0.2, 0.3], [0.5, 0.3], [0.8, 0.8]]\n"
         'print(len(Agglo2(theta=0.4, sigma=0.6, scale=False).fit(X, "aaab").boxes_))',
@@ -132,11 +127,10 @@ EXERCISES: list[Question | Writing] = [
     Writing(
         "The size test",
         "Write `fits(v, w, x, theta)`. The lists `v` and `w` are a box's lower and "
-        "upper "
-        "ends, and `x` is a point. Return whether the box can grow to hold the point.",
+        "upper ends, and `x` is a point. Return whether the box can grow to hold the "
+        "point.",
         "On each feature the grown side runs from `min(v_j, x_j)` to `max(w_j, x_j)`. "
-        "A "
-        "side of exactly θ is allowed.",
+        "A side of exactly θ is allowed.",
         "def fits(v, w, x, theta):\n"
         "    for v_j, w_j, x_j in zip(v, w, x):\n"
         "        if max(w_j, x_j) - min(v_j, x_j) > theta:\n"
@@ -149,11 +143,9 @@ EXERCISES: list[Question | Writing] = [
     Writing(
         "The membership",
         "Write `membership(v, w, x, gamma)`, for the same kind of box and point. "
-        "`gamma` "
-        "is one number for all the features.",
+        "`gamma` is one number for all the features.",
         "On one feature the point sticks out by `max(x_j - w_j, v_j - x_j, 0)`. "
-        "Remember "
-        "that a membership is never below 0.",
+        "Remember that a membership is never below 0.",
         "def membership(v, w, x, gamma):\n"
         "    worst = 0\n"
         "    for v_j, w_j, x_j in zip(v, w, x):\n"

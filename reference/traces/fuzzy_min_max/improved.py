@@ -11,7 +11,7 @@ from reference.fuzzy_min_max.expansion import expand
 from reference.fuzzy_min_max.family import ties
 from reference.fuzzy_min_max.family.counts import counted
 from reference.fuzzy_min_max.membership import membership
-from reference.fuzzy_min_max.ties import ahead_of
+from reference.fuzzy_min_max.ties import later_first
 from reference.traces.fuzzy_min_max import network
 from reference.traces.fuzzy_min_max.board import Board, board_of
 from reference.traces.fuzzy_min_max.family_records import (
@@ -84,7 +84,7 @@ def ranked_boxes(
     board: Board, boxes: Sequence[Box], step: Any, t: int, b: Score, wording: Wording
 ) -> Step:
     """The memberships of a step's pattern in the boxes that it could join."""
-    order = ahead_of(None, step.ranked)
+    order = [i for _, i in later_first(step.ranked)]
     is_tied = any(len(tied) > 1 for _, tied in step.ranked)
     said = paragraphs(
         f"{about_row(board, t, step.X)} These are its memberships b in "

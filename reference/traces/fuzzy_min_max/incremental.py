@@ -13,7 +13,7 @@ from reference.fuzzy_min_max.classifier import Model, classify
 from reference.fuzzy_min_max.expansion import expand, fits, ranking
 from reference.fuzzy_min_max.membership import membership, simpson_membership
 from reference.fuzzy_min_max.parameters import Gamma
-from reference.fuzzy_min_max.ties import ahead_of
+from reference.fuzzy_min_max.ties import later_first
 from reference.fuzzy_min_max.variants import Network
 from reference.traces.fuzzy_min_max import network as learned
 from reference.traces.fuzzy_min_max.board import Board, as_written, board_of, written
@@ -136,7 +136,7 @@ def trace_steps(
             said = f"{about} There is no box that it could join. {new_box}"
             yield Step("Section II-A", f"Row {t} starts a box", said, panel=after)
         else:
-            order = ahead_of(None, step.ranked)
+            order = [i for _, i in later_first(step.ranked)]
             held = f"Box {order[0]} holds it already, so nothing changes."
             is_tied = any(len(tied) > 1 for _, tied in step.ranked)
             said = paragraphs(

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from reference.fuzzy_min_max.boxes import Box, Real
 from reference.fuzzy_min_max.shortcuts.formulas import fits
-from reference.fuzzy_min_max.shortcuts.grid import Grid, members
+from reference.fuzzy_min_max.shortcuts.grid import Grid
+from reference.fuzzy_min_max.shortcuts.rings import members
 
 
 def expand(B: Box, X: Box) -> Box:

@@ -20,7 +20,8 @@ from reference.fuzzy_min_max.family.ties import corner_rule
 from reference.fuzzy_min_max.membership import simpson_membership
 from reference.fuzzy_min_max.parameters import Gamma, sensitivities
 from reference.fuzzy_min_max.shortcuts import classifier, formulas
-from reference.fuzzy_min_max.shortcuts.grid import Grid, members
+from reference.fuzzy_min_max.shortcuts.grid import Grid
+from reference.fuzzy_min_max.shortcuts.rings import members
 from reference.fuzzy_min_max.ties import Order, Tier, later_first, tiers
 
 

@@ -18,7 +18,8 @@ from reference.fuzzy_min_max.expansion import expand, ranking
 from reference.fuzzy_min_max.membership import simpson_membership
 from reference.fuzzy_min_max.overlap import Contraction, Pair, contract
 from reference.fuzzy_min_max.shortcuts import formulas
-from reference.fuzzy_min_max.shortcuts.grid import Grid, span
+from reference.fuzzy_min_max.shortcuts.cells import span
+from reference.fuzzy_min_max.shortcuts.grid import Grid
 from reference.fuzzy_min_max.shortcuts.rings import members
 from reference.fuzzy_min_max.ties import Order, Tier, later_first
 from reference.fuzzy_min_max.variants import Network

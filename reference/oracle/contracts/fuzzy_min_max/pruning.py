@@ -7,8 +7,8 @@ from reference.fuzzy_min_max import pruning, shortcuts
 from reference.fuzzy_min_max.boxes import Box, check_patterns
 from reference.fuzzy_min_max.parameters import sensitivities
 from reference.fuzzy_min_max.shortcuts import formulas
+from reference.fuzzy_min_max.shortcuts.cells import span
 from reference.fuzzy_min_max.shortcuts.classifier import Model
-from reference.fuzzy_min_max.shortcuts.grid import span
 from reference.oracle.contract import Answer, Case, Contract, Generators
 from reference.oracle.contracts.fuzzy_min_max import patterns
 from reference.oracle.contracts.fuzzy_min_max.notation import PLAIN

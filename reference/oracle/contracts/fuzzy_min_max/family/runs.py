@@ -12,8 +12,8 @@ from reference.fuzzy_min_max.boxes import Box, observed_axes
 from reference.fuzzy_min_max.family import improved, mixed, refined, shortcuts, ties
 from reference.fuzzy_min_max.membership import simpson_membership
 from reference.fuzzy_min_max.shortcuts import formulas
+from reference.fuzzy_min_max.shortcuts.cells import span
 from reference.fuzzy_min_max.shortcuts.classifier import Model
-from reference.fuzzy_min_max.shortcuts.grid import span
 from reference.fuzzy_min_max.ties import Tier, tiers
 from reference.fuzzy_min_max.variants import check_points
 from reference.oracle.contract import Case, every_ending
