@@ -1,8 +1,8 @@
-"""One line of ARFF or KEEL, as words.
+"""Splitting one line of an ARFF or a KEEL file into cells.
 
 Weka takes any run of blanks and commas as one separator, and any % outside quotes as
 the start of a comment. KEEL splits at commas alone, so its cells may be empty or hold
-blanks. A line is read in both ways, and the header tells which was meant.
+blanks. A line is read in both ways, and the header shows which was meant.
 """
 
 import re

@@ -10,13 +10,13 @@ from reference.common.errors import InputError
 
 Value = int | float | str | None
 
-# By exact spelling, since "Na" and "none" are names of real columns and classes.
+# These must match exactly, since "Na" and "none" are names of real columns and classes.
 MISSING_WORDS = frozenset(["NA", "na", "N/A", "n/a", "NaN", "nan", "NULL", "null"])
 # KEEL's sign for a missing value. The ARFF reader puts it in place of a bare ?.
 NULL = "<null>"
 MISSING = MISSING_WORDS | {"", "?", "#N/A", NULL}
 
-# Among numbers, there is no such doubt.
+# In a column of numbers, more spellings can safely be taken for a missing value.
 _MISSING_NUMBER = re.compile(
     r"n/?a|n\.a\.|nan|null|<na>|<null>|#n/a|missing|(?-i:None)|[-.–—]|--", re.I
 )
@@ -25,7 +25,7 @@ _NUMBER = re.compile(
     rf"[-+−]?(?:(?:\d+(?:\.\d*|,\d+)?|[.,]\d+)(?:e[-+]?\d+)?|{_GROUPED}|inf|infinity)",
     re.ASCII | re.IGNORECASE,
 )
-_TWO_READINGS = re.compile(r"[-+−]?[1-9]\d{0,2}[,.]\d{3}")
+_AMBIGUOUS = re.compile(r"[-+−]?[1-9]\d{0,2}[,.]\d{3}")
 
 # Text in either of Weka's quotes, inside which a backslash escapes.
 QUOTED = "|".join(rf"{quote}(?:\\.|[^{quote}\\])*{quote}" for quote in "'\"")
@@ -41,11 +41,11 @@ def unquoted(word: str) -> str:
     if not (word.startswith(("'", '"')) and re.fullmatch(f"(?:{QUOTED})+", word)):
         return word
 
-    def meant(escape: re.Match[str]) -> str:
+    def unescaped(escape: re.Match[str]) -> str:
         octal, letter = escape.groups()
         return chr(int(octal, 8)) if octal else _ESCAPES.get(letter, letter or word[0])
 
-    return re.sub(rf"\\([0-3]?[0-7]{{1,2}})|\\(.)|{word[0] * 2}", meant, word[1:-1])
+    return re.sub(rf"\\([0-3]?[0-7]{{1,2}})|\\(.)|{word[0] * 2}", unescaped, word[1:-1])
 
 
 def is_number(cell: str) -> bool:
@@ -54,7 +54,7 @@ def is_number(cell: str) -> bool:
 
 
 def is_text(cell: str) -> bool:
-    """Whether the cell holds something, and that is no number."""
+    """Whether the cell holds a value that is not a number."""
     return cell not in MISSING and not is_number(cell)
 
 
@@ -64,8 +64,8 @@ def is_missing_number(cell: str) -> bool:
 
 
 def is_whole(cell: str) -> bool:
-    """Whether the cell spells a whole number, in whatever way."""
-    return is_number(cell) and float(_spelling(cell)).is_integer()
+    """Whether the cell spells a whole number, such as 3, 3.0 or 3e2."""
+    return is_number(cell) and float(_in_python_form(cell)).is_integer()
 
 
 def counts_rows(cells: Sequence[str]) -> bool:
@@ -75,29 +75,29 @@ def counts_rows(cells: Sequence[str]) -> bool:
 
 
 def decimal_marks(cell: str) -> str:
-    """The marks that can be the decimal mark of a cell that `is_number`.
+    """Which of the point and the comma could be this number's decimal mark.
 
     >>> [decimal_marks(cell) for cell in ("1,5", "1,210.5", "1.234.567", "1,234", "7")]
     [',', '.', ',', '.,', '.,']
     """
     marks = re.findall("[.,]", cell)
-    if not marks or _TWO_READINGS.fullmatch(cell):
+    if not marks or _AMBIGUOUS.fullmatch(cell):
         return ".,"
     only_groups = marks.count(marks[-1]) > 1
     return ".,".replace(marks[-1], "") if only_groups else marks[-1]
 
 
 def number(cell: str, decimal: str | None = None) -> int | float:
-    """The number in a cell that `is_number`; an int if it is written as one.
+    """The number that the cell spells. It is an int if it is written as one.
 
-    A mark with two readings is the decimal mark, unless `decimal` is the other one.
+    An ambiguous mark is taken for the decimal mark, unless `decimal` is the other one.
 
     >>> number("1,234"), number("1,234", decimal="."), number("1.210,5")
     (1.234, 1234, 1210.5)
     >>> number("85"), number("85.0"), number(".400"), number("1,5e-3")
     (85, 85.0, 0.4, 0.0015)
     """
-    spelling = _spelling(cell, decimal)
+    spelling = _in_python_form(cell, decimal)
     value = float(spelling)
     if math.isinf(value):
         raise InputError(f"{reprlib.repr(cell)} is infinite, or too large for a float")
@@ -110,7 +110,7 @@ def number(cell: str, decimal: str | None = None) -> int | float:
     return value
 
 
-def _spelling(cell: str, decimal: str | None = None) -> str:
+def _in_python_form(cell: str, decimal: str | None = None) -> str:
     """The number as Python writes it."""
     if "," in cell or decimal == "," or cell.count(".") > 1:
         grouping = "," if (decimal or decimal_marks(cell)[-1]) == "." else "."

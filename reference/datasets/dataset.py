@@ -44,21 +44,23 @@ class Dataset:
         missing = sum(row.count(None) for row in self.X)
         size = f"{len(self.X):,} rows of {len(self.feature_names):,} features"
         if missing:
-            size += f", with {missing:,} missing value{'s' * (missing > 1)}"
+            size += (
+                f", with {missing:,} missing {'value' if missing == 1 else 'values'}"
+            )
         sizes = Counter("no label" if c is None else c for c in self.y)
-        header = [*_first(self.feature_names), self.target_name]
+        header = [*_abridged(self.feature_names), self.target_name]
         first = zip(self.X[:3], self.y, strict=False)
-        rows = [["?" if v is None else v for v in [*_first(x), c]] for x, c in first]
+        rows = [["?" if v is None else v for v in [*_abridged(x), c]] for x, c in first]
         lines = [f"{one_line(os.path.basename(self.path))}: {size}"]
         lines += [
             f"{one_line(self.target_name)}: {by_name(sizes)}",
             *tables.Table(header, rows, words=True).lines(),
         ]
-        return "\n".join(lines + ["..."] * (len(self.X) > len(rows)))
+        return "\n".join([*lines, "..."] if len(self.X) > len(rows) else lines)
 
 
-def _first(cells: Sequence[Value]) -> list[Value]:
-    return [*cells[:MOST_LISTED], *["..."] * (len(cells) > MOST_LISTED)]
+def _abridged(cells: Sequence[Value]) -> Sequence[Value]:
+    return [*cells[:MOST_LISTED], "..."] if len(cells) > MOST_LISTED else cells
 
 
 def read(
@@ -75,8 +77,8 @@ def read(
 ) -> Dataset:
     """Read a data set from a KEEL, ARFF or CSV file, whose content tells its format.
 
-    Columns are given by name, or by position from 0. Whatever is in doubt is an error,
-    which names the parameter that settles it.
+    Columns are given by name, or by position from 0. If the file can be read in two
+    ways, an error names the parameter that chooses between them.
 
     - `target`: the column of labels. By default it is KEEL's `@outputs`, or a column
       named "class", or else the last column that is not dropped.
@@ -128,7 +130,7 @@ def read_queries(
         table = replace(
             table, like=learning._layout, spelling=learning._layout.spelling
         )
-        features, label = _matched(table, learning)
+        features, label = _matching_columns(table, learning)
         # A column of text stays so, even if this file happens to hold only numerals.
         texts = [
             features[j]
@@ -144,25 +146,25 @@ def read_queries(
     return replace(data, X=X, y=_spelled_as(data.y, learning.y))
 
 
-def _spelled_as(texts: Sequence[Any], models: Sequence[Any]) -> list[Any]:
-    """The texts, with 1.0 and 1 spelled as the first of them in `models` is.
+def _spelled_as(texts: Sequence[Any], examples: Sequence[Any]) -> list[Any]:
+    """The texts, with each whole number spelled as it first is in `examples`.
 
-    A program that meets a missing value often saves a whole column in floats.
+    So 1.0 and 1 are one label. A program often saves 1 as 1.0 if a value is missing.
 
-    >>> _spelled_as(["1.0", "2", "1.10", None], models=["1", "2.0", "1.1"])
+    >>> _spelled_as(["1.0", "2", "1.10", None], examples=["1", "2.0", "1.1"])
     ['1', '2.0', '1.10', None]
     """
 
-    def bare(text: Any) -> Any:
+    def without_point(text: Any) -> Any:
         return text and re.sub(r"^([-+]?\d+)[.,]0$", r"\1", text)
 
-    known = {bare(text): text for text in reversed(dict.fromkeys(models))}
-    spelled = {text: known.get(bare(text), text) for text in set(texts)}
+    known = {without_point(text): text for text in reversed(dict.fromkeys(examples))}
+    spelled = {text: known.get(without_point(text), text) for text in set(texts)}
     return [spelled[text] for text in texts]
 
 
-def _matched(table: Table, learning: Dataset) -> tuple[list[int], int | None]:
-    """Where the table keeps the features of `learning`, and its labels if anywhere."""
+def _matching_columns(table: Table, learning: Dataset) -> tuple[list[int], int | None]:
+    """The table's columns for the features of `learning`, and for its labels if any."""
     layout, names = learning._layout, learning.feature_names
     if table.names and layout.names and len(set(names)) == len(names):
         for name in names:
@@ -223,7 +225,7 @@ def _dataset(
     X = table.values(features, as_text)
     unlabelled: list[str | None] = [None] * len(table.rows)
     y = unlabelled if label is None else table.labels(label)
-    if label not in table.nominal:  # a header that declares both means two classes
+    if label not in table.nominal:  # if a header declares 1 and 1.0, they differ
         y = _spelled_as(y, y)
     for line, row in zip(table.lines, X, strict=True):
         if len(row) > 1 and all(value is None for value in row):

@@ -11,13 +11,13 @@ from reference.datasets.table import Table
 
 _DIRECTIVE = re.compile(r"\s*@(relation|attribute|inputs?|outputs?|data)\b\s*", re.I)
 _ATTRIBUTE = re.compile(rf"({QUOTED}|[^\s{{]+)\s*(.*)")
-# A string that is left in a cell is a value, even if it looks like a missing one.
+# In a column of strings, a word such as NA is a value and not a missing one.
 _ANY_STRING = sorted(MISSING - {NULL})
 
 
 @dataclass(frozen=True)
 class _Attribute:
-    """A column. A nominal one has `values`, and `allows` either reading of them."""
+    """A column. A nominal one has `values`, and `allows` Weka's or KEEL's reading."""
 
     name: str
     kind: str
@@ -67,7 +67,7 @@ def parse(lines: Sequence[str]) -> Table:
             raise InputError(f"line {start} is no directive, and no @data precedes it")
     if not rows:
         raise InputError("there are no rows")
-    remarks = ["its rows have weights, which are not used"] * has_weights
+    remarks = ["its rows have weights, which are not used"] if has_weights else []
     return Table(
         rows,
         starts,
@@ -87,11 +87,12 @@ def parse(lines: Sequence[str]) -> Table:
 def _undeclared(
     attributes: list[_Attribute], rows: list[list[str]], lines: list[int]
 ) -> Iterator[str]:
+    """A remark on each category that the header does not list, at its first line."""
     for j, attribute in enumerate(attributes):
-        said = set()
-        for line, row in zip(lines, rows if attribute.values else [], strict=False):
-            if attribute.refuses(row[j]) and row[j] not in said:
-                said.add(row[j])
+        seen = set()
+        for line, row in zip(lines, rows, strict=True):
+            if attribute.values and row[j] not in seen and attribute.refuses(row[j]):
+                seen.add(row[j])
                 yield f"line {line}: {row[j]!r} is not declared for {attribute.name!r}"
 
 
@@ -109,8 +110,8 @@ def _attribute(text: str, line: int) -> _Attribute:
     if kind.startswith("{"):
         words = tokens(kind)[1:]
         by_keel = fields(kind[1:].rpartition("}")[0] or kind[1:])
-        is_whole = words[-1:] == ["}"] and not {"'", '"'}.intersection(words)
-        by_weka = words[:-1] if is_whole else by_keel
+        is_closed = words[-1:] == ["}"] and not {"'", '"'}.intersection(words)
+        by_weka = words[:-1] if is_closed else by_keel
     values = list(map(unquoted, by_weka))
     allowed = frozenset([*values, *map(unquoted, by_keel)])
     return _Attribute(name, kind.lower(), values, allowed)
@@ -127,7 +128,9 @@ def _row(
     if words[0] == "{":
         return _sparse_row(words, line, attributes)
     width, cells = len(attributes), fields(text)
-    fitting = [words] * (len(words) == width and not {*"{}'\""}.intersection(words))
+    fitting = []
+    if len(words) == width and not {"{", "}", "'", '"'}.intersection(words):
+        fitting.append(words)
     if len(cells) >= width and not any(cells[width:]) and cells != words:
         fitting.append(cells[:width])
     if {"'", '"'}.intersection(words) and any(map(_is_left_open, cells)):
@@ -137,10 +140,10 @@ def _row(
             f"line {line}: ragged rows: its length is {len(words)}, but the header "
             f"declares {width} attributes"
         )
-    first, *other = (list(map(value, reading)) for reading in fitting)
-    if not other:
-        return first
-    return min(first, *other, key=lambda r: sum(map(_Attribute.refuses, attributes, r)))
+    readings = [list(map(value, reading)) for reading in fitting]
+    if len(readings) == 1:
+        return readings[0]
+    return min(readings, key=lambda row: sum(map(_Attribute.refuses, attributes, row)))
 
 
 def _is_left_open(cell: str) -> bool:
@@ -148,7 +151,7 @@ def _is_left_open(cell: str) -> bool:
 
 
 def _sparse_row(words: list[str], line: int, attributes: list[_Attribute]) -> list[str]:
-    """What a sparse row omits is 0, a nominal's first value, or the empty string."""
+    """A value that a sparse row omits is 0, the first category, or the empty string."""
     indices, cells = words[1:-1:2], words[2:-1:2]
     positions = [int(i) for i in indices if re.fullmatch("[0-9]{1,9}", i)]
     given = dict(zip(positions, map(value, cells), strict=False))

@@ -1,4 +1,4 @@
-"""CSV and its kin: finding the separator, and making a table of the records."""
+"""Reading CSV and similar files: finding the separator, and splitting the rows."""
 
 import csv
 import re
@@ -23,9 +23,9 @@ SEPARATORS = "\t;|, "
 def parse(lines: Sequence[str], header: bool | None, like: Layout | None) -> Table:
     """The table in these lines; `header=None` works out whether it has one.
 
-    A file of rows to classify is read in the light of the learning file, `like`.
-    Wholly empty columns are left out, unless the table has no header and is of that
-    file's width with them: then they stand for missing values.
+    For a file of rows to classify, `like` is the layout of the learning file. Empty
+    columns are left out. They are kept, as missing values, if the table has no header
+    and needs them to be as wide as the learning file.
     """
     separator, everything = records_in(lines, like)
     filled = [record for record in everything if record.filled]
@@ -33,13 +33,13 @@ def parse(lines: Sequence[str], header: bool | None, like: Layout | None) -> Tab
     if separator == "\t":
         filled = without_aligning_tabs(filled)
     filled, row_names = split_off_row_names(filled, header)
-    names, records, on_header = split_off_header(filled, header, like)
-    remarks += on_header
+    names, records, about_header = split_off_header(filled, header, like)
+    remarks += about_header
     if row_names:
         remarks.append("the header is one cell short, so the first cells name the rows")
     remarks += [
         f"lines {record.line} to {record.last_line} are one row, since quotes run over "
-        "them; if they are not, a quote is astray"
+        "them; if they should not be, look for a stray quote"
         for record in filled
         if record.last_line > record.line
     ][:MOST_LISTED]
@@ -57,8 +57,8 @@ def parse(lines: Sequence[str], header: bool | None, like: Layout | None) -> Tab
             if record.cells[1:] and not record.filled
             if starts[0] < record.line < starts[-1]
         ]
-    heads = rows[0] if names else None
-    return Table(rows[bool(names) :], starts, heads, remarks, row_names=row_names)
+    headings = rows.pop(0) if names else None
+    return Table(rows, starts, headings, remarks, row_names=row_names)
 
 
 def records_in(
@@ -66,7 +66,7 @@ def records_in(
 ) -> tuple[str, list[Record]]:
     """The separator that fits these lines, and the cells that it splits them into."""
     separator = _separator(lines, like)
-    return separator, _split(_requoted(lines, separator), separator)
+    return separator, _split(_with_csv_quotes(lines, separator), separator)
 
 
 def _separator(lines: Sequence[str], like: Layout | None) -> str:
@@ -78,16 +78,16 @@ def _separator(lines: Sequence[str], like: Layout | None) -> str:
         numbers = [c for c in cells if is_number(c) and (has_commas or "," not in c)]
         if all(like.knows(cell) for cell in set(cells).difference(numbers)):
             return "\t"  # a single column, in which a space or a comma splits nothing
-    return max(SEPARATORS, key=lambda candidate: _fit(sample, candidate))
+    return max(SEPARATORS, key=lambda candidate: _separator_score(sample, candidate))
 
 
-def _fit(sample: Sequence[str], separator: str) -> tuple[int, int]:
-    """How well a separator splits: the rows of one width, then the numbers found.
+def _separator_score(sample: Sequence[str], separator: str) -> tuple[int, int]:
+    """How many rows the separator gives one width, and how many numbers it finds.
 
     A row counts twice if no other separator is left inside its cells.
     """
     try:
-        sample = _requoted(sample, separator)
+        sample = _with_csv_quotes(sample, separator)
         rows = list(csv.reader(sample, delimiter=separator, skipinitialspace=True))
     except csv.Error:
         return 0, 0
@@ -119,17 +119,18 @@ def _split(lines: Sequence[str], separator: str, strict: bool = False) -> list[R
     return records
 
 
-def _requoted(lines: Sequence[str], separator: str) -> Sequence[str]:
-    """Weka's single quotes made double, unless some cell opens with a double one.
+def _with_csv_quotes(lines: Sequence[str], separator: str) -> Sequence[str]:
+    """The lines, with the quoting of R or of Weka rewritten as that of CSV.
 
-    Inside double quotes, R writes a quote after a backslash, where CSV doubles it.
+    R escapes a quote with a backslash, where CSV doubles it. Weka's single quotes are
+    made double, but only if no cell opens with a double quote.
     """
     edge = re.escape(separator)
     start = rf"(?<![^{edge}])( {{0,99}})"
     if any(re.search(f'{start}"', line) for line in lines if '"' in line):
-        of_r = re.compile(rf'{start}"(?:\\"(?!{edge})|[^"])*+"(?={edge}|$)')
+        quoted_by_r = re.compile(rf'{start}"(?:\\"(?!{edge})|[^"])*+"(?={edge}|$)')
         return [
-            of_r.sub(lambda m: m[0][:-1].replace('\\"', '""') + '"', line)
+            quoted_by_r.sub(lambda m: m[0][:-1].replace('\\"', '""') + '"', line)
             if '\\"' in line
             else line
             for line in lines
@@ -143,7 +144,7 @@ def _requoted(lines: Sequence[str], separator: str) -> Sequence[str]:
 
 
 def _rectangle(names: Record | None, rows: list[Record]) -> list[list[str]]:
-    """The records at one width; empty cells past the last column do not count."""
+    """The records as rows of one width, without empty cells past the last column."""
     records = [names, *rows] if names else rows
     ends = [max(j for j, cell in enumerate(r.cells) if cell) + 1 for r in records]
     width = len(names.cells) if names else commonest([len(r.cells) for r in records])

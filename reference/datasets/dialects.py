@@ -1,4 +1,4 @@
-"""What R, NumPy and Octave add to a plain table, and tabs that only align it."""
+"""Removing what R, NumPy and Octave add to a table, and tabs that only align it."""
 
 import re
 
@@ -16,9 +16,9 @@ from reference.datasets.headers import (
 def without_comments(
     records: list[Record], header: bool | None
 ) -> tuple[list[Record], list[str]]:
-    """The records but for those that start with # and could be no row, and a remark.
+    """Leave out, with a remark, the lines that start with # and cannot be rows of data.
 
-    NumPy writes the header as a comment, so the last one above the rows may stay.
+    NumPy writes the header as a comment, so the last comment above the rows may stay.
     """
     unmarked = [r for r in records if not r.filled[0].startswith("#") and r.cells[1:]]
     if not unmarked:
@@ -41,13 +41,13 @@ def without_comments(
     start = next((r.line for r in kept if len(r.cells) == width), 0)
     above = [record for record in comments if record.line < start]
     rows = [record for record in kept if record.line >= start]
-    if above and header is not False and not _is_headed(rows):
+    if above and header is not False and not _surely_has_header(rows):
         if names := _as_header(above[-1], width, rows):
             comments.remove(above[-1])
             kept = sorted([names, *kept])
-    lines = briefly(record.line for record in comments)
-    said = f"left out line{'s' * (len(comments) > 1)} {lines}, as comments"
-    return kept, [said] * bool(comments)
+    lines = "lines " if len(comments) > 1 else "line "
+    lines += briefly(record.line for record in comments)
+    return kept, [f"left out {lines}, as comments"] if comments else []
 
 
 def _as_header(comment: Record, width: int, rows: list[Record]) -> Record | None:
@@ -65,7 +65,7 @@ def _as_header(comment: Record, width: int, rows: list[Record]) -> Record | None
 
 
 def without_aligning_tabs(records: list[Record]) -> list[Record]:
-    """Runs of tabs as one, if that alone gives every row the same length."""
+    """Take each run of tabs as one, if only that gives every row the same length."""
     full = commonest([len(record.filled) for record in records[-SAMPLE:]])
     start = next((i for i, r in enumerate(records) if len(r.filled) >= full), 0)
     rows = records[start:]
@@ -79,28 +79,28 @@ def without_aligning_tabs(records: list[Record]) -> list[Record]:
 def split_off_row_names(
     records: list[Record], header: bool | None
 ) -> tuple[list[Record], list[str] | None]:
-    """R puts a name before each row, and nothing above the names in the header."""
+    """Split off the names that R puts before the rows, which have no heading."""
     width = len(records[-1].cells) if records else 0
     start = len(records)
     while start and len(records[start - 1].cells) == width:
         start -= 1
     if header is False or start == 0 or width < 3:
         return records, None
-    heads, rows = records[start - 1].cells, records[start:]
+    headings, rows = records[start - 1].cells, records[start:]
     names = [record.cells[0] for record in rows]
     if (
-        len(heads) == width - 1
-        and (header or all(map(is_text, heads)))
+        len(headings) == width - 1
+        and (header or all(map(is_text, headings)))
         and len(set(names) - {""}) == len(rows)
         and all(is_whole(name) or not is_number(name) for name in names)
         and any(record.cells[-1] for record in rows)
-        and not _is_headed(rows)
+        and not _surely_has_header(rows)
         and all(len(record.filled) < width - 1 for record in records[: start - 1])
     ):
         return records[:start] + [r._replace(cells=r.cells[1:]) for r in rows], names
     return records, None
 
 
-def _is_headed(records: list[Record]) -> bool:
+def _surely_has_header(records: list[Record]) -> bool:
     """Whether the first record is words above numbers, and so surely a header."""
     return bool(numeric_columns(records[1:]) and has_header(records))

@@ -1,4 +1,4 @@
-"""Columns of a data set that may not be what they seem, and so stop the reading."""
+"""Checks that stop the reading if a column may be an id, or may not be the class."""
 
 import re
 from collections.abc import Collection, Sequence
@@ -16,9 +16,9 @@ _ID = re.compile(r"(.* )?(id|uuid|identifier)|id .*|idx|#|row (number|no)")
 def check_features(
     table: Table, features: Sequence[int], settled: Collection[int]
 ) -> None:
-    """Stop at a column that may only identify the rows. It could give classes away."""
+    """Stop at a column that may only identify the rows. It could leak the class."""
     can_count = len(table.rows) >= _FEWEST_NUMBERED and len(features) > 1
-    for j in (j for j in features if j not in settled):
+    for j in sorted(set(features).difference(settled)):
         column: int | str = table.name(j)
         if table.has_no_name(j):
             column, doubt = j, "has no name"
@@ -38,11 +38,11 @@ def check_labels(table: Table, j: int, is_chosen: bool) -> None:
     """Stop at a label that may be missing, or at a column that may not be the class."""
     name, labels = table.name(j), table.labels(j)
     classes = {label for label in labels if label is not None}
-    unsaid = MISSING_WORDS - classes - table.spelling.missing
-    # Among numerals there is no doubt: a word is not one more class.
+    doubtful = MISSING_WORDS - classes - table.spelling.missing
+    # If all the classes are numerals, a word such as NA is surely a missing label.
     if not (classes and all(map(is_number, classes))):
         for i, word in enumerate(table.column(j)):
-            if word in unsaid:
+            if word in doubtful:
                 raise table.error(
                     i,
                     j,

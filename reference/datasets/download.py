@@ -50,11 +50,11 @@ def download(
     source: Source,
     folder: Path,
     mirror: str,
-    tell: Callable[[str], object] = lambda text: None,
+    progress: Callable[[str], object] = lambda text: None,
 ) -> bool:
-    """Put the file in the folder, whole or not at all; False if it was there.
+    """Save the file in the folder, whole or not at all. Return False if it was there.
 
-    If the host is busy, it waits as long as it is asked to, and will `tell` of that.
+    If the host is busy, wait as long as it asks, and pass a message to `progress`.
     """
     path = folder / source.file
     try:
@@ -65,7 +65,7 @@ def download(
                     "move it away and fetch again"
                 )
             return False
-        content = _content(source, mirror, tell)
+        content = _content(source, mirror, progress)
         path.parent.mkdir(parents=True, exist_ok=True)
         write_whole(path, content)
     except OSError as error:
@@ -73,7 +73,7 @@ def download(
     return True
 
 
-def _content(source: Source, mirror: str, tell: Callable[[str], object]) -> bytes:
+def _content(source: Source, mirror: str, progress: Callable[[str], object]) -> bytes:
     url = f"{mirror.rstrip('/')}/{urllib.parse.quote(source.address)}"
     for attempt in range(1, MOST_ATTEMPTS + 1):
         try:
@@ -89,7 +89,7 @@ def _content(source: Source, mirror: str, tell: Callable[[str], object]) -> byte
                     f"cannot download {url}: {error}. The files so far are kept; fetch "
                     f"again{when} to go on from this one, or name another `mirror`"
                 ) from None
-            tell(f"the host is busy; trying {source.file} again in {wait:.0f} s")
+            progress(f"the host is busy; trying {source.file} again in {wait:.0f} s")
             time.sleep(wait)
     if len(content) < source.size:
         raise InputError(
@@ -102,7 +102,7 @@ def _content(source: Source, mirror: str, tell: Callable[[str], object]) -> byte
 
 
 def _wait_after(error: Exception, attempt: int) -> float | None:
-    """The seconds that a busy host asks for, as a number or a date; else None."""
+    """How many seconds to wait before trying again, or None if the host is not busy."""
     if not isinstance(error, urllib.error.HTTPError):
         return None
     asked = error.headers.get("Retry-After", "").strip()

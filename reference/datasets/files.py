@@ -1,4 +1,4 @@
-"""Reading a file as a table, and writing one whole, with its path in every error."""
+"""Reading and writing files, with the file's path in every error."""
 
 import csv
 import io
@@ -22,11 +22,11 @@ def opened_table(
     header: bool | None,
     encoding: str,
     like: Layout | None = None,
-    is_no_name: Callable[[str], bool] = lambda cell: False,
+    is_data: Callable[[str], bool] = lambda cell: False,
 ) -> Iterator[Table]:
     """The file's table. An `InputError` raised while it is in use names the file.
 
-    A first row is not taken for a header if it has a cell that `is_no_name`.
+    The first row is not taken for a header if `is_data` is true of one of its cells.
     """
     with naming(path):
         lines = lines_of(content_of(path), encoding)
@@ -34,8 +34,9 @@ def opened_table(
             yield declared.parse(lines)
         else:
             table = delimited.parse(lines, header, like)
-            is_data = header is None and any(map(is_no_name, table.names or []))
-            yield delimited.parse(lines, False, like) if is_data else table
+            if header is None and any(map(is_data, table.names or [])):
+                table = delimited.parse(lines, False, like)
+            yield table
 
 
 @contextmanager

@@ -14,7 +14,7 @@ def data_folder(given: str | os.PathLike[str] | None = None) -> Path:
 
 
 def check_present(paper: str, paths: Iterable[Path]) -> None:
-    """Say that a file is missing before any time is spent on the others."""
+    """Report a missing file before any time is spent on the others."""
     for path in paths:
         if not path.is_file():
             raise InputError(

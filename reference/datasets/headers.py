@@ -1,4 +1,4 @@
-"""Telling a CSV file's title and header from its rows."""
+"""Finding where a CSV file's title and header end, and its rows begin."""
 
 import re
 from collections import Counter
@@ -40,18 +40,18 @@ def split_off_header(
         header = like.is_header(first.cells)
     if header is None:
         header = has_header(records)
-        if header and not (numeric_columns(below) or _has_heading(records)):
+        if header and not (numeric_columns(below) or _has_known_heading(records)):
             remarks.append(
                 f"took line {first.line} for the header; `header=False` makes it a row"
             )
-        if header is False and _has_lone_word(records):
+        if header is False and _has_unique_word(records):
             remarks.append(
                 f"took line {first.line} for a row, though it has a word that no other "
                 "row has; if it names the columns, say so with `header=True`"
             )
     if header is None:
         if len(first.cells) < commonest([len(r.filled) for r in below]):
-            return None, records, remarks  # it is ragged, which is the surer fault
+            return None, records, remarks  # its ragged rows are reported later
         raise InputError(
             f"line {first.line} could be a header or a row of data; say which "
             "with `header=True` or `header=False`"
@@ -74,7 +74,7 @@ def commonest(sizes: Sequence[int]) -> int:
 
 
 def _after_title(records: list[Record], header: bool | None) -> int:
-    """Where the table starts: below what precedes a header, or below lone phrases."""
+    """The index of the table's first record, which is the first one below any title."""
     full = commonest([len(record.filled) for record in records[-SAMPLE:]])
     start = next(i for i, record in enumerate(records) if len(record.filled) >= full)
     numeric = numeric_columns(records[start:])
@@ -82,10 +82,12 @@ def _after_title(records: list[Record], header: bool | None) -> int:
         for i, record in enumerate(records[: start + 2]):
             if any(map(is_number, record.cells)) and i >= start:
                 break
-            if len(record.filled) >= max(2, full - 1) and _has_heading(records[i:]):
+            if len(record.filled) >= max(2, full - 1) and _has_known_heading(
+                records[i:]
+            ):
                 if i <= start or numeric_columns(records[i + 1 :]):
                     return i
-        # Among words alone a header is only a guess, too weak to give up a row for.
+        # In a table of words a header is only a guess, so drop no row because of it.
         lone = all(len(record.filled) == 1 for record in records[:start])
         if start > 0 and (numeric or lone) and has_header(records[start:]):
             return start
@@ -99,6 +101,7 @@ def _after_title(records: list[Record], header: bool | None) -> int:
 
 
 def numeric_columns(records: Sequence[Record]) -> set[int]:
+    """The columns that hold more numbers than words."""
     votes: Counter[int] = Counter()
     for record in records[:SAMPLE]:
         for j, cell in enumerate(record.cells):
@@ -111,15 +114,15 @@ def _column(records: Sequence[Record], j: int) -> list[str]:
     return [record.cells[j] for record in records if j < len(record.cells)]
 
 
-def _has_heading(records: Sequence[Record]) -> bool:
+def _has_known_heading(records: Sequence[Record]) -> bool:
     return any(
         cell.lower() in HEADINGS and cell not in _column(records[1:], j)
         for j, cell in enumerate(records[0].cells)
     )
 
 
-def _has_lone_word(records: Sequence[Record]) -> bool:
-    """Whether the first record has a word of its own, above words that mostly recur."""
+def _has_unique_word(records: Sequence[Record]) -> bool:
+    """Whether the first record has a unique word, in a column of words that recur."""
     for j, cell in enumerate(records[0].cells):
         if is_text(cell) and cell not in (below := Counter(_column(records[1:], j))):
             if 2 * sum(count for count in below.values() if count > 1) > below.total():
@@ -129,7 +132,7 @@ def _has_lone_word(records: Sequence[Record]) -> bool:
 
 def has_header(records: Sequence[Record]) -> bool | None:
     """Whether the first record names the columns; None if it could go either way."""
-    if _has_heading(records):
+    if _has_known_heading(records):
         return True
     first, below = records[0].cells, records[1:]
     numeric = numeric_columns(below)
@@ -138,13 +141,13 @@ def has_header(records: Sequence[Record]) -> bool | None:
     names_of_numbers = words.keys() & numeric
     if not any(map(is_number, first)):
         if len(names_of_numbers) == 1 and seen_below:
-            return None  # or a row with one slip in it
+            return None  # it may also be a row with one typing error
         distinct_words = len(set(first)) == len(first) and all(map(str.isalpha, first))
         if numeric and distinct_words and not (names_of_numbers or seen_below):
             return None  # "na" may be sodium, or not available
         return bool(names_of_numbers or not (numeric or seen_below))
     counts_from_zero = len(first) > 2 and first == [str(j) for j in range(len(first))]
-    # Columns named 400, 410, ... over labels that all recur, and never with its word.
+    # A header such as 400, 410, kind: its word is unique, above labels that all recur.
     heads_labels = not seen_below and any(
         len(column) >= 4 and min(Counter(column).values()) > 1
         for column in words.values()

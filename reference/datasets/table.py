@@ -1,4 +1,4 @@
-"""A file's cells, split but not yet given a meaning."""
+"""A file as a table of text cells, and reading its columns as numbers or labels."""
 
 import re
 import reprlib
@@ -20,15 +20,15 @@ from reference.datasets.cells import (
 Column = int | str
 
 # A number with a currency, a per cent sign or blanks between its digits.
-_DRESSED_NUMBER = re.compile(r"[-+−]?[$€£¥]?\s?[-+−]?\d[\d.,'’\s]*[$€£¥%]?")
+_NUMBER_WITH_UNITS = re.compile(r"[-+−]?[$€£¥]?\s?[-+−]?\d[\d.,'’\s]*[$€£¥%]?")
 
 
 @dataclass(frozen=True)
 class Spelling:
-    """What the user has said of the cells, where they could mean two things.
+    """The user's choices about cells that could be read in two ways.
 
-    `decimal` is the decimal mark. The `missing` words stand for no value, and the
-    `kept` ones for themselves.
+    `decimal` is the decimal mark. The `missing` words stand for a missing value, and
+    the `kept` words, such as NA, are ordinary values.
     """
 
     decimal: str | None = None
@@ -42,11 +42,11 @@ class Spelling:
 
 @dataclass(frozen=True)
 class Layout:
-    """What a learning file settles for a file of rows to classify.
+    """The layout of a learning file, which helps to read a file of rows to classify.
 
-    It keeps its `features` and its `target` among `width` columns. `names` are those of
-    the features, if it has any, and `words` all its categories and labels. `numerals`
-    has one of its numbers for each way in which they use a point or a comma.
+    `features` and `target` are positions among its `width` columns. `names` has the
+    features' names, if any, and `words` all its categories and labels. `numerals` has
+    one example of each way in which its numbers use a point or a comma.
     """
 
     width: int
@@ -103,17 +103,17 @@ class Table:
 
     def named(self, name: str) -> list[int]:
         """The columns of this name, in another letter case if none has it exactly."""
-        alike = self._columns_by_name.get(_loosely(name), [])
+        alike = self._columns_by_name.get(_normalised(name), [])
         return [j for j in alike if self.name(j) == name] or alike
 
     @cached_property
     def _columns_by_name(self) -> dict[str, list[int]]:
         columns: dict[str, list[int]] = {}
         for j in range(self.width):
-            columns.setdefault(_loosely(self.name(j)), []).append(j)
+            columns.setdefault(_normalised(self.name(j)), []).append(j)
         return columns
 
-    def keeping(self, rows: Sequence[int]) -> "Table":
+    def with_rows(self, rows: Sequence[int]) -> "Table":
         """The table with only these of its rows."""
         return replace(
             self,
@@ -158,7 +158,7 @@ class Table:
         return [[column[i] for column in read] for i in range(len(self.rows))]
 
     def numerals(self, columns: Sequence[int]) -> dict[str, tuple[int, int]]:
-        """For each way of using a point or a comma, the first such number's place."""
+        """The first number to use a point or a comma in each way, with its place."""
         found: dict[tuple[str, ...], tuple[int, int]] = {}
         seen = set()
         for i, row in enumerate(self.rows):
@@ -180,13 +180,14 @@ class Table:
         }
         if j in self.numeric or any(cell and is_number(cell) for cell in cells):
             fault = "is text, in a column of numbers"
-        elif all(map(_DRESSED_NUMBER.fullmatch, texts.values())):
-            fault = "is no plain number. Take out any units and blanks"
+        elif all(map(_NUMBER_WITH_UNITS.fullmatch, texts.values())):
+            fault = "is not a plain number. Take out any units and blanks"
         else:
             return False
-        for i in (i for i in texts if not is_missing_number(texts[i])):
-            way_out = "If the column holds categories, name it with `nominal`"
-            raise self.error(i, j, f"{fault}. {way_out}")
+        for i, text in texts.items():
+            if not is_missing_number(text):
+                advice = "If the column holds categories, name it with `nominal`"
+                raise self.error(i, j, f"{fault}. {advice}")
         return True
 
     def _numbers(self, j: int, decimal: str) -> list[Value]:
@@ -196,16 +197,18 @@ class Table:
             try:
                 values.append(None if is_missing else number(cell, decimal))
             except InputError as error:
-                raise InputError(f"{self._place(i, j)}: {error}") from None
+                raise InputError(f"{self.place(i, j)}: {error}") from None
         return values
 
     def _decimal_mark(self, columns: Sequence[int]) -> str:
         """The mark that the user gave, or else the one that the numbers agree on."""
         own = self.numerals(columns)
         if given := self.spelling.decimal:
-            for cell in (cell for cell in own if given not in decimal_marks(cell)):
-                fault = f"is no number with `decimal={given!r}`"
-                raise self.error(*own[cell], fault)
+            for cell, place in own.items():
+                if given not in decimal_marks(cell):
+                    raise self.error(
+                        *place, f"is not a number with `decimal={given!r}`"
+                    )
             return given
         cells = [*own, *(self.like.numerals if self.like else [])]
         if all(len(decimal_marks(cell)) == 1 for cell in cells):
@@ -220,13 +223,13 @@ class Table:
             "every number",
         )
 
-    def _place(self, i: int, j: int) -> str:
+    def place(self, i: int, j: int) -> str:
         return f"line {self.lines[i]}, column {self.name(j)!r}"
 
     def error(self, i: int, j: int, fault: str) -> InputError:
         """The error that names the cell in row i and column j, and then its fault."""
         return InputError(
-            f"{self._place(i, j)}: {reprlib.repr(self.rows[i][j])} {fault}"
+            f"{self.place(i, j)}: {reprlib.repr(self.rows[i][j])} {fault}"
         )
 
 
@@ -252,5 +255,5 @@ def _are_distinct_numbers(categories: Collection[str]) -> bool:
     return len(set(map(number, categories))) == len(set(categories))
 
 
-def _loosely(name: str) -> str:
+def _normalised(name: str) -> str:
     return name.lower().removeprefix("# ")

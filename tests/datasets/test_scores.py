@@ -16,16 +16,19 @@ CLEAN = "dataset,A,B\niris,0.9,0.8\nwine,1,0.5\n"
         ("No.;A;B\n1;0,9;0,8\n2;1;0,5\n", []),
         (
             "A,B,which\n0.9,0.8,iris\n1,0.5,wine\n",
-            ["left out column 'which', as no score"],
+            ["left out column 'which', as text"],
         ),
-        (CLEAN + "Mean,0.95,0.65\n", ["left out line 4, since 'Mean' is no data set"]),
+        (
+            CLEAN + "Mean,0.95,0.65\n",
+            ["left out line 4, since 'Mean' is not a data set"],
+        ),
         (
             CLEAN + "Average rank,1,2\n",
-            ["left out line 4, since 'Average rank' is no data set"],
+            ["left out line 4, since 'Average rank' is not a data set"],
         ),
         (
             "set,A,B,remark\niris,0.9,0.8,checked\nwine,1,0.5,\n",
-            ["left out column 'remark', as no score"],
+            ["left out column 'remark', as text"],
         ),
     ],
 )
@@ -44,6 +47,8 @@ def test_only_the_scores_are_read_and_the_rest_is_reported(write, text, remarks)
         ),
         (CLEAN + "glass,0.7,-\n", "line 4, column 'B': the score is missing"),
         ("A,B\n1,OOM\n5,OOM\n3,4\n", "line 2, column 'B': 'OOM' is text"),
+        (CLEAN + "glass,0.7,inf\n", "line 4, column 'B': 'inf' is infinite"),
+        (CLEAN + "glass,-1e999,0.7\n", "line 4, column 'A': '-1e999' is infinite"),
         (CLEAN + "glass,0.7,slow\n", "line 4, column 'B': 'slow' is text"),
     ],
 )
@@ -92,7 +97,7 @@ PLAIN = "set,A,B,C", "{n},{a},{b},{c}"
 # By hand: the sums of the columns are 4.98, 4.86 and 4.5.
 SAVED = {
     "a saved index": (wide("Unnamed: 0,set,A,B,C", "{i},{n},{a},{b},{c}"), "'set'"),
-    "footers": (wide(*PLAIN, "Overall,.8,.8,.7\nAvgRank,1,2,3"), "'AvgRank' is no"),
+    "footers": (wide(*PLAIN, "Overall,.8,.8,.7\nAvgRank,1,2,3"), "'AvgRank' is not"),
     "named deviations": (
         wide("set,A,A_std,B,sd(B),C,C SD", "{n},{a},.02,{b},.01,{c},.03"),
         "'sd(B)', as a deviation",
@@ -124,7 +129,7 @@ SAVED = {
     "long, with deviations": (long("model,task,f1,std", "{m},{n},{s},0.01"), "'f1'"),
     "long, with a summary": (
         long("model,task,f1", "{m},{n},{s}") + "\nA,mean,0.83",
-        "'mean' is no data set",
+        "'mean' is not a data set",
     ),
 }
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 from typing import cast
@@ -44,11 +45,15 @@ def has_deviation(cell: str) -> bool:
 
 def numbers_in(cells: Iterable[str]) -> list[float]:
     """The number of each cell that is a score."""
-    return [number(cell) for cell in map(numeral, cells) if is_number(cell)]
+    numbers: list[float] = []
+    for cell in filter(is_number, map(numeral, cells)):
+        with suppress(InputError):  # `scores_in` refuses it later, and names its line
+            numbers.append(number(cell))
+    return numbers
 
 
 def holds_words(table: Table, j: int) -> bool:
-    """Whether a column is of words. A method that mostly failed still has scores."""
+    """Whether a column holds words. A method's failures, such as OOM, do not count."""
     cells = [numeral(cell) for cell in table.column(j) if cell]
     words = [
         cell for cell in cells if re.search(r"[^\W\d_]", cell) and not is_number(cell)
@@ -59,14 +64,13 @@ def holds_words(table: Table, j: int) -> bool:
 
 
 def scores_in(table: Table, columns: Sequence[int]) -> list[list[Score]]:
-    """The scores in these columns, of which none may be missing or unclear."""
+    """The scores in these columns. A missing or unclear score is an error."""
     percent: dict[bool, tuple[int, int]] = {}
     for i, row in enumerate(table.rows):
         for j in columns:
             match = _SCORE.fullmatch(row[j])
             if is_missing_number(row[j]):
-                place = f"line {table.lines[i]}, column {table.name(j)!r}"
-                raise InputError(f"{place}: the score is missing")
+                raise InputError(f"{table.place(i, j)}: the score is missing")
             if not is_number(numeral(row[j])):
                 raise table.error(i, j, "is text")
             if match and match["mark"]:

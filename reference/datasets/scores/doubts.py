@@ -1,6 +1,6 @@
-"""Telling the methods and the data sets of a table from what only goes with them.
+"""Finding the rows and columns that hold summaries, ids or deviations, not scores.
 
-What is certain is left out. What is in doubt stops the reading, until the user says.
+A certain case is left out. A doubtful one stops the reading, so that the user decides.
 """
 
 import math
@@ -37,37 +37,37 @@ class Choice:
 
 
 def is_summary(name: str) -> bool:
-    """Whether a row of this name is surely no data set, as "Mean rank" is not."""
+    """Whether a row of this name is surely a summary, as "Mean rank" is."""
     return set(words_of(name) or [""]) <= _SUMMARY
 
 
 def is_id(table: Table, j: int) -> bool:
     """Whether the heading of a column says that it names or numbers the rows."""
-    is_headed = _ID.fullmatch(" ".join(words_of(table.name(j))))
-    return bool(is_headed) or (j == 0 and table.has_no_name(j))
+    is_like_id = _ID.fullmatch(" ".join(words_of(table.name(j))))
+    return bool(is_like_id) or (j == 0 and table.has_no_name(j))
 
 
 def is_named_as_deviation(table: Table, j: int) -> bool:
-    """Whether the heading says so, or is empty, or repeats that on its left."""
+    """Whether the heading is like std, or is empty, or repeats the one on its left."""
     left, words = table.name(j - 1), words_of(table.name(j))
     repeats_left = j > 0 and table.name(j) in (left, f"{left}.1")
-    is_said = any(map(_DEVIATION.fullmatch, words[:1] + words[-1:]))
-    return is_said or repeats_left or table.has_no_name(j)
+    is_like_std = any(map(_DEVIATION.fullmatch, words[:1] + words[-1:]))
+    return is_like_std or repeats_left or table.has_no_name(j)
 
 
 def deviations(table: Table, columns: Sequence[int]) -> list[int]:
     """The columns that both their name and their small values show to be deviations."""
     named = [j for j in columns if is_named_as_deviation(table, j)]
-    sizes = {j: _size(numbers_in(table.column(j))) for j in columns}
-    usual = _size([sizes[j] for j in columns if j not in named])
+    sizes = {j: _typical_size(numbers_in(table.column(j))) for j in columns}
+    usual = _typical_size([sizes[j] for j in columns if j not in named])
     return [j for j in named if sizes[j] < usual / 2]
 
 
 def check_columns(table: Table, columns: Sequence[int], kept: Choice) -> None:
-    """Stop at the columns that may be no methods."""
+    """Stop at the columns that may not be methods."""
     # A row that the user had to keep is unlike the rest, and would mislead here.
     usual = [i for i, line in enumerate(table.lines) if line not in kept.lines]
-    table = table.keeping(usual) if usual else table
+    table = table.with_rows(usual) if usual else table
     cells, doubts = [table.column(j) for j in columns], {}
     by_value = _doubts_by_value(cells, are_rows=False)
     for k, j in enumerate(columns):
@@ -85,7 +85,7 @@ def check_columns(table: Table, columns: Sequence[int], kept: Choice) -> None:
 def check_rows(
     table: Table, names: Sequence[str], columns: Sequence[int], kept: Choice
 ) -> None:
-    """Stop at the rows that may be no data sets, by their `names` or their scores."""
+    """Stop at the rows that may not be data sets, judging by names and scores."""
     cells = [[row[j] for j in columns] for row in table.rows]
     by_value = _doubts_by_value(cells, are_rows=True)
     doubts: dict[int | str, str] = {}
@@ -120,7 +120,7 @@ def _doubts_by_value(cells: Sequence[Sequence[str]], are_rows: bool) -> dict[int
     doubts = dict.fromkeys(_on_another_scale(lines), "it is on another scale")
     whole = [k for k, line in enumerate(lines) if _are_counts(line)]
     if 2 * sum(map(_are_fractions, lines)) >= len(lines):
-        # A data set may score whole percentages, and a footer stands last.
+        # A data set may have whole percentages, so of the rows only the last counts.
         for k in {len(lines) - 1}.intersection(whole) if are_rows else whole:
             doubts[k] = "it has only whole numbers, unlike the rest"
     if len(lines) > 2 and (name := _statistic(cells[-1], lines[:-1], are_rows)):
@@ -128,7 +128,7 @@ def _doubts_by_value(cells: Sequence[Sequence[str]], are_rows: bool) -> dict[int
     return doubts
 
 
-def _size(line: Sequence[float]) -> float:
+def _typical_size(line: Sequence[float]) -> float:
     return median(map(abs, line)) if line else 0
 
 
@@ -141,11 +141,11 @@ def _are_fractions(line: Sequence[float]) -> bool:
 
 
 def _on_another_scale(lines: Sequence[Sequence[float]]) -> list[int]:
-    """The few that pass 1 where the rest do not, or that lie ten times away."""
+    """The few lines that exceed 1 when the rest do not, or that differ tenfold."""
     above_1 = [k for k, line in enumerate(lines) if max(line, default=0) > 1]
     if 0 < len(above_1) <= len(lines) / 3:
         return above_1
-    sizes = {k: size for k, line in enumerate(lines) if (size := _size(line))}
+    sizes = {k: size for k, line in enumerate(lines) if (size := _typical_size(line))}
     order = sorted(sizes, key=sizes.__getitem__)
     for cut, (a, b) in enumerate(pairwise(order), start=1):
         if sizes[b] >= 10 * sizes[a]:
@@ -156,16 +156,18 @@ def _on_another_scale(lines: Sequence[Sequence[float]]) -> list[int]:
 def _statistic(
     cells: Sequence[str], others: Sequence[Sequence[float]], is_row: bool
 ) -> str | None:
-    """The statistic of the other lines that these cells hold, to their last digit."""
+    """The name of a statistic of the other lines that equals these cells, if any."""
     line, k = numbers_in(cells), len(cells)
     if k < 2 or line in others or any(len(each) != k for each in [line, *others]):
         return None
     places = max(len(re.sub(r"^[^.,]*.?", "", numeral(cell))) for cell in cells)
-    slack = max(0.6 * 10.0**-places, 1e-9)
+    tolerance = max(0.6 * 10.0**-places, 1e-9)
     for name, statistic in _STATISTICS.items():
         values = map(statistic, zip(*others, strict=True))
-        if all(abs(a - b) <= slack for a, b in zip(line, values, strict=True)):
+        if all(abs(a - b) <= tolerance for a, b in zip(line, values, strict=True)):
             return name
-    could_be_ranks = [abs(fmean(s) - (k + 1) / 2) <= slack for s in (others[0], line)]
+    could_be_ranks = [
+        abs(fmean(s) - (k + 1) / 2) <= tolerance for s in (others[0], line)
+    ]
     is_ranks = is_row and could_be_ranks == [False, True] and min(line) >= 1
     return "mean rank" if is_ranks else None

@@ -1,4 +1,4 @@
-"""Where the scores stand: in a column for each method, or in long form."""
+"""Finding the scores in a table, which may be in wide form or in long form."""
 
 import re
 from collections.abc import Collection, Sequence
@@ -19,10 +19,12 @@ _DATA_SET = re.compile(r"(data|dataset|set|problem|task|benchmark|file)s?")
 
 
 def is_long(table: Table, columns: Sequence[int]) -> bool:
-    """Whether the methods are named in a column, and so recur there."""
-    words, keys = _words(table, columns), _keys(table, columns)
-    has_one_score = len(columns) - len(words) == 1 and set(keys) <= set(words)
-    return len(keys) > 1 and (bool(_headed(table, keys, _METHOD)) or has_one_score)
+    """Whether the table is in long form, with the methods' names in one column."""
+    words, recurring = _words(table, columns), _recurring(table, columns)
+    has_one_score = len(columns) - len(words) == 1 and set(recurring) <= set(words)
+    return len(recurring) > 1 and (
+        bool(_with_heading(table, recurring, _METHOD)) or has_one_score
+    )
 
 
 def long(
@@ -35,18 +37,24 @@ def long(
 ) -> Places:
     """The long form has a row for each method on each data set, or on each fold."""
     free = [j for j in columns if j not in (method, data_set, score)]
-    words, keys = _words(table, free), _keys(table, free)
+    words, recurring = _words(table, free), _recurring(table, free)
     if method is None:
-        others = set(keys) & set(words) - set(_headed(table, keys, _DATA_SET))
-        method = _only(table, _headed(table, keys, _METHOD) or others, "method_column")
+        others = set(recurring) & set(words) - set(
+            _with_heading(table, recurring, _DATA_SET)
+        )
+        method = _only(
+            table, _with_heading(table, recurring, _METHOD) or others, "method_column"
+        )
     if data_set is None:
-        found = _headed(table, keys, _DATA_SET) or set(keys) & set(words)
+        found = _with_heading(table, recurring, _DATA_SET) or set(recurring) & set(
+            words
+        )
         data_set = _only(table, set(found) - {method}, "data_set_column")
     free = [j for j in free if j not in (method, data_set)]
-    folds = [j for j in free if j in words + keys or doubts.is_id(table, j)]
+    folds = [j for j in free if j in words + recurring or doubts.is_id(table, j)]
     if score is None:
-        spreads = [j for j in free if doubts.is_named_as_deviation(table, j)]
-        score = _only(table, set(free) - {*folds, *spreads}, "score_column")
+        deviations = [j for j in free if doubts.is_named_as_deviation(table, j)]
+        score = _only(table, set(free) - {*folds, *deviations}, "score_column")
     if len({method, data_set, score}) < 3:
         raise InputError("the methods, data sets and scores must be in three columns")
     table.remarks.append(
@@ -68,16 +76,17 @@ def wide(table: Table, columns: Sequence[int], kept: doubts.Choice) -> Places:
     free = [j for j in columns if j not in words and j not in kept.columns]
     ids = [j for j in free if doubts.is_id(table, j)]
     taken = [j for j in columns if j not in words + ids]
-    spreads = [j for j in doubts.deviations(table, taken) if j in free]
-    taken = [j for j in taken if j not in spreads]
-    for kind, left_out in ("no score", words), ("an id", ids), ("a deviation", spreads):
+    deviations = [j for j in doubts.deviations(table, taken) if j in free]
+    taken = [j for j in taken if j not in deviations]
+    for kind, left_out in ("text", words), ("an id", ids), ("a deviation", deviations):
         table.remarks.extend(
             f"left out column {table.name(j)!r}, as {kind}" for j in left_out if j > 0
         )
-    for j in set(_headed(table, words[:1], _METHOD)) - kept.columns:
+    if _with_heading(table, words[:1], _METHOD) and words[0] not in kept.columns:
+        name = table.name(words[0])
         raise InputError(
-            f"column {table.name(j)!r} seems to name methods, and each must have a "
-            f"column. If it names data sets, say so with `keep={table.name(j)!r}`"
+            f"column {name!r} seems to name methods, but each method must have its own "
+            f"column. If it names data sets, say so with `keep={name!r}`"
         )
     names = table.row_names or next(map(table.column, words + ids), [])
     doubts.check_rows(table, names, taken, kept)
@@ -96,8 +105,8 @@ def _words(table: Table, columns: Sequence[int]) -> list[int]:
     return [j for j in columns if holds_words(table, j)]
 
 
-def _keys(table: Table, columns: Sequence[int]) -> list[int]:
-    """The columns of names or whole numbers that on average each come twice or more."""
+def _recurring(table: Table, columns: Sequence[int]) -> list[int]:
+    """The columns of names or whole numbers whose values average two rows or more."""
     return [
         j
         for j in columns
@@ -106,12 +115,14 @@ def _keys(table: Table, columns: Sequence[int]) -> list[int]:
     ]
 
 
-def _headed(table: Table, columns: Sequence[int], role: re.Pattern[str]) -> list[int]:
+def _with_heading(
+    table: Table, columns: Sequence[int], role: re.Pattern[str]
+) -> list[int]:
     return [j for j in columns if any(map(role.fullmatch, words_of(table.name(j))))]
 
 
 def _only(table: Table, columns: Collection[int], parameter: str) -> int:
-    """The one column that can have the role that this parameter gives."""
+    """The only column that could be meant. If there is none, or several, stop."""
     if len(columns) == 1:
         return next(iter(columns))
     names = briefly(repr(table.name(j)) for j in sorted(columns))
@@ -123,7 +134,7 @@ def _only(table: Table, columns: Collection[int], parameter: str) -> int:
 
 
 def _check_folds(table: Table, places: Places, others: Sequence[int]) -> None:
-    """Say what a mean is taken over, and refuse one over unlike things.
+    """Remark on a mean over folds, and refuse a mean over rows that are not folds.
 
     Folds and runs are numbered. Rows that differ in a word may hold other measures.
     """

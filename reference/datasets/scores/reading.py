@@ -1,4 +1,4 @@
-"""From a file to the scores, with a word on whatever is left out or assumed."""
+"""Reading the scores from a file, with a remark on whatever is left out or assumed."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
@@ -24,7 +24,7 @@ from reference.datasets.table import Column, Spelling, Table
 class Scores:
     """`table[i][j]` is the score of `methods[j]` on `data_sets[i]`.
 
-    `written` has the text of each score that is one cell of the file, under its (i, j).
+    `written[i, j]` is that score as the file spells it, unless it is a mean of folds.
     `remarks` says what was left out.
     """
 
@@ -54,7 +54,7 @@ def read_scores(
     by its name, or as "line 7". Each of `where` is like "metric=f1", and keeps only the
     rows that have that value. The last three name the columns of a table in long form.
     """
-    with opened_table(path, header, encoding, is_no_name=has_deviation) as table:
+    with opened_table(path, header, encoding, is_data=has_deviation) as table:
         if header is None and not table.names:
             _check_first_row(table)
         table = _filled_down(replace(table, spelling=Spelling(decimal)))
@@ -71,7 +71,7 @@ def read_scores(
 
 
 def _check_first_row(table: Table) -> None:
-    """Methods may be named by a parameter, such as 1, 3 and 5 neighbours."""
+    """Stop if a first row of numbers could name methods, such as k = 1, 3 and 5."""
     first, line = numbers_in(table.rows[0]), table.lines[0]
     if first == sorted(set(first)) and not any(map(has_deviation, table.rows[0])):
         raise InputError(
@@ -85,7 +85,7 @@ def _check_first_row(table: Table) -> None:
 
 
 def _filled_down(table: Table) -> Table:
-    """A spreadsheet's merged cells save a name on the first of its rows alone."""
+    """Copy each name downwards, since a merged cell is saved in its first row only."""
     names = table.column(0)
     starts = [i for i, name in enumerate(names) if name]
     step = len(names) // max(len(starts), 1)
@@ -101,7 +101,7 @@ def _filled_down(table: Table) -> Table:
 
 
 def _names_of_row(table: Table, i: int) -> list[str]:
-    """All that a user may call a row: its line, and any word in it."""
+    """The names by which a user may refer to a row: any word in it, and its line."""
     words = [cell for cell in table.rows[i] if cell and not numbers_in([cell])]
     return [*(table.row_names or [])[i : i + 1], *words, f"line {table.lines[i]}"]
 
@@ -130,7 +130,7 @@ def _rows_where(table: Table, condition: str) -> Table:
     if value not in cells:
         there = briefly(dict.fromkeys(cells))
         raise InputError(f"no row has {value!r} in {column!r}; there are: {there}")
-    return table.keeping([i for i, cell in enumerate(cells) if cell == value])
+    return table.with_rows([i for i, cell in enumerate(cells) if cell == value])
 
 
 def _without_summaries(table: Table, dropped: set[int], kept: set[int]) -> Table:
@@ -139,12 +139,14 @@ def _without_summaries(table: Table, dropped: set[int], kept: set[int]) -> Table
     for i, line in enumerate(table.lines):
         name = next(filter(doubts.is_summary, _names_of_row(table, i)), None)
         if name and line not in kept:
-            table.remarks.append(f"left out line {line}, since {name!r} is no data set")
+            table.remarks.append(
+                f"left out line {line}, since {name!r} is not a data set"
+            )
         elif line not in dropped:
             rows.append(i)
     if not rows:
         raise InputError("there are no rows")
-    return table.keeping(rows)
+    return table.with_rows(rows)
 
 
 def _scores(table: Table, places: forms.Places) -> Scores:
