@@ -9,15 +9,16 @@ from random import Random
 import pytest
 
 from reference.experiments.fuzzy_min_max import folds, printed
-from reference.fuzzy_min_max import expansion, overlap
+from reference.fuzzy_min_max import overlap
 from reference.fuzzy_min_max.boxes import point
 from reference.fuzzy_min_max.shortcuts import classifier, incremental
+from reference.fuzzy_min_max.ties import earlier_first, later_first
 
 pytestmark = pytest.mark.data
 GAP = 1e-6
 
 
-def misses(data_folder, name, number=float):
+def misses(data_folder, name, number=float, order=later_first):
     """The values of θ at which the boxes or the errors are off the published curve."""
     testing, *others = folds.four_folds(data_folder, name)
     L = folds.joined(others[::-1])
@@ -25,7 +26,11 @@ def misses(data_folder, name, number=float):
     queries = list(map(point, testing.X, testing.y))
     curve, off = printed.CURVES[name], []
     for theta, *published in zip(curve.thetas, curve.boxes, curve.errors, strict=True):
-        model = incremental.learn(learning, theta)
+        gamma = [1] * len(L.X[0])
+        learner = incremental.Learner([], theta, gamma)
+        for X in learning:
+            learner.present(X, order)
+        model = classifier.Model(learner.grid.boxes, gamma)
         errors = sum(classifier.winners(model, X) != [X.label] for X in queries)
         measured = zip(
             (len(model.boxes), errors), published, curve.resolution, strict=True
@@ -35,13 +40,6 @@ def misses(data_folder, name, number=float):
         ):
             off.append(theta)
     return off
-
-
-def with_ties_in_order(monkeypatch, order):
-    def ranked(tiers):
-        return ((score, i) for score, tied in tiers for i in order(tied))
-
-    monkeypatch.setattr(expansion, "later_first", ranked)
 
 
 def with_the_2019_contraction(monkeypatch, gap):
@@ -89,17 +87,17 @@ def test_glass_agrees_with_their_contraction_and_the_earlier_box_first(
     data_folder, monkeypatch, gap
 ):
     with_the_2019_contraction(monkeypatch, gap)
-    with_ties_in_order(monkeypatch, list)
-    assert (misses(data_folder, "glass") == []) == (gap == GAP)
+    assert (misses(data_folder, "glass", order=earlier_first) == []) == (gap == GAP)
 
 
-def test_waveform_agrees_under_some_orders_of_equal_memberships(
-    data_folder, monkeypatch
-):
+def test_waveform_agrees_under_some_orders_of_equal_memberships(data_folder):
     def agrees(seed):
         random = Random(seed)
-        with_ties_in_order(monkeypatch, lambda tied: random.sample(tied, len(tied)))
-        return misses(data_folder, "waveform") == []
+
+        def shuffled(tiers):
+            return ((b, i) for b, tied in tiers for i in random.sample(tied, len(tied)))
+
+        return misses(data_folder, "waveform", order=shuffled) == []
 
     assert misses(data_folder, "waveform")
     assert any(map(agrees, range(6)))
