@@ -17,8 +17,6 @@ from reference.common.errors import InputError
 from reference.common.inputs import as_labels, as_rows, plain_parameter
 from reference.evaluation.validation import Split
 
-__all__ = ["density_preserving_folds"]
-
 Points = Sequence[Sequence[float]]
 
 # Beyond this a sum of squared distances could overflow.
@@ -126,7 +124,7 @@ def closest_pairs(X: Points, rows: Sequence[int]) -> list[tuple[int, int]]:
 
 
 def _distance(X: Points, x: int, y: int) -> float:
-    """The squared Euclidean distance, added in one order on every Python."""
+    """The squared Euclidean distance, summed in the same order in every Python."""
     total = 0.0
     for a, b in zip(X[x], X[y], strict=True):
         total += (a - b) * (a - b)

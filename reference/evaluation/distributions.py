@@ -67,7 +67,7 @@ def f_critical(alpha: float, d1: int, d2: int) -> float:
 
 
 def _incomplete_beta(t: float, rest: float, a: float, b: float) -> float:
-    """I_t(a, b), where rest = 1 - t, by a series that is quick for t below the mean.
+    """I_t(a, b), where rest = 1 - t, by a series that converges fast for small t.
 
     Its terms are I_t(a, b) - I_t(a + 1, b), and so on. All are positive, so even a far
     tail keeps its digits.

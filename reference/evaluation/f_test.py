@@ -12,8 +12,6 @@ from reference.common.measure import Measure
 from reference.evaluation.distributions import f_critical, f_tail
 from reference.evaluation.rank_tests import friedman
 
-__all__ = ["ImanDavenport", "iman_davenport"]
-
 
 @dataclass(frozen=True)
 class ImanDavenport:

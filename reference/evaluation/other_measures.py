@@ -22,15 +22,15 @@ def f1(
     >>> f1("aaab", "aabb", positive="b"), f1("aaab", "aabb")
     (Fraction(2, 3), Fraction(11, 15))
     """
-    true, said, right = _counts(truth, predicted)
-    classes = (true + said).keys() - {None}
+    true, answered, right = _counts(truth, predicted)
+    classes = (true + answered).keys() - {None}
     if positive is not None:
         if positive not in classes:
             raise InputError(
                 f"F1 is undefined: {positive!r} is neither a true nor a predicted label"
             )
         classes = {positive}
-    total = sum(Fraction(2 * right[c], true[c] + said[c]) for c in classes)
+    total = sum(Fraction(2 * right[c], true[c] + answered[c]) for c in classes)
     return Measure(total, len(classes))
 
 
@@ -60,9 +60,9 @@ def kappa(truth: Iterable[Label], predicted: Iterable[Label]) -> Fraction | None
     >>> kappa("aaab", "aabb"), kappa("aa", "aa")
     (Fraction(1, 2), None)
     """
-    true, said, right = _counts(truth, predicted)
+    true, answered, right = _counts(truth, predicted)
     N = true.total()
-    chance = Fraction(sum(true[c] * said[c] for c in true), N**2)
+    chance = Fraction(sum(true[c] * answered[c] for c in true), N**2)
     if chance == 1:
         return None
     return Measure(Fraction(right.total(), N) - chance, 1 - chance)
@@ -75,6 +75,6 @@ def _counts(
     answers = paired(truth, predicted)
     return (
         Counter(true for true, _ in answers),
-        Counter(said for _, said in answers),
-        Counter(true for true, said in answers if true == said),
+        Counter(answered for _, answered in answers),
+        Counter(true for true, answered in answers if true == answered),
     )

@@ -146,7 +146,7 @@ def holm(p_values: Sequence[float], alpha: float = 0.05) -> list[Holm]:
     verdicts = {}
     adjusted = Fraction(0)
     for j, i in enumerate(sorted(range(k), key=lambda i: p_values[i])):
-        # Never falling, so nothing is rejected after the first that is not.
+        # The adjusted p never falls, so the rejections end at the first failure.
         adjusted = max(adjusted, min(Fraction(1), (k - j) * exact(p_values[i])))
         rejected = adjusted <= exact(alpha)
         verdicts[i] = Holm(p_values[i], alpha / (k - j), float(adjusted), rejected)

@@ -13,10 +13,8 @@ from reference.common.inputs import as_values, plain_parameter
 from reference.common.measure import Measure
 from reference.evaluation.rank_tests import ranks
 
-__all__ = ["Wilcoxon", "wilcoxon"]
-
 ALTERNATIVES = ("two-sided", "greater", "less")
-# A few seconds; the time grows as the cube.
+# This many take a few seconds, and the time grows as the cube of their number.
 MAX_PAIRS = 500
 
 
@@ -77,10 +75,10 @@ def wilcoxon(
     w_minus = sum(R) - w_plus
     # W is symmetric, so the sums up to the smaller of the two give both tails.
     counts = _sum_counts([int(2 * r) for r in R], int(2 * min(w_plus, w_minus)))
-    near = Fraction(sum(counts), 2**n)
-    far = 1 - near + Fraction(counts[-1], 2**n)
-    less, greater = (near, far) if w_plus < w_minus else (far, near)
-    tails = {"less": less, "greater": greater, "two-sided": min(Fraction(1), 2 * near)}
+    small = Fraction(sum(counts), 2**n)
+    large = 1 - small + Fraction(counts[-1], 2**n)
+    less, greater = (small, large) if w_plus < w_minus else (large, small)
+    tails = {"less": less, "greater": greater, "two-sided": min(Fraction(1), 2 * small)}
     return Wilcoxon(n, Measure(w_plus), Measure(w_minus), float(tails[alternative]))
 
 

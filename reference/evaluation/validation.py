@@ -15,7 +15,7 @@ from reference.common.decimals import exact
 from reference.common.errors import InputError
 from reference.common.inputs import as_labels, plain_parameter
 
-# Each split lists every row. This is leave-one-out on 5,000, and about a gigabyte.
+# Each split lists every row. This allows leave-one-out on 5,000 rows, in about 1 GB.
 MAX_INDICES = 25_000_000
 
 

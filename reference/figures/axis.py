@@ -1,4 +1,4 @@
-"""One side of a picture: where each value of a feature goes."""
+"""An axis of a picture, which says where each value of a feature is drawn."""
 
 import math
 from collections.abc import Iterable, Mapping
@@ -12,16 +12,16 @@ Side = tuple[Any, Any] | None
 
 @dataclass(frozen=True)
 class Axis:
-    """A feature, drawn from `low` to `high`, with a strip for missing values if `gaps`.
+    """A feature, drawn from `low` to `high`. `has_missing` adds a strip for None.
 
-    Categories lie at their `positions`. A number lies at itself, unless floats could
-    not draw it there; then it is counted from `origin`, in units of 10^`power`.
+    Categories are drawn at their `positions`. Numbers that are too large, too small or
+    too close for floats are measured from `origin`, in units of 10^`power`.
     """
 
     name: str
     low: float = 0
     high: float = 1
-    gaps: bool = False
+    has_missing: bool = False
     positions: Mapping[Any, int] = field(default_factory=dict)
     origin: Fraction = Fraction(0)
     power: int = 0
@@ -32,7 +32,8 @@ class Axis:
 
     @property
     def limits(self) -> tuple[float, float]:
-        return self.low - (3 if self.gaps else 1) * self.margin, self.high + self.margin
+        below = 3 * self.margin if self.has_missing else self.margin
+        return self.low - below, self.high + self.margin
 
     def place(self, value: Any) -> float:
         """Where a value is drawn."""
@@ -44,14 +45,14 @@ class Axis:
         return float((Fraction(value) - self.origin) / Fraction(10) ** self.power)
 
     def span(self, side: Side) -> tuple[float, float]:
-        """Where a side is drawn. On a category, or on no value, it has some width."""
+        """Where a box's side is drawn. It has some width on a category or on None."""
         if side is None:
             return self.low - 2.6 * self.margin, self.low - 1.4 * self.margin
         spare = 0.4 if self.positions else 0
         return self.place(side[0]) - spare, self.place(side[1]) + spare
 
     def samples(self, cells: int) -> list[Any]:
-        """The categories, or else the values at the centres of so many equal cells."""
+        """The categories, or else the value at the centre of each equal cell."""
         if self.positions:
             return list(self.positions)
         width = (self.high - self.low) / cells
@@ -79,10 +80,10 @@ def numeric_axis(name: str, values: Iterable[Any]) -> Axis:
     origin = low if (high - low) * 10**9 < abs(low) else Fraction(0)
     power = _power_of_ten(high - low)
     power = power if abs(power) > 100 else 0
-    ends = (float((end - origin) / Fraction(10) ** power) for end in (low, high))
+    start, end = (float((x - origin) / Fraction(10) ** power) for x in (low, high))
     name += f", less {min(known)}" if origin else ""
     name += f", in units of 1e{power}" if power else ""
-    return Axis(name, next(ends), next(ends), None in distinct, {}, origin, power)
+    return Axis(name, start, end, None in distinct, {}, origin, power)
 
 
 def _power_of_ten(x: Fraction) -> int:

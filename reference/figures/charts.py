@@ -1,4 +1,4 @@
-"""The results of an experiment: curves over a parameter, and scores by data set."""
+"""Charts of an experiment: curves over a parameter, and scores by data set."""
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
@@ -68,10 +68,10 @@ def dots(
         colour, marker = style.mark(k)
         (marks,) = axes.plot(values, rows, marker=marker, color=colour, ls="none", ms=4)
         marks.set_label(method)
-        entries.append((marks, style.plain(method)))
+        entries.append((marks, style.short_text(method)))
     for i in range(1, len(scores)):
         axes.axhline(i - 0.5, color=GREY, linewidth=0.3)
-    axes.set_yticks(range(len(scores)), [style.plain(name) for name in scores])
+    axes.set_yticks(range(len(scores)), [style.short_text(name) for name in scores])
     axes.set(xlabel=measure, ylim=(len(scores) - 0.5, -0.5))
     axes.tick_params(axis="y", length=0)
     axes.spines[["left", "right", "top"]].set_visible(False)

@@ -1,4 +1,4 @@
-"""A scene of any classifier, on rows of any number of features."""
+"""Making the `Scene` that shows a classifier, whatever the number of features."""
 
 import math
 import statistics
@@ -12,7 +12,7 @@ from reference.common.aliases import Label
 from reference.common.errors import InputError
 from reference.figures.axis import Axis, Side, categorical_axis, numeric_axis
 from reference.figures.scene import Point, Rectangle, Scene
-from reference.figures.style import plain
+from reference.figures.style import short_text
 
 Rows = Sequence[Sequence[Any]]
 # A box's class, and its sides on each feature: one, or one for each of its categories.
@@ -30,7 +30,7 @@ _WORDS = {
 
 @dataclass(frozen=True)
 class Run:
-    """What a classifier learned from, and what it made of the `tests`.
+    """The `rows` that a classifier learned, and its predictions for the `tests`.
 
     `predict` labels any rows. `nominal` lists the features that are categories, and
     `wrong` the tests whose own label is not the one `predicted`.
@@ -48,12 +48,13 @@ class Run:
 
 
 def scene_of(title: str, run: Run, notes: Sequence[str] = ()) -> Scene:
-    """The two features that best part the classes, or one with a line for each class.
+    """Show the two features that best separate the classes.
 
-    The regions are a slice, in which every other feature has its typical value.
+    With only one feature, each class gets a line. The decision regions are drawn with
+    every other feature held at its typical value.
     """
     axes = [_axis(run, j) for j in range(len(run.names))]
-    shown = _shown(run, axes)
+    shown = _features_to_show(run, axes)
     held = [_typical(run, j) for j in range(len(axes))]
     classes = [label for label in dict.fromkeys(run.labels) if label is not None]
     empty = Scene(title, axes[shown[0]], axes[shown[-1]], classes, crossed=run.wrong)
@@ -64,8 +65,8 @@ def scene_of(title: str, run: Run, notes: Sequence[str] = ()) -> Scene:
     notes = [*notes, *_slice_notes(run, shown, held)]
     if any(axes[j].positions for j in shown):
         notes.append("Rows that share a category are spread a little.")
-    if scene.x.gaps or scene.y.gaps:
-        notes.append("What is missing lies in the strip marked ?.")
+    if scene.x.has_missing or scene.y.has_missing:
+        notes.append("Missing values lie in the strip marked ?.")
     return replace(scene, notes=notes, words=_WORDS)
 
 
@@ -81,7 +82,7 @@ def _in_a_plane(scene: Scene, run: Run, held: list[Any], a: int, b: int) -> Scen
         rows=points(run.rows, run.labels),
         tests=points(run.tests, run.predicted),
         regions=[
-            run.predict([_changed(held, {a: x, b: y}) for x in across])
+            run.predict([_with_values(held, {a: x, b: y}) for x in across])
             for y in up
             if run.predict
         ],
@@ -101,7 +102,7 @@ def _on_a_line(scene: Scene, run: Run, held: list[Any], a: int) -> Scene:
     for row, label in zip(run.rows, run.labels, strict=True):
         places[label].append(scene.x.place(row[a]))
     lanes = sorted(scene.classes, key=lambda c: statistics.median(places[c]))
-    queries = [_changed(held, {a: x}) for x in scene.x.samples(_LINE_CELLS)]
+    queries = [_with_values(held, {a: x}) for x in scene.x.samples(_LINE_CELLS)]
     line = run.predict(queries) if run.predict else []
     return replace(
         scene,
@@ -118,7 +119,7 @@ def _on_a_line(scene: Scene, run: Run, held: list[Any], a: int) -> Scene:
     )
 
 
-def _changed(row: list[Any], values: dict[int, Any]) -> list[Any]:
+def _with_values(row: list[Any], values: dict[int, Any]) -> list[Any]:
     return [values.get(j, value) for j, value in enumerate(row)]
 
 
@@ -136,12 +137,12 @@ def _known(run: Run, j: int) -> list[Any]:
 
 
 def _typical(run: Run, j: int) -> Any:
-    """The mode or the lower median: a value that occurs, so the model will take it."""
+    """The mode or the lower median. Both occur in the data, so the model takes them."""
     typical = statistics.mode if j in run.nominal else statistics.median_low
     return typical(known) if (known := _known(run, j)) else None
 
 
-def _shown(run: Run, axes: list[Axis]) -> list[int]:
+def _features_to_show(run: Run, axes: list[Axis]) -> list[int]:
     """One or two features, in the file's order. A constant is the last resort."""
     measured = [j for j in range(len(axes)) if _known(run, j)]
     if not measured:
@@ -153,7 +154,7 @@ def _shown(run: Run, axes: list[Axis]) -> list[int]:
 
 
 def _separation(run: Run, j: int, axis: Axis) -> float:
-    """How well feature j parts the classes, or the best of its common categories."""
+    """How well feature j, or the best of its categories, separates the classes."""
     pairs = zip(run.rows, run.labels, strict=True)
     known = [(row[j], c) for row, c in pairs if row[j] is not None and c is not None]
     if not axis.positions:
@@ -183,17 +184,15 @@ def _slice_notes(run: Run, shown: list[int], held: list[Any]) -> list[str]:
     notes = [] if shown[1:] else ["A class's line is shaded where it is predicted."]
     if not others:
         return notes
-    values = [
-        f"{plain(run.names[j])} = {'?' if held[j] is None else plain(held[j])}"
-        for j in others[:6]
-    ]
+    texts = ["?" if value is None else short_text(value) for value in held]
+    values = [f"{short_text(run.names[j])} = {texts[j]}" for j in others[:6]]
     more = f", and {len(others) - 6} more" if others[6:] else ""
     kind = "median or mode" if set(others) & set(run.nominal) else "median"
     things = "Rows and boxes" if run.boxes else "Rows"
     return [
         *notes,
-        f"Shown: {len(shown)} of {len(held)} features, chosen to part the classes. "
-        f"The regions hold each other feature at its {kind}: "
+        f"Shown: {len(shown)} of {len(held)} features, chosen to separate the classes."
+        f" The regions hold each other feature at its {kind}: "
         f"{', '.join(values)}{more}.",
         f"{things} are projected, so they may lie in another class's region.",
     ]

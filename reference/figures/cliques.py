@@ -5,10 +5,9 @@ from fractions import Fraction
 from itertools import combinations
 
 from matplotlib.figure import Figure
-from matplotlib.lines import Line2D
 
 from reference.figures import ranking, style
-from reference.figures.style import INK, plain
+from reference.figures.style import short_text
 
 # How far the rounded end of a bar reaches, as a share of the axis.
 _BAR_END = 0.01
@@ -41,11 +40,11 @@ def draw(
     notes: Sequence[str] = (),
     width: float = 5,
 ) -> Figure:
-    """A bar joins methods of which no pair is among the `differing`.
+    """Join methods by a bar if no pair of them is among the `differing`.
 
-    Wilcoxon's test does not go by the mean ranks, so no one gap is critical. A pair
-    that is alike but has no bar, since it would touch a method that differs from one of
-    them, is named above.
+    Wilcoxon's test does not use the mean ranks, so there is no critical difference. If
+    the bar of two alike methods would touch a third that differs from one of them, it
+    is left out, and a note above the picture names the two.
     """
     k, R = len(methods), [float(rank) for rank in mean_ranks]
     order = sorted(range(k), key=lambda j: mean_ranks[j])
@@ -60,27 +59,16 @@ def draw(
         *(frozenset(p) for r in runs for p in combinations(r, 2)),
     }
     unjoined = [
-        f"{plain(methods[a])} and {plain(methods[b])}"
+        f"{short_text(methods[a])} and {short_text(methods[b])}"
         for a, b in combinations(order, 2)
         if {a, b} not in shown
     ]
-    said = [f"Wilcoxon's test on all pairs, with Holm's correction, at α = {alpha}."]
+    remarks = [f"Wilcoxon's test on all pairs, with Holm's correction, at α = {alpha}."]
     if unjoined:
         more = f"; and {len(unjoined) - 6} more pairs" if unjoined[6:] else ""
-        said.append(f"Also not told apart: {'; '.join(unjoined[:6])}{more}.")
-    figure, axes = ranking.ranks_panel(
-        methods, R, data_sets, [*said, *notes], width, k + 0.6 * max(len(runs) - 1, 0)
+        remarks.append(f"Also not told apart: {'; '.join(unjoined[:6])}{more}.")
+    figure, _, entries = ranking.ranks_panel(
+        methods, R, data_sets, [*remarks, *notes], width, runs
     )
-    colour, marker = style.mark(0)
-    for row, j in enumerate(order):
-        axes.plot(R[j], row, marker=marker, color=colour, label="method")
-    entries: list[style.Entry] = []
-    for level, run in enumerate(runs):
-        ends, height = [R[run[0]], R[run[-1]]], k - 0.35 + 0.6 * level
-        bar = Line2D(
-            ends, [height] * 2, color=INK, linewidth=4, marker="o", markersize=3
-        )
-        axes.add_line(bar).set(label="group", solid_capstyle="round")
-        entries = [(bar, "no difference found")]
     style.legend(figure, entries)
     return figure

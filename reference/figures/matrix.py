@@ -25,10 +25,10 @@ def draw(
     largest: int | None = None,
     key: bool = False,
 ) -> Figure:
-    """Blue above 0 and orange below, at full strength for ±`largest`.
+    """Draw positive entries blue and negative ones orange, darkest at ±`largest`.
 
-    A `cell` takes so many inches, or less in a large matrix, and shows its number if
-    that fits. `key` adds a legend of the tints.
+    `cell` is a cell's size in inches, which shrinks in a large matrix. A cell shows its
+    number if that fits. `key` adds a legend of the tints.
     """
     m, n = len(matrix), len(matrix[0])
     width, height = min(n * cell[0], _LARGEST[0]), min(m * cell[1], _LARGEST[1])
@@ -50,8 +50,9 @@ def draw(
         linewidths=0.4 if min(width / n, height / m) > 0.05 else 0,
     )
     axes.add_collection(squares, autolim=False)
-    for j, i, value in cells if numbered else ():
-        axes.text(j, i, _signed(value), ha="center", va="center_baseline")
+    if numbered:
+        for j, i, value in cells:
+            axes.text(j, i, _signed(value), ha="center", va="center_baseline")
     style.named_ticks(axes, "x", columns, width)
     style.named_ticks(axes, "y", rows, height)
     axes.set(xlim=(-0.5, n - 0.5), ylim=(m - 0.5, -0.5), frame_on=False)

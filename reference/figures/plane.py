@@ -17,7 +17,7 @@ from reference.common.aliases import Label
 from reference.figures import regions, style
 from reference.figures.axis import Axis
 from reference.figures.scene import Point, Rectangle, Scene
-from reference.figures.style import GREY, INK, PAPER, Entry, plain, symbol
+from reference.figures.style import GREY, INK, PAPER, Entry, short_text, symbol
 
 Place = tuple[float, float]
 Marks = Mapping[Label, tuple[str, str]]
@@ -30,10 +30,10 @@ _LEVEL: dict[str, Any] = {"linewidth": 0.6, "linestyle": ":"}
 
 @style.styled
 def draw(scene: Scene) -> Figure:
-    """The scene. Each layer's artists have its name for their label."""
+    """Draw the scene. Each matplotlib artist is labelled with the name of its layer."""
     figure, axes = style.panel(scene.size, scene.title, scene.notes)
-    _scale(axes, "x", scene.x, scene.size[0])
-    _scale(axes, "y", scene.y, scene.size[1])
+    _set_up_axis(axes, "x", scene.x, scene.size[0])
+    _set_up_axis(axes, "y", scene.y, scene.size[1])
     marks: dict[Label, tuple[str, str]] = {None: style.mark(None)}
     marks |= {label: style.mark(k) for k, label in enumerate(scene.classes)}
     rows, tests = _places(scene, scene.rows), _places(scene, scene.tests)
@@ -41,7 +41,7 @@ def draw(scene: Scene) -> Figure:
     if scene.regions:
         regions.shade(axes, scene, {label: marks[label][0] for label in marks})
         if not scene.has_lanes:
-            regions.name(axes, scene, avoid=rows + tests)
+            regions.write_names(axes, scene, avoid=rows + tests)
     _boxes(axes, scene, scene.boxes, marks, label="boxes", opacity=0.2)
     _boxes(axes, scene, scene.outlines, marks, label="outlines", linestyles=[_DASHES])
     _arcs(axes, scene.arcs, rows)
@@ -56,16 +56,20 @@ def draw(scene: Scene) -> Figure:
     if scene.numbered:
         _numbers(axes, scene, rows, marks)
     if scene.words is not None:
-        style.legend(figure, [*_classes(scene), *_layers(scene, scene.words)])
+        style.legend(
+            figure, [*_legend_of_classes(scene), *_legend_of_layers(scene, scene.words)]
+        )
     return figure
 
 
-def _scale(axes: Axes, which: str, axis: Axis, inches: float) -> None:
-    axes.set(**{f"{which}lim": axis.limits, f"{which}label": plain(axis.name, 100)})
+def _set_up_axis(axes: Axes, which: str, axis: Axis, inches: float) -> None:
+    axes.set(
+        **{f"{which}lim": axis.limits, f"{which}label": short_text(axis.name, 100)}
+    )
     ticks = axes.xaxis if which == "x" else axes.yaxis
     if axis.positions:
         style.named_ticks(axes, which, list(axis.positions), inches)
-    if axis.gaps:
+    if axis.has_missing:
         if not axis.positions:  # a tick within the strip would read as its value
             ticks.set_ticks([t for t in ticks.get_majorticklocs() if t >= axis.low])
         ticks.set_ticks([axis.place(None)], ["?"], minor=True)
@@ -76,12 +80,15 @@ def _scale(axes: Axes, which: str, axis: Axis, inches: float) -> None:
 
 def _places(scene: Scene, points: Sequence[Point]) -> list[Place]:
     return [
-        (_spread(scene.x, p.x, i * math.sqrt(2)), _spread(scene.y, p.y, i * math.tau))
+        (
+            _jittered(scene.x, p.x, i * math.sqrt(2)),
+            _jittered(scene.y, p.y, i * math.tau),
+        )
         for i, p in enumerate(points)
     ]
 
 
-def _spread(axis: Axis, value: Any, turn: float) -> float:
+def _jittered(axis: Axis, value: Any, turn: float) -> float:
     """Rows of one category would hide each other, so each is moved a little."""
     spread = 0.6 if axis.positions and value is not None else 0
     return axis.place(value) + spread * ((turn + 0.5) % 1 - 0.5)
@@ -146,7 +153,7 @@ def _arcs(axes: Axes, arcs: Sequence[tuple[int, int]], places: list[Place]) -> N
 
 
 def _levels(axes: Axes, scene: Scene) -> None:
-    """Through each row, the line along which the weighted sum does not change."""
+    """Through each row, draw the line along which the weighted sum is constant."""
     if scene.weights:
         ten = Fraction(10)
         a, b = (
@@ -160,10 +167,10 @@ def _levels(axes: Axes, scene: Scene) -> None:
                 axes.axline(place, slope=slope, color=GREY, label="levels", **_LEVEL)
 
 
-def _classes(scene: Scene) -> Iterator[Entry]:
+def _legend_of_classes(scene: Scene) -> Iterator[Entry]:
     for k, label in enumerate(scene.classes[: style.DISTINCT_MARKS]):
         colour, marker = style.mark(k)
-        yield symbol(marker, colour), plain(label)
+        yield symbol(marker, colour), short_text(label)
     if (more := len(scene.classes) - style.DISTINCT_MARKS) > 0:
         yield symbol(""), f"{more} more reuse the marks"
     if any(thing.label is None for thing in (*scene.rows, *scene.tests)):
@@ -171,7 +178,7 @@ def _classes(scene: Scene) -> Iterator[Entry]:
         yield symbol(marker, colour), "no class"
 
 
-def _layers(scene: Scene, words: Mapping[str, str]) -> Iterator[Entry]:
+def _legend_of_layers(scene: Scene, words: Mapping[str, str]) -> Iterator[Entry]:
     handles = {
         "rows": symbol("o", GREY, markersize=4.5),
         "tests": symbol("o", GREY, **_TEST),

@@ -1,4 +1,4 @@
-"""Decision regions: a tint, a border and a name, so that none rests on colour alone."""
+"""Decision regions. Each has a border and a name, so colour is not its only sign."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
@@ -11,17 +11,17 @@ from matplotlib.path import Path
 from reference.common.aliases import Label
 from reference.figures.axis import Axis
 from reference.figures.scene import Scene
-from reference.figures.style import GREY, plain
+from reference.figures.style import GREY, short_text
 
 Cell = tuple[int, int]
 Line = list[tuple[float, float]]
 
-# Names are placed on a lattice of so many cells a side.
+# Names are placed on a square lattice with this many cells on each side.
 _LATTICE = 30
 
 
 def shade(axes: Axes, scene: Scene, colours: Mapping[Label, str]) -> None:
-    """One path for each class, since separate cells would show their seams."""
+    """Tint the regions. Each class is one path, since separate cells show seams."""
     grid = scene.regions
     x, y = _edges(scene.x, len(grid[0])), _edges(scene.y, len(grid))
     strips: dict[Label, list[Path]] = defaultdict(list)
@@ -40,7 +40,7 @@ def shade(axes: Axes, scene: Scene, colours: Mapping[Label, str]) -> None:
         axes.add_artist(borders).set(linewidth=0.6, zorder=0, snap=False)
 
 
-def name(axes: Axes, scene: Scene, avoid: Iterable[tuple[float, float]]) -> None:
+def write_names(axes: Axes, scene: Scene, avoid: Iterable[tuple[float, float]]) -> None:
     """Write each class's name where its region has most room, if it has any."""
     grid, n = scene.regions, _LATTICE
     corners = (product(scene.x.span(B.x), scene.y.span(B.y)) for B in scene.boxes)
@@ -53,16 +53,16 @@ def name(axes: Axes, scene: Scene, avoid: Iterable[tuple[float, float]]) -> None
             free[row[(2 * i + 1) * len(row) // (2 * n)]].add((i, j))
     x, y = _edges(scene.x, 2 * n), _edges(scene.y, 2 * n)
     for label in scene.classes:
-        if cells := _core(free[label], 2) or _core(free[label], 1):
-            while inner := _core(cells, 2):
+        if cells := _interior(free[label], 2) or _interior(free[label], 1):
+            while inner := _interior(cells, 2):
                 cells = inner
             i, j = sorted(cells)[len(cells) // 2]
-            text = plain(label, 20)
+            text = short_text(label, 20)
             axes.text(x[2 * i + 1], y[2 * j + 1], text, ha="center", va="center")
 
 
-def _core(cells: set[Cell], sideways: int) -> set[Cell]:
-    """The cells with a free cell above and below, and so many to each side."""
+def _interior(cells: set[Cell], sideways: int) -> set[Cell]:
+    """The cells with a free cell above and below, and `sideways` on each side."""
     around = list(product(range(-sideways, sideways + 1), range(-1, 2)))
     return {(i, j) for i, j in cells if all((i + a, j + b) in cells for a, b in around)}
 

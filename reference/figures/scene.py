@@ -1,4 +1,4 @@
-"""What a picture of classes in a plane holds."""
+"""The description of a picture of classes in a plane, before it is drawn."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -30,7 +30,7 @@ class Rectangle:
 
 @dataclass(frozen=True)
 class Scene:
-    """Layers over two axes. The order of `classes` gives them their marks.
+    """Layers drawn over two axes. The order of `classes` sets their colours and marks.
 
     `regions` has the class of each cell of an even grid, by rows from the bottom.
     `outlines` are dashed boxes, `tests` are large points, and `crossed` lists the

@@ -15,7 +15,7 @@ _MARGIN = 12  # pixels
 
 @style.styled
 def draw(panels: Sequence[Figure]) -> Figure:
-    """The panels from left to right, each as an image in a cell of one size."""
+    """Lay the panels out from left to right, as images in cells of equal size."""
     images = [imread(io.BytesIO(style.render(panel, "png"))) for panel in panels]
     height = max(image.shape[0] for image in images) + _MARGIN
     width = max(image.shape[1] for image in images) + _MARGIN

@@ -1,4 +1,4 @@
-"""What all pictures share: ink, the classes' marks, headings, legend and file."""
+"""What all pictures share: colours, markers, titles, legends and saving to a file."""
 
 import io
 import textwrap
@@ -91,7 +91,7 @@ def mark(k: int | None) -> tuple[str, str]:
     return COLOURS[k % len(COLOURS)], MARKERS[k % len(MARKERS)]
 
 
-def plain(name: object, longest: int = 60) -> str:
+def short_text(name: object, longest: int = 60) -> str:
     """A name on one printable line. A long one loses its middle."""
     text = one_line(name)
     if len(text) <= longest:
@@ -100,7 +100,7 @@ def plain(name: object, longest: int = 60) -> str:
 
 
 def panel(size: Size, title: str, notes: Sequence[str] = ()) -> tuple[Figure, Axes]:
-    """Axes of so many inches, under a title and notes. All else lies outside them."""
+    """A figure with axes of this size in inches, below a title and notes."""
     figure = Picture(figsize=size)
     axes = figure.add_axes((0, 0, 1, 1))
     letters = max(int(size[0] * _LETTERS_PER_INCH), 30)
@@ -108,7 +108,11 @@ def panel(size: Size, title: str, notes: Sequence[str] = ()) -> tuple[Figure, Ax
     above = offset_copy(axes.transAxes, figure, y=6, units="points")
     axes.text(0, 1, "\n".join(lines), va="bottom", transform=above, linespacing=1.3)
     axes.set_title(
-        plain(title, 100), loc="left", y=1, pad=8 + 12.5 * len(lines), weight="bold"
+        short_text(title, 100),
+        loc="left",
+        y=1,
+        pad=8 + 12.5 * len(lines),
+        weight="bold",
     )
     return figure, axes
 
@@ -119,7 +123,7 @@ def symbol(marker: str, colour: str = INK, **style: Any) -> Artist:
 
 
 def legend(figure: Figure, entries: Sequence[Entry]) -> None:
-    """Name the marks, below the axes and their labels, in as many columns as fit."""
+    """Put a legend below the axes and their labels, in as many columns as fit."""
     if not entries:
         return
     (axes,) = figure.axes
@@ -148,7 +152,7 @@ def named_ticks(axes: Axes, which: str, names: Sequence[object], inches: float) 
     """Name the places 0, 1, ... of the "x" or "y" axis, as many as have room."""
     step = 1 + (len(names) - 1) // max(1, round(inches * 7))
     places = list(range(0, len(names), step)) if names else []
-    texts = [plain(names[place]) for place in places]
+    texts = [short_text(names[place]) for place in places]
     room = inches * _LETTERS_PER_INCH / max(1, len(places))
     crowded = which == "x" and any(len(text) + 1 > room for text in texts)
     axis = axes.xaxis if which == "x" else axes.yaxis

@@ -23,9 +23,9 @@ def draw(
     path: Sequence[Pair],
     size: style.Size,
 ) -> Figure:
-    """`heights[j][i]` lies over (x[i], y[j]), and is darker where it is lower.
+    """Draw the height `heights[j][i]` at (x[i], y[j]), darker where it is lower.
 
-    Each r of the `creases` is drawn as the line w·r = 1. The path's stops are numbered.
+    For each r in `creases`, draw the line w·r = 1. The path's points are numbered.
     """
     figure, axes = style.panel(size, title)
     bands = len(levels) - 1

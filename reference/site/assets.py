@@ -1,4 +1,4 @@
-"""The files that the pages' scripts need: this package, Python, and the items' places.
+"""What the pages' scripts need: this package, Python, and an index of the items.
 
 This is a hook of MkDocs, since a Markdown extension cannot add a file to the site.
 """
@@ -28,7 +28,7 @@ _RUNTIME = (
 
 
 def on_files(files: Files, config: Any) -> Files:
-    """Add them, with the runtime only if npm has installed it beside mkdocs.yml."""
+    """Add those files. Python is added only if npm has installed it in the clone."""
     installed = _installed(Path(config.config_file_path).parent)
     facts = {"runtime": "pyodide/" if installed else CDN, "items": _items()}
     made: dict[str, str | bytes] = {

@@ -52,7 +52,7 @@ def _used(
 
 
 def _source_of(path: str) -> str:
-    """Where a function is defined, since a package may only pass it on."""
+    """The path at which a function is defined, if `path` only imports it."""
     package, _, name = path.rpartition(".")
     if not package.startswith("reference"):
         return path

@@ -15,7 +15,7 @@ def listing(paper: str, with_forms: bool) -> Iterator[str]:
         yield f"### {number}. {task.kind}: {prose.line(task.title)}"
         yield prose.line(task.text)
         if isinstance(task, Writing):
-            call = f"{task.name}({', '.join(map(repr, task.example))})"
+            call = task.call(task.example)
             yield f"For example, `{call}` is `{shown(task.literal(*task.example))}`."
         if with_forms:
             yield f'<div class="exercise" {_attributes(task)}></div>'

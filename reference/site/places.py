@@ -1,4 +1,4 @@
-"""Where on the site each function stands, and which formula it has."""
+"""Finding a function's address on the site, and its formula."""
 
 import re
 from functools import cache

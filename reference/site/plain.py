@@ -48,7 +48,7 @@ def refreshed(page: Path) -> str:
 
 
 def shared(what: str, name: str, link: Link) -> Iterator[str]:
-    """The listings that read the same on the site, but for where their links lead."""
+    """The listings that are the same on the site, except for their links' targets."""
     if what in index.MARKS:
         yield "\n".join(
             f"- {link(entry)}: {prose.line(text)}"
@@ -74,7 +74,7 @@ class _Name(str):
 
 
 def parameters(function: Callable[..., object]) -> inspect.Signature:
-    """The signature without its types, which would bury the names."""
+    """The signature without its type annotations, so that the names stand out."""
     given = inspect.signature(function).parameters.values()
     kept = [p.replace(annotation=p.empty) for p in given if p.name != "self"]
     for k, p in enumerate(kept):

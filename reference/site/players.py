@@ -62,12 +62,12 @@ def _formula(path: str) -> str:
 
 def _still(name: str, titles: str) -> str:
     demo, panels = DEMOS[name], []
-    worked = traced(demo, demo.rows, demo.queries, demo.params)
-    steps = {step.title: step for step in worked.steps}
+    result = traced(demo, demo.rows, demo.queries, demo.params)
+    steps = {step.title: step for step in result.steps}
     for title in titles.split(" | "):
         if title not in steps:
             raise ValueError(f"{name} has no step {title!r}, only: {', '.join(steps)}")
-        picture = sketch(steps[title].panel, worked.problem, title)
+        picture = sketch(steps[title].panel, result.problem, title)
         panels.append(
             f'<div class="sketch"><strong>{escape(title)}</strong>{picture}</div>'
         )

@@ -1,4 +1,4 @@
-"""A docstring as Markdown: doctests as code, marks as notes, and the rest as typed."""
+"""Turning a docstring into Markdown, with doctests as code and errata as notes."""
 
 import ast
 import doctest
@@ -79,13 +79,13 @@ def _paragraph(text: str) -> str:
 
 
 def _capitalised(text: str) -> str:
-    """With a capital if it starts with a plain word, not with a symbol or a name."""
+    """Capitalise the text if it starts with an ordinary word, and not with a symbol."""
     is_word = re.match(r"(a|[a-z]{2,}(?:'s)?),? ", text)
     return text[0].upper() + text[1:] if is_word else text
 
 
 def _escaped(text: str) -> str:
-    """Code and formulas are kept. Elsewhere w* and τ[9] are symbols, not markup."""
+    """Escape symbols such as w* and τ[9], except within code and formulas."""
     parts = _CODE_OR_FORMULA.split(text)
     for i in range(0, len(parts), 2):
         indexed = _INDEXED.sub(_with_index, parts[i].replace("<", "&lt;"))

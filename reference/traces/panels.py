@@ -74,7 +74,7 @@ def _scene(panel: Panel, problem: Problem) -> Scene:
     x, y = _with_room(scene.x), _with_room(scene.y)
     in_a_plane = not (x.positions or y.positions)
     if scene.has_lanes:  # a lane for no class, in every picture, where queries wait
-        y = replace(y, gaps=bool(queries) or None in problem.y)
+        y = replace(y, has_missing=bool(queries) or None in problem.y)
     return replace(
         scene,
         x=x,

@@ -1,4 +1,4 @@
-"""What a page asks of Python in the reader's browser. It needs no extra."""
+"""The Python that a page runs in the reader's browser. It needs no extra."""
 
 import json
 from collections.abc import Callable

@@ -14,13 +14,14 @@ FILE = "<your code>"
 _MOST_SHOWN = 20_000
 
 
-class _Screen(io.StringIO):
+class _LimitedOutput(io.StringIO):
     """Keeps the start of the output, so that an endless loop cannot fill the memory."""
 
     def write(self, text: str) -> int:
         room = _MOST_SHOWN - self.tell()
         if room > 0:
-            super().write(text[:room] + "\n(The rest is cut.)\n" * (len(text) >= room))
+            is_cut = len(text) >= room
+            super().write(f"{text[:room]}\n(The rest is cut.)\n" if is_cut else text)
         return len(text)
 
 
@@ -28,7 +29,7 @@ def run(code: str, printed: str = "", earlier: Sequence[str] = ()) -> dict[str, 
     """Run the code after the `earlier` blocks, whose variables it may need.
 
     The result has its `output`, and whether that `matches` the example as `printed`.
-    That is None if the code was edited.
+    `matches` is None if the reader has edited the code.
     """
     names: dict[str, Any] = {"__name__": "__main__"}
     for block in earlier:
@@ -39,7 +40,7 @@ def run(code: str, printed: str = "", earlier: Sequence[str] = ()) -> dict[str, 
     if "".join(example.source for example in examples).split() == code.split():
         matches = len(outputs) == len(examples) and all(map(_agrees, examples, outputs))
     return {
-        "output": "".join(said + shown for said, shown in outputs),
+        "output": "".join(errors + shown for errors, shown in outputs),
         "matches": matches,
     }
 
@@ -55,20 +56,20 @@ def _outputs(code: str, names: dict[str, Any]) -> Iterator[tuple[str, str]]:
         yield "", "".join(traceback.format_exception_only(error))
         return
     for statement in statements:
-        shown, said = _Screen(), _Screen()
-        with redirect_stdout(shown), redirect_stderr(said):
+        shown, errors = _LimitedOutput(), _LimitedOutput()
+        with redirect_stdout(shown), redirect_stderr(errors):
             with warnings.catch_warnings(record=True) as given:
                 warnings.simplefilter("always")
                 try:
                     exec(compile(ast.Interactive([statement]), FILE, "single"), names)
                 except (Exception, SystemExit) as error:
-                    shown.write(described(error))
-            said.writelines(f"Warning: {w.message}\n" for w in given)
-        yield said.getvalue(), shown.getvalue()
+                    shown.write(error_message(error))
+            errors.writelines(f"Warning: {w.message}\n" for w in given)
+        yield errors.getvalue(), shown.getvalue()
 
 
-def described(error: BaseException) -> str:
-    """The error, under the last line of the reader's own code that it passed."""
+def error_message(error: BaseException) -> str:
+    """The error's message, with the last line of the reader's code in its traceback."""
     lines = [
         f.lineno
         for f in traceback.extract_tb(error.__traceback__)

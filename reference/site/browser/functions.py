@@ -11,7 +11,7 @@ from numbers import Real
 from random import Random
 from typing import Any
 
-from reference.site.browser.examples import FILE, described
+from reference.site.browser.examples import FILE, error_message
 from reference.site.lessons import written_exercise
 
 GENERATED = 200
@@ -19,20 +19,17 @@ GENERATED = 200
 
 def check(exercise: str, code: str) -> dict[str, Any]:
     """Whether the code is `right` on the exercise's example and on generated inputs."""
-    task, names, chance = written_exercise(exercise), dict[str, Any](), Random(0)
-    generated = [task.generate(chance) for _ in range(GENERATED)]
+    task, names, generator = written_exercise(exercise), dict[str, Any](), Random(0)
+    generated = [task.generate(generator) for _ in range(GENERATED)]
     call, printed = "", StringIO()
     try:
         with redirect_stdout(printed):
             exec(compile(code, FILE, "exec"), names)
         if not callable(names.get(task.name)):
-            return _wrong(f"Your code must define the function {task.name}.")
+            return _wrong(f"Your code must define the function {task.name}.", printed)
         # The smallest first, since a failure on that is the easiest to follow.
         for arguments in [task.example, *sorted(generated, key=lambda a: len(repr(a)))]:
-            call, printed = (
-                f"{task.name}({', '.join(map(repr, arguments))})",
-                StringIO(),
-            )
+            call, printed = task.call(arguments), StringIO()
             with redirect_stdout(printed):
                 given = names[task.name](*copy.deepcopy(arguments))
             if not is_same(given, expected := task.literal(*arguments)):
@@ -42,20 +39,19 @@ def check(exercise: str, code: str) -> dict[str, Any]:
                     printed,
                 )
     except (Exception, SystemExit) as error:
-        return _wrong(f"{call}\n{described(error)}".strip(), printed)
-    said = (
-        f"It agrees with the paper's rule on the example and {GENERATED} other inputs."
-    )
-    return {"right": True, "output": said}
+        return _wrong(f"{call}\n{error_message(error)}".strip(), printed)
+    inputs = f"the example and {GENERATED} other inputs"
+    return {"right": True, "output": f"It agrees with the paper's rule on {inputs}."}
 
 
-def _wrong(why: str, printed: StringIO | None = None) -> dict[str, Any]:
-    said = printed.getvalue()[:2000] if printed else ""
-    return {"right": False, "output": why + f"\nIt printed:\n{said}" * bool(said)}
+def _wrong(why: str, printed: StringIO) -> dict[str, Any]:
+    if text := printed.getvalue()[:2000]:
+        why += f"\nIt printed:\n{text}"
+    return {"right": False, "output": why}
 
 
 def is_same(given: Any, expected: Any) -> bool:
-    """Equal but for a float's rounding, and for a tuple in place of a list."""
+    """Whether two results are equal, allowing for rounding and for tuples as lists."""
     if isinstance(expected, Mapping):
         is_alike = isinstance(given, Mapping) and given.keys() == expected.keys()
         return is_alike and all(is_same(given[key], expected[key]) for key in expected)

@@ -1,4 +1,4 @@
-"""A demonstration's trace as the steps of a player, from rows typed as text."""
+"""Turning rows that the reader types into the steps that a player shows."""
 
 import re
 from collections.abc import Mapping
@@ -39,12 +39,12 @@ def replay(
     """The `steps` as HTML, with any `warnings`."""
     try:
         with collected_warnings() as given:
-            worked = traced(DEMOS[demo], rows, queries, params)
+            result = traced(DEMOS[demo], rows, queries, params)
     except InputError as error:
-        # These ways out are arguments that a page does not offer.
-        said = re.sub(r"\. [^.]*`(whole=True|nominal)`.*", "", str(error))
-        raise InputError(said) from None
-    steps = "".join(_item(DEMOS[demo], step, worked) for step in worked.steps)
+        # Drop any advice to set an argument that the page does not offer.
+        message = re.sub(r"\. [^.]*`(whole=True|nominal)`.*", "", str(error))
+        raise InputError(message) from None
+    steps = "".join(_item(DEMOS[demo], step, result) for step in result.steps)
     return {"steps": steps, "warnings": list(map(str, given))}
 
 
@@ -63,7 +63,7 @@ def _value(text: str) -> Any:
     return number(text) if is_number(text) else words.get(text, text)
 
 
-def _item(demo: Demo, step: Step, worked: Trace) -> str:
+def _item(demo: Demo, step: Step, result: Trace) -> str:
     """The page puts the formula of each named function into its empty element."""
     formulas = "".join(
         f'<div data-formula="{path}"></div>' for path in demo.formulas_of(step)
@@ -73,6 +73,6 @@ def _item(demo: Demo, step: Step, worked: Trace) -> str:
     return (
         f'<li><p class="heading"><strong>{escape(step.title)}</strong> '
         f"<span>{escape(step.item)}</span></p>"
-        f'<div class="sketch">{sketch(step.panel, worked.problem, step.title)}</div>'
+        f'<div class="sketch">{sketch(step.panel, result.problem, step.title)}</div>'
         f'<div class="working">{formulas}{words}{table}</div></li>'
     )

@@ -1,9 +1,10 @@
-"""A step's picture as SVG. A browser has no matplotlib, so this draws it unaided.
+"""A step's picture as SVG. It is drawn by hand, since the browser has no matplotlib.
 
 The same code draws the recorded steps and those of the reader's own rows. The colours
 come from the page's style sheet.
 """
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from html import escape
@@ -27,23 +28,24 @@ _SHAPES = (
 
 @dataclass(frozen=True)
 class _Axis:
-    """A feature from `low` to `high`, between two pixels. A gap lies before `start`."""
+    """A feature from `low` to `high`, drawn between the pixels `start` and `end`."""
 
     low: float
     high: float
     start: float
     end: float
-    gap: float
+    place_of_missing: float
+
+    @property
+    def pixels_per_unit(self) -> float:
+        return (self.end - self.start) / (self.high - self.low or 1)
 
     def place(self, value: Any) -> float:
         if value is None:
-            return self.gap
-        share = (
-            (float(value) - self.low) / (self.high - self.low)
-            if self.high > self.low
-            else 0.5
-        )
-        return round(self.start + share * (self.end - self.start), 1)
+            return self.place_of_missing
+        if self.high == self.low:
+            return (self.start + self.end) / 2
+        return round(self.start + (float(value) - self.low) * self.pixels_per_unit, 1)
 
 
 def sketch(panel: Panel, problem: Problem, title: str) -> str:
@@ -58,7 +60,7 @@ def sketch(panel: Panel, problem: Problem, title: str) -> str:
     has_bands = panel.query is not None and {c for c, _ in panel.boxes} == {None}
     parts += plane.bands(panel.boxes) if has_bands else plane.boxes(panel.boxes, "box")
     parts += plane.rows(panel)
-    key = [_keyed(_mark(classes, c, 8, 8), c) for c in classes]
+    key = [_key_entry(_mark(classes, c, 8, 8), c) for c in classes]
     signs = [
         (panel.marked and not panel.crossed, _ring(8, 8, 7), "the row in question"),
         (panel.query is not None, _ring(8, 8, 7), "the query"),
@@ -71,7 +73,7 @@ def sketch(panel: Panel, problem: Problem, title: str) -> str:
         ),
         (any(panel.weights), '<path class="level" d="M1 15L15 1"/>', "equal w·x"),
     ]
-    key += [_keyed(sign, meaning) for is_shown, sign, meaning in signs if is_shown]
+    key += [_key_entry(sign, meaning) for is_shown, sign, meaning in signs if is_shown]
     if problem.features[2:]:
         key.append("<span>Only the first two features are drawn.</span>")
     return f'{_svg(_WIDTH, _HEIGHT, title, parts)}<div class="key">{"".join(key)}</div>'
@@ -97,42 +99,37 @@ class _Plane:
         x, y = _pair(row)
         return self.x.place(x), self.y.place(y)
 
+    def _edges(self, sides: Sequence[Any]) -> list[float]:
+        """The left, right, lower and upper edges of a box, in pixels."""
+        across, up, *_ = *(side or (None, None) for side in sides), (0, 0)
+        return [*map(self.x.place, across), *map(self.y.place, up)]
+
+    def _ticks(self, j: int, axis: _Axis, room: int) -> Iterator[tuple[float, str]]:
+        """The values of feature j that have room for a label, each with its place."""
+        last = -math.inf
+        for value in sorted(set(self._values(j)), key=axis.place):
+            if axis.place(value) - last > room:
+                last = axis.place(value)
+                yield last, "?" if value is None else short(value)
+
     def frame(self) -> Iterator[str]:
+        names = self.problem.features
         yield f'<path class="frame" d="M{_LEFT} {_TOP}V{_BOTTOM}H{_RIGHT}"/>'
-        for j, name in enumerate(self.problem.features[:2]):
-            axis, last = (self.x, self.y)[j], None
-            for value in sorted(set(self._values(j)), key=axis.place):
-                if last is None or axis.place(value) - last > (30, 16)[j]:
-                    last, words = (
-                        axis.place(value),
-                        "?" if value is None else short(value),
-                    )
-                    yield (
-                        _text(_LEFT - 5, last + 4, words, "end")
-                        if j
-                        else _text(last, _BOTTOM + 16, words)
-                    )
-            title = _text((_LEFT + _RIGHT) / 2, _HEIGHT - 5, name)
-            yield (
-                f'<g transform="translate(11 119)rotate(-90)">{_text(0, 0, name)}</g>'
-                if j
-                else title
-            )
+        for x, label in self._ticks(0, self.x, room=30):
+            yield _text(x, _BOTTOM + 16, label)
+        yield _text((_LEFT + _RIGHT) / 2, _HEIGHT - 5, names[0])
+        if len(names) > 1:
+            for y, label in self._ticks(1, self.y, room=16):
+                yield _text(_LEFT - 5, y + 4, label, "end")
+            title = _text(0, 0, names[1])
+            yield f'<g transform="translate(11 119)rotate(-90)">{title}</g>'
 
     def levels(self, weights: Sequence[Any]) -> Iterator[str]:
         """Through each row, the line along which w·x stays the same."""
         if len(weights) != 2 or not any(weights):
             return
-        dx = (
-            float(weights[1])
-            * (self.x.end - self.x.start)
-            / (self.x.high - self.x.low or 1)
-        )
-        dy = (
-            -float(weights[0])
-            * (self.y.end - self.y.start)
-            / (self.y.high - self.y.low or 1)
-        )
+        dx = float(weights[1]) * self.x.pixels_per_unit
+        dy = -float(weights[0]) * self.y.pixels_per_unit
         stretch = 600 / max(abs(dx), abs(dy))
         dx, dy = round(dx * stretch), round(dy * stretch)
         lines = "".join(
@@ -149,25 +146,19 @@ class _Plane:
     def bands(self, covers: Sequence[Cover]) -> Iterator[str]:
         """On each feature, the values that match the query's."""
         for _, sides in covers[:2]:
-            across, up, *_ = *sides, (0, 0)
-            (left, right), (low, high) = (
-                map(self.x.place, across),
-                map(self.y.place, up),
-            )
+            left, right, low, high = self._edges(sides)
             left, right = max(left - 12, _LEFT), min(right + 12, _RIGHT)
             low, high = min(low + 12, _BOTTOM), max(high - 12, _TOP)
             yield f'<path class="band" d="M{left} {high}H{right}V{low}H{left}z"/>'
 
     def boxes(self, covers: Sequence[Cover], kind: str) -> Iterator[str]:
         for i, (label, sides) in enumerate(covers):
-            across, up, *_ = *(side or (None, None) for side in sides), (0, 0)
-            (left, right), (low, high) = (
-                map(self.x.place, across),
-                map(self.y.place, up),
-            )
+            left, right, low, high = self._edges(sides)
             # A box that is a point or a line must still be seen behind its rows.
-            wide, tall = 8 * (left == right), 8 * (low == high)
-            left, right, low, high = left - wide, right + wide, low + tall, high - tall
+            if left == right:
+                left, right = left - 8, right + 8
+            if low == high:
+                low, high = low + 8, high - 8
             outline = f"M{left} {high}H{right}V{low}H{left}z"
             colour = _colour(self.classes, label)
             yield f'<path class="{kind} {colour}" d="{outline}"/>'
@@ -182,8 +173,10 @@ class _Plane:
             away = 14 if k in [*panel.marked, *panel.crossed] else 9  # clear of a ring
             yield _mark(self.classes, self.problem.y[k], x, y)
             yield _text(x + away, y + away + 4, k)
-        for k in () if panel.crossed else panel.marked:
-            yield _mark(self.classes, self.problem.y[k], *places[k]) + _ring(*places[k])
+        if not panel.crossed:
+            for k in panel.marked:
+                yield _mark(self.classes, self.problem.y[k], *places[k])
+                yield _ring(*places[k])
         yield from (_cross(*places[k]) for k in panel.crossed)
         if panel.query is not None:
             place = self._at(panel.query)
@@ -199,7 +192,7 @@ def _matrix(names: Sequence[str], M: Sequence[Sequence[int]], title: str) -> str
         for j, m in enumerate(row):
             x, y = round(margin + side * j, 1), 32 * i + 1
             parts.append(
-                f'<path class="cell c{int(m < 0)}" '
+                f'<path class="cell {"c1" if m < 0 else "c0"}" '
                 f'fill-opacity="{0.5 * abs(m) / top:.2f}" '
                 f'd="M{x} {y}h{side:.1f}v32H{x}z"/>'
             )
@@ -216,7 +209,7 @@ def _svg(width: int, height: int, title: str, parts: Sequence[str]) -> str:
     return f'<svg role="img" aria-label="{escape(title)}" {size}>{"".join(parts)}</svg>'
 
 
-def _keyed(sign: str, meaning: object) -> str:
+def _key_entry(sign: str, meaning: object) -> str:
     icon = f'<svg aria-hidden="true" width="16" height="16">{sign}</svg>'
     return f"<span>{icon} {escape(str(meaning))}</span>"
 
@@ -240,7 +233,5 @@ def _cross(x: float, y: float) -> str:
 
 
 def _text(x: float, y: float, words: object, anchor: str = "middle") -> str:
-    shown = escape(
-        str(words) if isinstance(words, str) else str(words).replace("-", "−")
-    )
+    shown = escape(words if isinstance(words, str) else str(words).replace("-", "−"))
     return f'<text x="{x:.1f}" y="{y:.1f}" text-anchor="{anchor}">{shown}</text>'

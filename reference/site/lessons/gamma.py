@@ -58,18 +58,18 @@ def _class_score(rows: list[list[int]], query: list[int], theta: int) -> Fractio
     return classifier.scores(model, query, theta)["this"]
 
 
-def _row(chance: Random, p: int) -> list[int]:
-    return [chance.randint(0, 6) for _ in range(p)]
+def _row(generator: Random, p: int) -> list[int]:
+    return [generator.randint(0, 6) for _ in range(p)]
 
 
-def _class_and_query(chance: Random) -> tuple[Any, ...]:
-    p = chance.randint(1, 3)
-    rows = [_row(chance, p) for _ in range(chance.randint(1, 4))]
-    return rows, _row(chance, p), chance.randint(0, 3)
+def _class_and_query(generator: Random) -> tuple[Any, ...]:
+    p = generator.randint(1, 3)
+    rows = [_row(generator, p) for _ in range(generator.randint(1, 4))]
+    return rows, _row(generator, p), generator.randint(0, 3)
 
 
-def _label_and_neighbours(chance: Random) -> tuple[str, list[str]]:
-    return chance.choice("abc"), chance.choices("abc", k=chance.randint(1, 6))
+def _label_and_neighbours(generator: Random) -> tuple[str, list[str]]:
+    return generator.choice("abc"), generator.choices("abc", k=generator.randint(1, 6))
 
 
 EXERCISES: list[Question | Writing] = [
@@ -82,8 +82,7 @@ EXERCISES: list[Question | Writing] = [
         "over the class.",
         "0 1.5",
         "No value of A's rows matches. (3, 0) matches on one feature and (3, 1) on "
-        "both, "
-        "so B scores (1 + 2) / 2.",
+        "both, so B scores (1 + 2) / 2.",
         _CLASSIFIER + 'why = GammaClassifier().fit(X, "AABB").explain([[3, 1]])[0]\n'
         'print(why.rounds[0].c["A"], float(why.rounds[0].c["B"]))',
     ),
@@ -106,8 +105,7 @@ EXERCISES: list[Question | Writing] = [
         "the last value that θ may take? And which class does the query (1, 0, 5) then "
         "get, if (1, 0) got B?",
         "ρ is the least of the features' ranges. Look at the scores of (1, 0) at θ = 0 "
-        "in "
-        "the player, and at what happens to a tie at θ = ρ.",
+        "in the player, and at what happens to a tie at θ = ρ.",
         "0 A",
         "The new feature's range is 0, so θ may not grow at all. It adds one match to "
         "every row, so the classes still tie at θ = 0, and the tie goes to the class "
@@ -135,9 +133,8 @@ EXERCISES: list[Question | Writing] = [
     Writing(
         "A class's score",
         "Write `class_score(rows, query, theta)`, which returns the score of one "
-        "class. "
-        "`rows` lists that class's rows, and each row, like the query, lists whole "
-        "numbers. Every weight is 1.",
+        "class. `rows` lists that class's rows, and each row, like the query, lists "
+        "whole numbers. Every weight is 1.",
         "Two values match if `abs(a - b) <= theta`. Divide by the number of rows, and "
         "not by the number of features.",
         "def class_score(rows, query, theta):\n"

@@ -48,14 +48,14 @@ X = [[1, 1, 0, 0], [1, 1, 1, 0], [0, 0, 1, 1], [0, 1, 1, 0]]
 """
 
 
-def _bits(chance: Random, n: int) -> list[int]:
-    return [chance.randrange(2) for _ in range(n)]
+def _bits(generator: Random, n: int) -> list[int]:
+    return [generator.randrange(2) for _ in range(n)]
 
 
-def _matrix_and_pattern(chance: Random) -> tuple[list[list[int]], list[int]]:
-    n, p = chance.randint(1, 5), chance.randint(1, 4)
-    return [[chance.randint(-2, 2) for _ in range(n)] for _ in range(p)], _bits(
-        chance, n
+def _matrix_and_pattern(generator: Random) -> tuple[list[list[int]], list[int]]:
+    n, p = generator.randint(1, 5), generator.randint(1, 4)
+    return [[generator.randint(-2, 2) for _ in range(n)] for _ in range(p)], _bits(
+        generator, n
     )
 
 
@@ -77,8 +77,7 @@ EXERCISES: list[Question | Writing] = [
         PREDICT,
         "A number as bits",
         "A feature has the values 3, 4 and 6 in the learning rows. Which six bits "
-        "stand "
-        "for the value 4, after the Johnson-Möbius code and then τ[9]?",
+        "stand for the value 4, after the Johnson-Möbius code and then τ[9]?",
         "Subtract the least value first. The greatest integer is then the length of "
         "every code word, and the ones come last.",
         "0 1 0 1 1 0",
@@ -92,14 +91,12 @@ EXERCISES: list[Question | Writing] = [
         WHAT_IF,
         "A pattern and its opposite",
         "Class C learns 0011 and then 1100, in place of 0110. What are the four "
-        "entries "
-        "of its row?",
+        "entries of its row?",
         "Each pattern adds 1 where it has a one, and subtracts 1 where it has a zero.",
         "0 0 0 0",
         "The two patterns disagree in every place, so (−1, −1, 1, 1) and (1, 1, −1, "
-        "−1) "
-        "cancel. Class C has forgotten both. That is why LM(τ[9]) gives each pattern a "
-        "row of its own.",
+        "−1) cancel. Class C has forgotten both. That is why LM(τ[9]) gives each "
+        "pattern a row of its own.",
         _LEARNED + "X[3] = [1, 1, 0, 0]\n"
         'print(*Lernmatrix().fit(X, "ABCC").matrix_[2])',
     ),
@@ -121,8 +118,7 @@ EXERCISES: list[Question | Writing] = [
     Writing(
         "The transform",
         "Write `transform(x)`, which takes a list of bits and returns the list that "
-        "τ[9] "
-        "makes of it, twice as long.",
+        "τ[9] makes of it, twice as long.",
         "A bit b becomes the two bits b and 1 − b.",
         "def transform(x):\n"
         "    bits = []\n"
@@ -131,15 +127,14 @@ EXERCISES: list[Question | Writing] = [
         "    return bits",
         transform.gamma9,
         ([1, 0, 0],),
-        lambda chance: (_bits(chance, chance.randint(1, 6)),),
+        lambda generator: (_bits(generator, generator.randint(1, 6)),),
     ),
     Writing(
         "Recall",
         "Write `recall(M, x)`. `M` is a list of rows, and `x` a list of bits. Return a "
         "list with 1 for each row whose sum is the largest, and 0 for each other row.",
         "Work out all the sums first. Several rows may share the largest, and it may "
-        "be "
-        "negative.",
+        "be negative.",
         "def recall(M, x):\n"
         "    sums = [sum(m * bit for m, bit in zip(row, x)) for row in M]\n"
         "    return [1 if total == max(sums) else 0 for total in sums]",

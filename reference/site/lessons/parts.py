@@ -10,7 +10,7 @@ from reference.traces import Step
 
 @dataclass(frozen=True)
 class Demo:
-    """A method on a tiny problem, all as the reader would type it into the player.
+    """A method and a tiny problem, written as the reader would type them.
 
     `formulas` maps words in a step's title to the functions whose formulas it applies.
     `advice` stands above the form for the reader's own rows.
@@ -51,7 +51,7 @@ class Question:
 class Writing:
     """An exercise in which the reader writes the function that `solution` defines.
 
-    It is held against `literal`, on the `example` and on inputs from `generate`.
+    It is compared with `literal`, on the `example` and on inputs from `generate`.
     """
 
     title: str
@@ -66,6 +66,9 @@ class Writing:
     @property
     def name(self) -> str:
         return self.solution.removeprefix("def ").partition("(")[0]
+
+    def call(self, arguments: tuple[Any, ...]) -> str:
+        return f"{self.name}({', '.join(map(repr, arguments))})"
 
     @property
     def starter(self) -> str:

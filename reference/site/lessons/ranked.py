@@ -41,20 +41,20 @@ order = "mild,moderate,severe"
 """
 
 
-def _vector(chance: Random, n: int) -> list[int]:
-    return [chance.randint(-3, 3) for _ in range(n)]
+def _vector(generator: Random, n: int) -> list[int]:
+    return [generator.randint(-3, 3) for _ in range(n)]
 
 
-def _weights_and_vectors(chance: Random) -> tuple[Any, ...]:
-    n = chance.randint(1, 3)
-    w = [value / 2 for value in _vector(chance, n)]
-    return w, [_vector(chance, n) for _ in range(chance.randint(1, 4))]
+def _weights_and_vectors(generator: Random) -> tuple[Any, ...]:
+    n = generator.randint(1, 3)
+    w = [value / 2 for value in _vector(generator, n)]
+    return w, [_vector(generator, n) for _ in range(generator.randint(1, 4))]
 
 
-def _rows_with_gaps(chance: Random) -> tuple[Any, ...]:
-    n = chance.randint(1, 4)
+def _rows_with_gaps(generator: Random) -> tuple[Any, ...]:
+    n = generator.randint(1, 4)
     return tuple(
-        [chance.choice([None, None, 0, 1, 2, 5]) for _ in range(n)] for _ in "jk"
+        [generator.choice([None, None, 0, 1, 2, 5]) for _ in range(n)] for _ in "jk"
     )
 
 
@@ -67,14 +67,12 @@ EXERCISES: list[Question | Writing] = [
         PREDICT,
         "The criterion",
         "The player's five pairs have the vectors r = (3, 0), (1, 0), (3, 1), (1, 0) "
-        "and "
-        "(0, 1). What is Φ at w = (0.5, 0)?",
+        "and (0, 1). What is Φ at w = (0.5, 0)?",
         "Work out w·r for each pair. A pair pays 1 − w·r if that is above 0, and "
         "otherwise nothing.",
         "2",
         "The values of w·r are 1.5, 0.5, 1.5, 0.5 and 0, so the penalties are 0, 0.5, "
-        "0, "
-        "0.5 and 1. Two pairs pay although they are in order, since their margin is "
+        "0, 0.5 and 1. Two pairs pay although they are in order, since their margin is "
         "below 1.",
         "from reference.ranked.criterion import cpl\n"
         "print(cpl([0.5, 0], [[3, 0], [1, 0], [3, 1], [1, 0], [0, 1]]))",
@@ -101,8 +99,7 @@ EXERCISES: list[Question | Writing] = [
         "it subtracts.",
         "1 2",
         "The earlier row becomes (3, 0), so r = (4 − 3, 2 − 0). Union treats a pain "
-        "that "
-        "was never recorded as no pain at all.",
+        "that was never recorded as no pain at all.",
         "from reference.ranked.enlargement import enlarged_vectors\n"
         'print(*enlarged_vectors([[3, None], [4, 2]], [(0, 1)], "union")[0])',
     ),
@@ -115,17 +112,15 @@ EXERCISES: list[Question | Writing] = [
         "try w = 0.5, w = 1 and w = −1.",
         "2",
         "At w = 0.5 the penalties are 0, 0.5 and 1.5, and at w = 1 they are 0, 0 and "
-        "2. "
-        "At w = −1 they add up to 5. The minimum is above 0, which shows that no line "
-        "puts all three pairs in order.",
+        "2. At w = −1 they add up to 5. The minimum is above 0, which shows that no "
+        "line puts all three pairs in order.",
         "from reference.estimators import RankedKNN\n"
         "print(RankedKNN(k=1).fit([[1], [3], [2]], [0, 1, 2]).criterion_)",
     ),
     Writing(
         "A pair's vector",
         "Write `differential(earlier, later)`, which returns r under intersection, as "
-        "a "
-        "list with an entry for every feature. A missing value is `None`.",
+        "a list with an entry for every feature. A missing value is `None`.",
         "If either row lacks a feature, its entry is 0. Test with `is None`, since a "
         "measured 0 is not missing.",
         "def differential(earlier, later):\n"

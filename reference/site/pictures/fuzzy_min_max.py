@@ -130,7 +130,7 @@ def box_regions() -> Picture:
 
 
 def _rectangles(boxes: Iterable[Box]) -> list[Rectangle]:
-    """Boxes of two features, or of one and then in the lane of their class."""
+    """The boxes as rectangles. A box of one feature is drawn on its class's line."""
     rectangles = []
     for B in boxes:
         x, y, *_ = *zip(B.v, B.w, strict=True), (B.label, B.label)

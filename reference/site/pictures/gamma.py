@@ -14,11 +14,11 @@ _SEED = 3
 
 
 def instances() -> list[Point]:
-    """A shaken grid, parted by a diagonal, in which some labels are wrong."""
-    chance, points = random.Random(_SEED), []
+    """Points near a grid, in two classes split by a diagonal. Some are mislabelled."""
+    generator, points = random.Random(_SEED), []
     for i in range(25):
-        x, y = ((k + 0.1 + 0.8 * chance.random()) / 5 for k in divmod(i, 5))
-        mislabelled = chance.random() < 0.15
+        x, y = ((k + 0.1 + 0.8 * generator.random()) / 5 for k in divmod(i, 5))
+        mislabelled = generator.random() < 0.15
         points.append(Point(x, y, "a" if (x + y < 1) != mislabelled else "b"))
     return points
 

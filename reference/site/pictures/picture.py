@@ -1,4 +1,4 @@
-"""From matplotlib's figures to HTML that takes the colours of its page."""
+"""Turning matplotlib's figures into HTML that takes the colours of its page."""
 
 import html
 import re
@@ -12,7 +12,7 @@ from reference.figures.style import INK, PAPER, render
 
 @dataclass(frozen=True)
 class Picture:
-    """Panels of one subject, and what to see in them."""
+    """Several panels on one subject, with a caption."""
 
     panels: Sequence[Figure]
     caption: str

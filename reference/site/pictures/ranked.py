@@ -38,10 +38,10 @@ def basis_exchange() -> Picture:
 
 def ranked_line() -> Picture:
     iris, hepatitis = datasets.iris(), datasets.hepatitis()
-    fates = ["lived" if label == "2" else "died" for label in hepatitis.y]
+    outcomes = ["lived" if label == "2" else "died" for label in hepatitis.y]
     runs: list[tuple[str, classifier.Rows, Sequence[Label], str]] = [
         ("Iris", iris.X, iris.y, "setosa,versicolor,virginica"),
-        ("Hepatitis", hepatitis.X, fates, "lived,died"),
+        ("Hepatitis", hepatitis.X, outcomes, "lived,died"),
     ]
     panels = []
     for title, X, y, order in runs:
