@@ -1,31 +1,57 @@
 """Section 2.4: what a Lernmatrix recalls when each pattern has a row of its own.
 
 Each result is a predicate: it computes both sides and says whether they agree. The
-stored patterns are `x[0]`, `x[1]` and so on, and `x_omega` is the one presented.
+stored patterns are `x[0]`, `x[1]` and so on, and `x_omega` is the one presented. Their
+output patterns are `y`, by default the unit vectors.
+
+A result first names its hypotheses, and refuses a case that does not meet them. To see
+why one is needed, list it in `without`. All three have the hypothesis
+`distinct_outputs`: no two patterns share an output, and so a row of the matrix.
 """
 
 from collections.abc import Sequence
+from itertools import combinations
 
 from reference.common.aliases import Bits
 from reference.common.errors import InputError
+from reference.common.hypotheses import Names, assume
 from reference.lernmatrix.order import characteristic_set, less, less_or_equal
 from reference.lernmatrix.original import Matrix, one_hot, product
-from reference.lernmatrix.steinbuch import learn, one_row_each, recalls_correctly
+from reference.lernmatrix.steinbuch import learn, recall, recalls_correctly
+
+Patterns = Sequence[Bits]
 
 
-def store(x: Sequence[Bits]) -> Matrix:
-    """The Lernmatrix that Lemmas 2 and 3 and Theorem 1 assume.
+def unit_vectors(m: int) -> list[list[int]]:
+    """Section 2.4: the outputs y^μ that give each of m patterns a row of its own.
+
+    By the convention of (8) and (9), row k of the matrix is then the row of x^k.
+
+    >>> unit_vectors(2)
+    [[1, 0], [0, 1]]
+    """
+    return [one_hot(mu, m) for mu in range(m)]
+
+
+def are_distinct(y: Patterns) -> bool:
+    """Section 2.4: the hypothesis that y^α = y^β only if α = β.
+
+    >>> are_distinct([[1, 0], [0, 1]]), are_distinct([[1, 0], [1, 0]])
+    (True, False)
+    """
+    return all(y_alpha != y_beta for y_alpha, y_beta in combinations(y, 2))
+
+
+def store(x: Patterns, y: Patterns = ()) -> Matrix:
+    """Section 2.4: the Lernmatrix that Lemmas 2 and 3 and Theorem 1 assume.
 
     >>> store([[1, 0], [1, 1]])
     [[1, -1], [1, 1]]
-
-    The output y^μ is the μ-th unit vector, by the convention of (8) and (9), so row k
-    is the row of x^k.
     """
-    return learn(one_row_each(x))
+    return learn(list(zip(x, y or unit_vectors(len(x)), strict=True)))
 
 
-def outputs(x: Sequence[Bits], x_omega: Bits, alpha: int) -> bool:
+def outputs(x: Patterns, x_omega: Bits, alpha: int) -> bool:
     """Whether the Lernmatrix that stores x recalls y^α when given x^ω.
 
     >>> outputs([[1, 0], [0, 1]], [0, 1], alpha=1)
@@ -34,7 +60,7 @@ def outputs(x: Sequence[Bits], x_omega: Bits, alpha: int) -> bool:
     return recalls_correctly(store(x), x_omega, one_hot(alpha, len(x)))
 
 
-def others(x: Sequence[Bits], alpha: int) -> list[int]:
+def others(x: Patterns, alpha: int) -> list[int]:
     """The indices β ≠ α of the stored patterns.
 
     >>> others([[0, 0], [0, 1], [1, 1]], alpha=1)
@@ -45,7 +71,9 @@ def others(x: Sequence[Bits], alpha: int) -> list[int]:
     return [beta for beta in range(len(x)) if beta != alpha]
 
 
-def sums_count_shared_ones(x: Sequence[Bits], x_omega: Bits) -> bool:
+def sums_count_shared_ones(
+    x: Patterns, x_omega: Bits, y: Patterns = (), without: Names = ()
+) -> bool:
     r"""Lemma 2: each sum depends only on the ones that x^ω shares with that pattern.
 
     $$z_k^\omega = 2 |H^k \cap H^\omega| - |H^\omega|$$
@@ -76,13 +104,19 @@ def sums_count_shared_ones(x: Sequence[Bits], x_omega: Bits) -> bool:
     >>> M[:3] == store([x1, x2, x3]), M[3]
     (True, [-1, 1, -1, 1, 1])
     """
-    z = product(store(x), x_omega)
+    y = y or unit_vectors(len(x))
+    assume(without, distinct_outputs=are_distinct(y))
+    z = product(store(x, y), x_omega)
     H = [characteristic_set(x_mu) for x_mu in x]
     H_omega = characteristic_set(x_omega)
-    return all(z[k] == 2 * len(H[k] & H_omega) - len(H_omega) for k in range(len(x)))
+    sums = [z[y_k.index(1)] for y_k in y]  # the sum in the row of each pattern
+    formula = [2 * len(H_k & H_omega) - len(H_omega) for H_k in H]
+    return sums == formula
 
 
-def most_shared_ones_wins(x: Sequence[Bits], x_omega: Bits, alpha: int) -> bool:
+def most_shared_ones_wins(
+    x: Patterns, x_omega: Bits, alpha: int, y: Patterns = (), without: Names = ()
+) -> bool:
     r"""Lemma 3: the output is y^α exactly when x^α shares the most ones with x^ω.
 
     It must share strictly more than every other stored pattern does.
@@ -109,21 +143,30 @@ def most_shared_ones_wins(x: Sequence[Bits], x_omega: Bits, alpha: int) -> bool:
     >>> product(store(x), x_omega)
     [-1, -1, 1]
     """
-    H = [characteristic_set(x_mu) for x_mu in x]
+    y, betas = y or unit_vectors(len(x)), others(x, alpha)
+    assume(without, distinct_outputs=are_distinct(y))
+    output = recall(store(x, y), x_omega)
     H_omega = characteristic_set(x_omega)
-    shares_most = all(
-        len(H[alpha] & H_omega) > len(H[beta] & H_omega) for beta in others(x, alpha)
-    )
-    return outputs(x, x_omega, alpha) == shares_most
+    shared = [len(characteristic_set(x_mu) & H_omega) for x_mu in x]
+    is_recalled = output == list(y[alpha])
+    shares_most = all(shared[alpha] > shared[beta] for beta in betas)
+    return is_recalled == shares_most
 
 
-def subtractive_recall_as_printed(x: Sequence[Bits], x_omega: Bits, alpha: int) -> bool:
+def subtractive_recall_as_printed(
+    x: Patterns,
+    x_omega: Bits,
+    alpha: int,
+    y: Patterns = (),
+    without: Names = ("unseen",),
+) -> bool:
     r"""Theorem 1: as printed, the condition for recalling x^α from some x^ω < x^α.
 
     $$\tilde{y}^\omega = y^\alpha \iff
       \neg (x^\omega < x^\beta) \quad \forall \beta \ne \alpha$$
 
-    It is true of every x^ω that is not itself stored.
+    Its hypothesis `subtractive` is that x^ω < x^α. It is true of every x^ω that is also
+    `unseen`, or not itself stored. The printed statement does without that.
 
     >>> subtractive_recall_as_printed([[1, 0, 0], [0, 1, 1]], [0, 0, 1], alpha=1)
     True
@@ -139,12 +182,22 @@ def subtractive_recall_as_printed(x: Sequence[Bits], x_omega: Bits, alpha: int) 
     >>> subtractive_recall_as_printed([[0, 1], [1, 1]], [0, 1], alpha=1)
     False
     """
-    below_no_other = all(not less(x_omega, x[beta]) for beta in others(x, alpha))
-    _require_subtractive(x_omega, x[alpha])
-    return outputs(x, x_omega, alpha) == below_no_other
+    y, betas = y or unit_vectors(len(x)), others(x, alpha)
+    assume(
+        without,
+        distinct_outputs=are_distinct(y),
+        subtractive=less(x_omega, x[alpha]),
+        unseen=list(x_omega) not in map(list, x),
+    )
+    output = recall(store(x, y), x_omega)
+    is_recalled = output == list(y[alpha])
+    below_no_other = all(not less(x_omega, x[beta]) for beta in betas)
+    return is_recalled == below_no_other
 
 
-def subtractive_recall(x: Sequence[Bits], x_omega: Bits, alpha: int) -> bool:
+def subtractive_recall(
+    x: Patterns, x_omega: Bits, alpha: int, y: Patterns = (), without: Names = ()
+) -> bool:
     r"""Theorem 1: our wider form of it, which also holds if x^ω is itself stored.
 
     $$\tilde{y}^\omega = y^\alpha \iff
@@ -156,16 +209,11 @@ def subtractive_recall(x: Sequence[Bits], x_omega: Bits, alpha: int) -> bool:
     >>> subtractive_recall([[0, 1], [1, 1]], [0, 1], alpha=1)
     True
     """
-    within_no_other = all(
-        not less_or_equal(x_omega, x[beta]) for beta in others(x, alpha)
+    y, betas = y or unit_vectors(len(x)), others(x, alpha)
+    assume(
+        without, distinct_outputs=are_distinct(y), subtractive=less(x_omega, x[alpha])
     )
-    _require_subtractive(x_omega, x[alpha])
-    return outputs(x, x_omega, alpha) == within_no_other
-
-
-def _require_subtractive(x_omega: Bits, x_alpha: Bits) -> None:
-    # Answering True here would let a test pass without ever meeting the hypothesis.
-    if not less(x_omega, x_alpha):
-        raise InputError(
-            f"Theorem 1 assumes that {x_omega} < {x_alpha}, which is false"
-        )
+    output = recall(store(x, y), x_omega)
+    is_recalled = output == list(y[alpha])
+    within_no_other = all(not less_or_equal(x_omega, x[beta]) for beta in betas)
+    return is_recalled == within_no_other

@@ -2,6 +2,7 @@
 
 from reference.common.aliases import Bits
 from reference.common.errors import InputError
+from reference.common.hypotheses import Names, assume
 from reference.lernmatrix.order import less
 
 
@@ -44,7 +45,9 @@ def gamma9(x: Bits) -> list[int]:
     return [bit for x_j in x for bit in tau9(x_j)]
 
 
-def removes_subtractive_alteration(x_alpha: Bits, x_beta: Bits) -> bool:
+def removes_subtractive_alteration(
+    x_alpha: Bits, x_beta: Bits, without: Names = ("subtractive",)
+) -> bool:
     r"""Theorem 2: after Γ[9], neither pattern is a subtractive alteration of the other.
 
     $$\neg (\Gamma^{[9]}(x^\alpha) < \Gamma^{[9]}(x^\beta)) \quad \text{and} \quad
@@ -64,10 +67,12 @@ def removes_subtractive_alteration(x_alpha: Bits, x_beta: Bits) -> bool:
     >>> less(gamma9(x2), gamma9(x7))
     False
 
-    The conclusion holds for any two patterns, even if neither is less than the other:
+    Its hypothesis `subtractive` is that x^α < x^β. The conclusion holds for any two
+    patterns, so by default we do without it:
 
     >>> removes_subtractive_alteration([1, 0], [0, 1])
     True
     """
+    assume(without, subtractive=less(x_alpha, x_beta))
     G_alpha, G_beta = gamma9(x_alpha), gamma9(x_beta)
     return not less(G_alpha, G_beta) and not less(G_beta, G_alpha)

@@ -6,7 +6,7 @@ Each lemma is a predicate: it computes both sides and says whether they agree.
 from collections.abc import Sequence
 
 from reference.common.aliases import Row
-from reference.common.errors import InputError
+from reference.common.hypotheses import Names, assume
 from reference.ranked.enlargement import (
     enlarged_vectors,
     equalized_pairs,
@@ -65,19 +65,21 @@ def separating_preserves_equalized(
     J: Sequence[Pair],
     equalization: str = "intersection",
     fill: Fill = 0,
+    without: Names = (),
 ) -> bool:
     """Lemma 2: a w that separates R̂ satisfies (18) and (19), under either equalization.
+
+    Its hypothesis is named `separated`. To see why it is needed, list it in `without`.
 
     >>> separating_preserves_equalized([1, -1], [[0, None], [2, 5]], [(0, 1)])
     True
     """
-    # Answering True here would let a test pass without ever meeting the hypothesis.
-    if not separates(w, enlarged_vectors(x, J, equalization, fill)):
-        raise InputError("Lemma 2 assumes that w separates R̂, and it does not")
-    return all(
-        preserves_enlarged(w, x_j, x_k) and preserves_equalized(w, x_j, x_k)
-        for x_j, x_k in equalized_pairs(x, J, equalization, fill)
-    )
+    R = enlarged_vectors(x, J, equalization, fill)
+    assume(without, separated=separates(w, R))
+    pairs = equalized_pairs(x, J, equalization, fill)
+    holds_18 = all(preserves_enlarged(w, x_j, x_k) for x_j, x_k in pairs)
+    holds_19 = all(preserves_equalized(w, x_j, x_k) for x_j, x_k in pairs)
+    return holds_18 and holds_19
 
 
 def zero_minimum_preserves_equalized(

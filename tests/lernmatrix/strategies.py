@@ -2,6 +2,8 @@
 
 from hypothesis import strategies as st
 
+from reference.cases import strategies
+
 widths = st.integers(1, 6)
 
 
@@ -9,33 +11,14 @@ def patterns(n):
     return st.lists(st.integers(0, 1), min_size=n, max_size=n)
 
 
-pattern_pairs = widths.flatmap(lambda n: st.tuples(patterns(n), patterns(n)))
+def arguments(cases):
+    return cases.map(lambda case: tuple(case.values()))
 
 
-@st.composite
-def recalls(draw):
-    """Stored patterns, any pattern presented, and the index of a stored one."""
-    n = draw(widths)
-    x = draw(st.lists(patterns(n), min_size=1, max_size=5))
-    return x, draw(patterns(n)), draw(st.integers(0, len(x) - 1))
-
-
-@st.composite
-def subtractive_recalls(draw):
-    """As `recalls`, with the presented pattern strictly below x[alpha]."""
-    x, mask, alpha = draw(recalls())
-    x_omega = [a & b for a, b in zip(x[alpha], mask, strict=True)]
-    lost = draw(st.integers(0, len(mask) - 1))
-    x[alpha][lost], x_omega[lost] = 1, 0
-    return x, x_omega, alpha
-
-
-@st.composite
-def unseen_subtractive_recalls(draw):
-    """As `subtractive_recalls`, with no stored copy of the presented pattern."""
-    x, x_omega, alpha = draw(subtractive_recalls())
-    kept = [mu for mu in range(len(x)) if x[mu] != x_omega]
-    return [x[mu] for mu in kept], x_omega, kept.index(alpha)
+pattern_pairs = arguments(strategies.pairs())
+recalls = arguments(strategies.recalls())
+subtractive_recalls = arguments(strategies.subtractive_recalls(unseen=False))
+unseen_subtractive_recalls = arguments(strategies.subtractive_recalls())
 
 
 @st.composite

@@ -11,7 +11,7 @@ from tests.lernmatrix.strategies import (
 )
 
 
-@given(recalls())
+@given(recalls)
 def test_every_step_of_lemma_2_holds(case):
     assert proofs.lemma_2_steps(*case) == dict.fromkeys(range(26, 35), True)
 
@@ -21,7 +21,7 @@ def test_every_step_of_lemma_2_can_fail_if_f_is_no_steinbuch_function():
     assert steps == dict.fromkeys(range(26, 35), False)
 
 
-@given(recalls())
+@given(recalls)
 def test_the_links_of_lemma_3(case):
     step = proofs.lemma_3_steps(*case)
     assert step[35]
@@ -35,10 +35,10 @@ def test_36_does_not_give_37():
         step = proofs.lemma_3_steps(*case)
         return step[36] and not step[37]
 
-    assert not theorems.outputs(*find(recalls(), gap))
+    assert not theorems.outputs(*find(recalls, gap))
 
 
-@given(subtractive_recalls())
+@given(subtractive_recalls)
 def test_the_sound_links_of_theorem_1(case):
     x, x_omega, alpha = case
     step = proofs.theorem_1_steps(*case)
@@ -53,13 +53,13 @@ def test_the_sound_links_of_theorem_1(case):
     assert last_line == step[43]
 
 
-@given(subtractive_recalls())
+@given(subtractive_recalls)
 def test_theorem_1_fails_exactly_where_42_and_43_part(case):
     step = proofs.theorem_1_steps(*case)
     assert theorems.subtractive_recall_as_printed(*case) == (step[42] == step[43])
 
 
-@given(unseen_subtractive_recalls())
+@given(unseen_subtractive_recalls)
 def test_the_whole_proof_of_theorem_1_for_a_pattern_outside_the_learning_set(case):
     step = proofs.theorem_1_steps(*case)
     assert step[39] == step[42] == step[43] == (not step[44])
@@ -67,14 +67,14 @@ def test_the_whole_proof_of_theorem_1_for_a_pattern_outside_the_learning_set(cas
 
 def test_for_a_stored_pattern_43_can_hold_without_42():
     case = find(
-        subtractive_recalls(),
+        subtractive_recalls,
         lambda case: not theorems.subtractive_recall_as_printed(*case),
     )
     step = proofs.theorem_1_steps(*case)
     assert (step[42], step[43]) == (False, True)
 
 
-@given(subtractive_recalls())
+@given(subtractive_recalls)
 def test_every_step_of_theorem_2_holds_under_its_hypothesis(case):
     x, x_omega, alpha = case
     steps = proofs.theorem_2_steps(x_omega, x[alpha])

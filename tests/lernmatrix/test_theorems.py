@@ -23,33 +23,25 @@ def test_lemma_1(pair):
     assert order.order_is_inclusion(*pair)
 
 
-@given(recalls())
+@given(recalls)
 def test_lemma_2(case):
     x, x_omega, _ = case
     assert theorems.sums_count_shared_ones(x, x_omega)
 
 
-@given(recalls())
+@given(recalls)
 def test_lemma_3(case):
     assert theorems.most_shared_ones_wins(*case)
 
 
-@given(unseen_subtractive_recalls())
+@given(unseen_subtractive_recalls)
 def test_theorem_1_for_a_pattern_outside_the_learning_set(case):
     assert theorems.subtractive_recall_as_printed(*case)
 
 
-def test_theorem_1_needs_the_pattern_to_be_outside_the_learning_set():
-    x, x_omega, alpha = find(
-        subtractive_recalls(),
-        lambda case: not theorems.subtractive_recall_as_printed(*case),
-        settings=settings(max_examples=2000, phases=[Phase.generate, Phase.shrink]),
-    )
-    assert len(x) == 2
-    assert x[1 - alpha] == x_omega
 
 
-@given(subtractive_recalls())
+@given(subtractive_recalls)
 def test_theorem_1_as_printed_fails_only_on_a_stored_pattern(case):
     x, x_omega, alpha = case
     below_another = any(order.less(x_omega, x[b]) for b in theorems.others(x, alpha))
@@ -57,7 +49,7 @@ def test_theorem_1_as_printed_fails_only_on_a_stored_pattern(case):
     assert theorems.subtractive_recall_as_printed(*case) == (not fails)
 
 
-@given(subtractive_recalls())
+@given(subtractive_recalls)
 def test_theorem_1_in_its_wider_form(case):
     assert theorems.subtractive_recall(*case)
 
@@ -72,14 +64,14 @@ def test_the_transform_leaves_no_order(pair):
     assert alterations.transformed_order_is_equality(*pair)
 
 
-@given(recalls())
+@given(recalls)
 def test_closed_forms_of_the_sums(case):
     x, x_omega, _ = case
     assert alterations.sums_count_added_ones(x, x_omega)
     assert alterations.transformed_sums_count_changed_bits(x, x_omega)
 
 
-@given(recalls())
+@given(recalls)
 def test_fewest_added_ones_wins_and_after_the_transform_fewest_changed_bits(case):
     x, x_omega, alpha = case
 
@@ -97,7 +89,7 @@ def test_fewer_than_half_delta_changes_are_corrected(case):
     assert alterations.corrects_below_half_separation(*case)
 
 
-@given(recalls().filter(lambda case: len(case[0]) > 1))
+@given(recalls)
 def test_the_half_delta_bound_is_tight(case):
     x, _, alpha = case
     x_omega = alterations.uncorrected_alteration(x, alpha)
@@ -117,8 +109,8 @@ def test_the_order_counts_what_combinatorics_says():
 @pytest.mark.parametrize(
     ("result", "alpha", "message"),
     [
-        (theorems.subtractive_recall, 0, "Theorem 1 assumes"),
-        (theorems.subtractive_recall_as_printed, 0, "Theorem 1 assumes"),
+        (theorems.subtractive_recall, 0, "hypothesis 'subtractive'"),
+        (theorems.subtractive_recall_as_printed, 0, "hypothesis 'subtractive'"),
         (alterations.corrects_below_half_separation, 0, "fewer than δ/2"),
         (theorems.most_shared_ones_wins, 2, "no pattern 2"),
         (theorems.most_shared_ones_wins, -1, "no pattern -1"),

@@ -7,7 +7,8 @@ from reference.ranked.enlargement import enlarged_vectors
 from reference.ranked.line import differential_vectors, dot, preserves
 from tests.errors import message_of
 from tests.ranked.peers import separable_by_elimination
-from tests.ranked.strategies import equalizations, families, problems, values
+from tests.ranked.strategies import equalizations, families, problems, values, vectors
+from reference.cases.strategies import rankings
 
 
 def kept_by(w, J, R):
@@ -34,9 +35,10 @@ def test_separability_agrees_with_fourier_motzkin(problem):
     assert theorems.is_separable(R) == separable_by_elimination(R)
 
 
-@given(families(), equalizations, values)
-def test_lemmas_2_and_3(family, equalization, fill):
-    x, J, w = family
+@given(rankings(), vectors(4), values)
+def test_lemmas_2_and_3(case, weights, fill):
+    x, J, equalization = case.values()
+    w = weights[: len(x[0])]
     assert theorems.zero_minimum_preserves_equalized(x, J, equalization, fill)
     J = kept_by(w, J, enlarged_vectors(x, J, equalization, fill))
     assert theorems.separating_preserves_equalized(w, x, J, equalization, fill)
@@ -46,16 +48,16 @@ def test_lemmas_2_and_3(family, equalization, fill):
 def test_lemma_2_refuses_a_w_that_does_not_separate():
     x, J = [[None], [1]], [(0, 1)]
     assert theorems.separating_preserves_equalized([1], x, J, "union")
-    with pytest.raises(InputError, match="Lemma 2 assumes that w separates"):
+    with pytest.raises(InputError, match="hypothesis 'separated'"):
         theorems.separating_preserves_equalized([1], x, J)
-    with pytest.raises(InputError, match="Lemma 2 assumes that w separates"):
+    with pytest.raises(InputError, match="hypothesis 'separated'"):
         theorems.separating_preserves_equalized([1], x, J, "union", fill=1)
 
 
 def test_lemmas_2_and_3_name_the_hypothesis_that_is_not_met():
     x, J = [[0], [1]], [(0, 1)]
     assert message_of(theorems.separating_preserves_equalized, [-1], x, J) == (
-        "Lemma 2 assumes that w separates R̂, and it does not"
+        "the hypothesis 'separated' is not met"
     )
     assert message_of(theorems.zero_minimum_preserves_equalized, x, J, prices=[0]) == (
         "`prices[0]` must be positive, not 0"
