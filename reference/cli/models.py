@@ -25,12 +25,13 @@ _WORDS = {"none": None, "null": None, "true": True, "false": False}
 
 @dataclass(frozen=True)
 class Choice:
-    """The texts of --model, --select, --set and --grid."""
+    """The texts of --model, --select, --set and --grid, and --literal."""
 
     model: str = ""
     select: str = ""
     set: Sequence[str] = ()
     grid: Sequence[str] = ()
+    literal: bool = False
 
     @classmethod
     def of(cls, options: argparse.Namespace) -> Self:
@@ -61,12 +62,12 @@ class Choice:
             for name, value in settings(self.set).items()
             if name.startswith(SELECT) or not self.model
         }
-        selector = SELECTORS[self.select]()
+        selector = SELECTORS[self.select](literal=self.literal)
         if params.get("classifier") is not None:
             name = str(params["classifier"]).lower()
             with owned_by(selector):
                 check_choice("classifier", name, MODELS)
-            choice = self if name == self.model else Choice(name)
+            choice = self if name == self.model else Choice(name, literal=self.literal)
             params["classifier"] = choice.estimator()
         return selector.set_params(**params)
 
@@ -86,7 +87,10 @@ class Choice:
             chosen.append((SELECTORS[self.select], SELECT if self.model else ""))
         for kind, prefix in chosen:
             if owner in (None, kind.__name__):
-                names = kind().get_params().keys() - {"nominal"}  # which has a flag
+                names = kind().get_params().keys() - {
+                    "nominal",
+                    "literal",
+                }  # have flags
                 return {name: prefix + name for name in names}
         return {}
 
@@ -96,6 +100,8 @@ class Choice:
             if not self.select:
                 raise InputError(f"--set {name} goes with --select")
             del params[name]
+        if self.literal and self.model in MODELS:
+            params["literal"] = True
         make: Any = _built_in if self.model in MODELS else own_model
         return partial(make, self.model, **params)
 

@@ -24,6 +24,14 @@ def add_json(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="give the result as JSON")
 
 
+def add_literal(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--literal",
+        action="store_true",
+        help="run the papers' own functions, in place of their quicker shortcuts",
+    )
+
+
 def add_paper(parser: argparse.ArgumentParser, *others: str) -> None:
     choices = [*PAPERS, *others]
     parser.add_argument(
@@ -130,6 +138,7 @@ GRID: dict[str, Any] = {
 def add_model_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--model", action=Once, required=True, **ANY_MODEL)
     add_set(parser, "the model, as in decimals=2")
+    add_literal(parser)
 
 
 def add_selector(parser: argparse.ArgumentParser, when: str) -> None:

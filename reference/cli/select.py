@@ -30,6 +30,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         help="the selector",
     )
     shared.add_set(parser, "the selector, as in k=3")
+    shared.add_literal(parser)
     shared.add_json(parser)
     shared.add_file_options(parser)
     shared.add_preprocessing(parser)

@@ -33,7 +33,9 @@ def add_options(parser: argparse.ArgumentParser, required: bool, title: str) -> 
     )
 
 
-def choices(typed: list[tuple[str, str]] | None, select: str = "") -> dict[str, Choice]:
+def choices(
+    typed: list[tuple[str, str]] | None, select: str = "", literal: bool = False
+) -> dict[str, Choice]:
     """Each model by its heading. Two of one kind are told apart by their parameters."""
     groups: list[defaultdict[str, list[str]]] = []
     for flag, value in typed or []:
@@ -43,7 +45,9 @@ def choices(typed: list[tuple[str, str]] | None, select: str = "") -> dict[str, 
         groups[-1][flag].append(value)
     if not all(group["model"] for group in groups):
         raise InputError("--set, --grid and --name go with a --model")
-    given = [Choice(g["model"][0], select, g["set"], g["grid"]) for g in groups]
+    given = [
+        Choice(g["model"][0], select, g["set"], g["grid"], literal) for g in groups
+    ]
     unnamed = [c for c, group in zip(given, groups, strict=True) if not group["name"]]
     named: dict[str, Choice] = {}
     for choice, group in zip(given, groups, strict=True):

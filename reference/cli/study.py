@@ -42,6 +42,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", metavar="FILE", nargs="+", help="CSV, KEEL or ARFF")
     several_models.add_options(parser, True, "the models; give --model once for each")
     shared.add_selector(parser, "inside each learning fold, for every model")
+    shared.add_literal(parser)
     validation_options.add_options(parser)
     parser.add_argument(
         "--measure",
@@ -66,7 +67,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    choices = several_models.choices(options.models, options.select)
+    choices = several_models.choices(options.models, options.select, options.literal)
     models = {
         n: c.method(options.inner_folds, options.jobs) for n, c in choices.items()
     }
@@ -139,7 +140,7 @@ def _selector_for_all(choices: list[Choice]) -> Selector:
             f"--set {twice[0]} has several values, but --select is the same for all "
             "models"
         )
-    return Choice(select=choices[0].select, set=sorted(own)).selector()
+    return replace(choices[0], model="", set=sorted(own)).selector()
 
 
 def _remark_on_faults(

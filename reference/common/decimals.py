@@ -66,3 +66,13 @@ def is_constant(low: Number, high: Number) -> bool:
     is_residue = max(a.denominator, b.denominator) <= 2**64
     size = max(abs(a), abs(b), 1 if is_residue else 0)
     return b - a <= 4 * Fraction(sys.float_info.epsilon) * size
+
+
+def square_root(square: Fraction) -> Fraction:
+    """The root, exact if it is a fraction, and otherwise good to 30 digits or more.
+
+    >>> square_root(Fraction(9, 4)), float(square_root(Fraction(2)))
+    (Fraction(3, 2), 1.4142135623730951)
+    """
+    scale = square.denominator * 10**30
+    return Fraction(math.isqrt(int(square * scale**2)), scale)

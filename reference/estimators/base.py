@@ -17,7 +17,7 @@ from reference.common.checks import (
 )
 from reference.common.errors import InputError
 from reference.common.inputs import as_labels, as_rows, column_names
-from reference.estimators import pickles
+from reference.estimators import forms, pickles
 from reference.estimators.explanation import Explanation
 from reference.estimators.progress import counted
 
@@ -48,6 +48,15 @@ class Estimator:
     # For each default that differs from the paper's functions: the default, and the
     # value that gives their results.
     _departures: ClassVar[Mapping[str, tuple[Any, Any]]] = {}
+
+    # The two forms, which `forms` chooses between. `_trials` has the parameters under
+    # which they meet its tiny problem. A class with no shortcut has none.
+    literal: bool = False
+    _is_literal = False
+    _is_trial = False
+    _paper: ClassVar[str] = ""
+    _trials: ClassVar[forms.Trials] = ()
+    _most_literal_rows: ClassVar[int] = 2000
 
     def get_params(self, deep: bool = True) -> dict[str, Any]:
         """The parameters, by name. `deep` is scikit-learn's, and changes nothing."""
@@ -80,7 +89,10 @@ class Estimator:
         pickles.restore(self, state)
 
     def __repr__(self) -> str:
-        params = (f"{name}={value!r}" for name, value in self.get_params().items())
+        shown = self.get_params()
+        if not self.literal:
+            shown.pop("literal", None)
+        params = (f"{name}={value!r}" for name, value in shown.items())
         return f"{type(self).__name__}({', '.join(params)})"
 
     def __sklearn_tags__(self) -> Any:
@@ -117,6 +129,9 @@ class Classifier(Estimator, ABC, Generic[Why]):
 
     After `fit`, `classes_` lists the labels in the order in which they were first met.
     `size_` counts what the model stores: boxes for a fuzzy network, and otherwise rows.
+
+    With `literal=True` the paper's own functions do the work, in place of the shortcut
+    that gives their results sooner. They also do it if they have been edited.
     """
 
     classes_: list[Label]
@@ -128,7 +143,8 @@ class Classifier(Estimator, ABC, Generic[Why]):
         rows, labels = as_rows(X), as_labels(y)
         width = check_features(check_width(rows))
         self._check_labels(labels, len(rows))
-        self._learn(rows, labels)
+        with forms.chosen_form(self, len(rows)):
+            self._learn(rows, labels)
         self._record_fit(X, labels, width)
         return self
 
@@ -189,6 +205,10 @@ class Classifier(Estimator, ABC, Generic[Why]):
         request = MetadataRequest(owner=type(self).__name__)
         request.score.add_request(param="sample_weight", alias=None)
         return request
+
+    def _trial_results(self, X: Any, y: Any, queries: Any) -> list[Any]:
+        """Fit, and give all that the two forms must agree on."""
+        return self.fit(X, y).explain(queries)
 
     def _record_fit(self, X: Any, labels: list[Label], width: int) -> None:
         self.classes_ = _Classes(c for c in dict.fromkeys(labels) if c is not None)

@@ -1,6 +1,6 @@
 """The Gamma classifier."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
@@ -10,7 +10,8 @@ from reference.common.wording import by_name
 from reference.datasets import Dataset
 from reference.estimators.base import Classifier
 from reference.estimators.explanation import Explanation, shortened
-from reference.gamma import shortcuts, unstopped
+from reference.estimators.forms import in_tenths
+from reference.gamma import classifier, shortcuts, unstopped
 from reference.gamma.classifier import Options, Outcome, Round
 from reference.gamma.coding import Decimals
 
@@ -21,8 +22,8 @@ class GammaExplanation(Explanation):
 
     `winners` lists the classes with the best score. Each of the `rounds` has a `theta`,
     and each class's score `c` of eq. (5) at that θ. The rounds listed are those at 0,
-    at ρ₀, at any ρ and wherever a score changes, up to the one that decides. There are
-    none if `check_stored` gave the answer.
+    at ρ₀, at any ρ and wherever a score changes, up to the one that decides. The
+    literal form lists every θ. There are none if `check_stored` gave the answer.
     """
 
     label: Label
@@ -42,6 +43,7 @@ class GammaExplanation(Explanation):
         yield from shortened(f"at θ = {r.theta}: {by_name(r.c)}" for r in earlier)
 
 
+@dataclass(kw_only=True, eq=False, repr=False)
 class GammaClassifier(Classifier[GammaExplanation]):
     """The Gamma classifier, for rows of numbers.
 
@@ -68,8 +70,7 @@ class GammaClassifier(Classifier[GammaExplanation]):
     - `unknown_threshold`: if given, a query gets None, for unknown, when classes tie at
       θ = ρ₀ with a score no higher than this.
 
-    After `fit`, `rho_` is ρ or None, and `rho_0_` is ρ₀, the smallest coded range. The
-    work is done by the shortcut, which gives the answers of the literal form sooner.
+    After `fit`, `rho_` is ρ or None, and `rho_0_` is ρ₀, the smallest coded range.
 
     A class's support in `shares` is its score at the θ that decides. A row that gets
     None has equal shares, and one that `check_stored` answers gives its class the whole
@@ -82,32 +83,29 @@ class GammaClassifier(Classifier[GammaExplanation]):
     Round(theta=1, c={'A': Fraction(0, 1), 'B': Fraction(1, 2)})
     """
 
-    _departures: ClassVar = {"levels": ("auto", None), "stop": (None, "min")}
+    decimals: Decimals = None
+    levels: int | str | None = "auto"
+    weights: Row | None = None
+    stop: str | int | None = None
+    check_stored: bool = False
+    unknown_threshold: Number | None = None
+    literal: bool = False
 
-    def __init__(
-        self,
-        *,
-        decimals: Decimals = None,
-        levels: int | str | None = "auto",
-        weights: Row | None = None,
-        stop: str | int | None = None,
-        check_stored: bool = False,
-        unknown_threshold: Number | None = None,
-    ) -> None:
-        self.decimals = decimals
-        self.levels = levels
-        self.weights = weights
-        self.stop = stop
-        self.check_stored = check_stored
-        self.unknown_threshold = unknown_threshold
+    _departures: ClassVar = {"levels": ("auto", None), "stop": (None, "min")}
+    _paper = "gamma"
+    _trials = (
+        {"weights": [2, 1, 3]},
+        {"levels": None, "stop": "min", "unknown_threshold": 1},
+    )
 
     def _learn(self, rows: list[list[Any]], labels: list[Label]) -> None:
         params = {name: plain_parameter(v) for name, v in self.get_params().items()}
+        del params["literal"]
         if self.decimals is not None and self.levels == "auto":
             params["levels"] = None
         if self.stop is None:  # each query gets a ρ of its own
             params["stop"] = "max"
-        self._model = shortcuts.classifier.learn(rows, labels, Options(**params))
+        self._model = self._form.learn(rows, labels, Options(**params))
         self.rho_0_ = self._model.rho_0
         self.rho_ = None if self.stop is None else self._model.rho
 
@@ -116,10 +114,15 @@ class GammaClassifier(Classifier[GammaExplanation]):
         """The number of rows stored."""
         return len(self._model.e)
 
+    @property
+    def _form(self) -> Any:
+        return classifier if self._is_literal else shortcuts.classifier
+
     def _outcome(self, row: list[Any]) -> Outcome:
+        recall: Callable[[Any, Row], Outcome] = self._form.recall
         if self.rho_ is None:
-            return unstopped.recall(self._model, row, shortcuts.classifier.recall)
-        return shortcuts.classifier.recall(self._model, row)
+            return unstopped.recall(self._model, row, recall)
+        return recall(self._model, row)
 
     def _support(self, row: list[Any]) -> Mapping[Label, Any]:
         outcome = self._outcome(row)
@@ -129,8 +132,18 @@ class GammaClassifier(Classifier[GammaExplanation]):
 
     def _winners(self, row: list[Any]) -> list[Label]:
         # Most queries are decided before ρ, and then their scores need not be written.
-        winners = shortcuts.classifier.winners(self._model, row)
-        return winners if len(winners) == 1 else self._outcome(row).winners
+        quick = [] if self._is_literal else self._form.winners(self._model, row)
+        return quick if len(quick) == 1 else self._outcome(row).winners
+
+    def _trial_results(self, X: Any, y: Any, queries: Any) -> list[Any]:
+        # Each feature has its own coding, so one of decimals stands beside whole ones.
+        X, queries = (
+            [[t[0], *row[1:]] for t, row in zip(in_tenths(rows), rows, strict=True)]
+            for rows in (X, queries)
+        )
+        explanations = super()._trial_results(X, y, queries)
+        # The shortcut skips the rounds that change nothing.
+        return [(why.winners, why.rounds[-1].c) for why in explanations]
 
     def _explain(self, row: list[Any]) -> GammaExplanation:
         outcome = self._outcome(row)

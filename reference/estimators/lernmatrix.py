@@ -1,5 +1,6 @@
 """The original Lernmatrix, and LM(τ[9])."""
 
+import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
@@ -7,12 +8,16 @@ from typing import Any, ClassVar
 
 from reference.common.aliases import Label
 from reference.common.checks import check_bits, check_choice
+from reference.common.decimals import decimals_needed
 from reference.common.inputs import plain
 from reference.common.wording import briefly, by_name, short
 from reference.datasets import Dataset
 from reference.estimators.base import Classifier
 from reference.estimators.explanation import Explanation, shortened
+from reference.estimators.forms import in_tenths
 from reference.lernmatrix import classifier, original, shortcuts
+from reference.lernmatrix.order import characteristic_set
+from reference.lernmatrix.steinbuch import mark_maxima
 
 
 @dataclass(frozen=True, repr=False)
@@ -58,8 +63,9 @@ class Tau9Explanation(Explanation):
         )
 
 
+@dataclass(kw_only=True, eq=False, repr=False)
 class Lernmatrix(Classifier[LernmatrixExplanation]):
-    """Steinbuch's original Lernmatrix, for rows of bits. It has no parameters.
+    """Steinbuch's original Lernmatrix, for rows of bits. It has no shortcut.
 
     After `fit`, `matrix_` has a row for each class. An ambiguous output has several
     `winners`, and `predict` takes the one that was learned first, whereas the paper
@@ -70,6 +76,10 @@ class Lernmatrix(Classifier[LernmatrixExplanation]):
     >>> Lernmatrix().fit(X, "abc").winners([[0, 1, 1, 1, 0], [1, 0, 0, 0, 1]])
     [['c'], ['a', 'b']]
     """
+
+    literal: bool = False
+
+    _most_literal_rows = sys.maxsize
 
     @property
     def size_(self) -> int:
@@ -99,12 +109,12 @@ class Lernmatrix(Classifier[LernmatrixExplanation]):
         return LernmatrixExplanation(winners[0], winners, by_class)
 
 
+@dataclass(kw_only=True, eq=False, repr=False)
 class LernmatrixTau9(Classifier[Tau9Explanation]):
     """LM(τ[9]), the Lernmatrix with the τ[9] transform, for rows of numbers.
 
     It finds the learning rows nearest to a query by Manhattan distance, and answers the
-    class with the largest fraction E_i of its rows among them. The work is done by the
-    shortcut, which gives the answers of the literal form more quickly.
+    class with the largest fraction E_i of its rows among them.
 
     - `decimals`: how many decimal places the code keeps. By default it keeps all those
       of the learning rows and of the query. "learned" keeps only as many as the
@@ -126,16 +136,17 @@ class LernmatrixTau9(Classifier[Tau9Explanation]):
     ([1, 2], Fraction(1, 10), {'a': Fraction(1, 2), 'b': Fraction(1, 1)})
     """
 
+    decimals: int | str | None = None
+    tie_rule: str = "count"
+    literal: bool = False
+
     _departures: ClassVar = {
         "decimals": (None, "learned"),
         "tie_rule": ("count", "first"),
     }
-
-    def __init__(
-        self, *, decimals: int | str | None = None, tie_rule: str = "count"
-    ) -> None:
-        self.decimals = decimals
-        self.tie_rule = tie_rule
+    _paper = "lernmatrix"
+    _trials = ({},)
+    _most_literal_rows = 500
 
     def _learn(self, rows: list[list[Any]], labels: list[Label]) -> None:
         check_choice("tie_rule", self.tie_rule, ["count", "first"])
@@ -143,6 +154,9 @@ class LernmatrixTau9(Classifier[Tau9Explanation]):
         given = None if decimals == "learned" else decimals
         self._model = shortcuts.learn(rows, labels, given)
         self.decimals_ = self._model.scales[0].decimals
+        if self._is_literal:
+            self._rows = rows
+            self._matrices = {self.decimals_: classifier.learn(rows, labels, given)}
         # A later `set_params` must not change how this fit classifies.
         self._cuts_queries = decimals is not None
         self._counts_ties = self.tie_rule == "count"
@@ -152,16 +166,40 @@ class LernmatrixTau9(Classifier[Tau9Explanation]):
         """The number of rows stored."""
         return len(self._model.e)
 
+    def _literal_model(self, row: list[Any]) -> classifier.Model:
+        """The paper's matrix, learned again if a query's digits need a finer code."""
+        d = self.decimals_
+        if not self._cuts_queries:
+            d = max(d, decimals_needed(row))
+        if d not in self._matrices:
+            self._matrices[d] = classifier.learn(self._rows, self._model.labels, d)
+        return self._matrices[d]
+
     def _nearest(self, row: list[Any]) -> list[int]:
+        if self._is_literal:
+            marks = mark_maxima(classifier.sums(self._literal_model(row), row))
+            return sorted(characteristic_set(marks))
         search = shortcuts.nearest if self._cuts_queries else shortcuts.nearest_uncut
         return search(self._model, row)
 
     def _distances(self, row: list[Any]) -> list[Any]:
         """The distance to each learning row, in the integers of the learning rows."""
+        if self._is_literal:  # z is p less twice the distance
+            model = self._literal_model(row)
+            p = sum(scale.e_m for scale in model.scales)
+            parts = 10 ** (model.scales[0].decimals - self.decimals_)
+            return [Fraction(p - z, 2 * parts) for z in classifier.sums(model, row)]
         if self._cuts_queries:
             return shortcuts.distances(self._model, row)
         everyone = range(self.size_)
         return list(shortcuts.uncut_distances(self._model, row, everyone).values())
+
+    def _weighted_expressions(
+        self, row: list[Any], nearest: list[int]
+    ) -> dict[Label, Fraction]:
+        if self._is_literal:
+            return classifier.recall(self._literal_model(row), row)
+        return shortcuts.weighted_expressions(self._model, nearest)
 
     def _in_tie_order(self, winners: list[Label]) -> list[Label]:
         # With equal E_i, the larger class has more of the nearest rows.
@@ -172,19 +210,24 @@ class LernmatrixTau9(Classifier[Tau9Explanation]):
         d: dict[Label, Fraction] = {}
         for i, distance in zip(self._model.labels, self._distances(row), strict=True):
             d[i] = min(distance, d.get(i, distance))
-        E = shortcuts.weighted_expressions(self._model, self._nearest(row))
+        E = self._weighted_expressions(row, self._nearest(row))
         return {i: (1 + E[i]) / (1 + d[i]) for i in E}
 
     def _winners(self, row: list[Any]) -> list[Label]:
         nearest = self._nearest(row)
-        if len(classes := {self._model.labels[k] for k in nearest}) == 1:
+        classes = {self._model.labels[k] for k in nearest}
+        if len(classes) == 1 and not self._is_literal:
             return list(classes)  # every other class has E_i = 0
-        E = shortcuts.weighted_expressions(self._model, nearest)
+        E = self._weighted_expressions(row, nearest)
         return self._in_tie_order(classifier.winners(E))
+
+    def _trial_results(self, X: Any, y: Any, queries: Any) -> list[Any]:
+        X, queries = in_tenths(X), in_tenths(queries)
+        return [*super()._trial_results(X, y, queries), self.winners(queries)]
 
     def _explain(self, row: list[Any]) -> Tau9Explanation:
         nearest = self._nearest(row)
-        E = shortcuts.weighted_expressions(self._model, nearest)
+        E = self._weighted_expressions(row, nearest)
         winners = self._in_tie_order(classifier.winners(E))
         distance = Fraction(self._distances(row)[nearest[0]], 10**self.decimals_)
         return Tau9Explanation(winners[0], winners, nearest, distance, E)

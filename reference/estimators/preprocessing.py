@@ -3,6 +3,7 @@
 import math
 import sys
 from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, Self
 
@@ -15,6 +16,7 @@ from reference.estimators.categories import listed_features, nominal_features
 from reference.lernmatrix import preprocessing
 
 
+@dataclass(kw_only=True, eq=False, repr=False)
 class Preprocessor(Estimator):
     """Fills missing values and turns categories into numbers, as learned by `fit`.
 
@@ -39,20 +41,11 @@ class Preprocessor(Estimator):
     [[0.25], [1.5], [0.5]]
     """
 
-    def __init__(
-        self,
-        *,
-        impute: bool = True,
-        one_hot: bool = True,
-        nominal: Sequence[int | str] | int | str = (),
-        max_categories: int = 1000,
-        min_max: bool = False,
-    ) -> None:
-        self.impute = impute
-        self.one_hot = one_hot
-        self.nominal = nominal
-        self.max_categories = max_categories
-        self.min_max = min_max
+    impute: bool = True
+    one_hot: bool = True
+    nominal: Sequence[int | str] | int | str = ()
+    max_categories: int = 1000
+    min_max: bool = False
 
     def fit(self, X: Any, y: Any = None) -> Self:
         """Learn each feature's fill value, `fills_`, and any `categories_` it has."""

@@ -25,11 +25,14 @@ from reference.datasets.cells import is_number, number
 from reference.estimators.base import Classifier
 from reference.estimators.empty_rows import telling_rows
 from reference.estimators.explanation import Explanation, shortened
+from reference.estimators.forms import chosen_form
 from reference.estimators.progress import warn_of_long_wait
 from reference.ranked import classifier, defaults, sequences, shortcuts
+from reference.ranked.certificate import is_certified
+from reference.ranked.enlargement import enlarged_vectors
 from reference.ranked.equalization import Fill
 from reference.ranked.relations import Pair
-from reference.ranked.shortcuts.model import within_reach
+from reference.ranked.shortcuts.model import Model, within_reach
 
 # A fit that is expected to take more seconds than this is announced by a warning.
 _LONG_WAIT = 30
@@ -71,6 +74,7 @@ class RankedExplanation(Explanation):
         )
 
 
+@dataclass(kw_only=True, eq=False, repr=False)
 class RankedKNN(Classifier[RankedExplanation]):
     """Places each row on a line, and lets the `k` nearest learning rows on it vote.
 
@@ -118,29 +122,20 @@ class RankedKNN(Classifier[RankedExplanation]):
     (['low', 'high'], Fraction(1, 1))
     """
 
+    k: int = 5
+    equalization: str = "intersection"
+    order: Iterable[Label] | None = None
+    fill: Fill | str = "mean"
+    tie_rule: str = "all"
+    max_pairs: int = 200_000
+    max_features: int = 200
+    literal: bool = False
+
     _accepts_missing = True
     _departures: ClassVar = {"fill": ("mean", 0), "tie_rule": ("all", "first")}
-    # The position of each learning row's class in the order, if all tied rows vote.
-    _ranks: list[int] | None
-
-    def __init__(
-        self,
-        *,
-        k: int = 5,
-        equalization: str = "intersection",
-        order: Iterable[Label] | None = None,
-        fill: Fill | str = "mean",
-        tie_rule: str = "all",
-        max_pairs: int = 200_000,
-        max_features: int = 200,
-    ) -> None:
-        self.k = k
-        self.equalization = equalization
-        self.order = order
-        self.fill = fill
-        self.tie_rule = tie_rule
-        self.max_pairs = max_pairs
-        self.max_features = max_features
+    _paper = "ranked"
+    _trials = ({"k": 2, "fill": 0, "tie_rule": "first"}, {"equalization": "union"})
+    _most_literal_rows = 200
 
     def fit_pairs(
         self, X: Any, pairs: Any, y: Any = None, *, prices: Any = None
@@ -162,7 +157,8 @@ class RankedKNN(Classifier[RankedExplanation]):
         self._check_job(rows, len(listed))
         J = [tuple(_listed(f"pairs[{p}]", pair)) for p, pair in enumerate(listed)]
         gamma = None if prices is None else _listed("prices", prices)
-        self._solve(rows, labels, J, gamma, ranks=[0] * len(rows))
+        with chosen_form(self, len(rows)):
+            self._solve(rows, labels, J, gamma, ranks=[0] * len(rows))
         self._record_fit(X, labels, len(rows[0]))
         return self
 
@@ -219,12 +215,14 @@ class RankedKNN(Classifier[RankedExplanation]):
         if not (learned := set(self._rows_to_learn(rows))):
             raise InputError("no learning row has a measured value")
         _warn_if_slow(rows, len(J), self.equalization)
-        model = shortcuts.learn(rows, J, self.equalization, self._fill(rows), prices)
+        learn = _learn_literally if self._is_literal else shortcuts.learn
+        model = learn(rows, J, self.equalization, self._fill(rows), prices)
         if self._fills_with_means():
             model = defaults.with_even_weights(model, rows)
         voting = [j for j in model.by_place if j in learned]
         self._model = replace(model, by_place=voting)
         self._labels, self._k = labels, plain(self.k)
+        # The position of each learning row's class in the order, if all tied rows vote.
         self._ranks = ranks if self.tie_rule == "all" else None
         self.weights_ = list(self._model.solution.w)
         self.criterion_ = self._model.solution.minimum
@@ -256,6 +254,25 @@ class RankedKNN(Classifier[RankedExplanation]):
     def _winners(self, row: list[Any]) -> list[Label]:
         return self._explain(row).winners
 
+    def _voters(self, y_0: Fraction) -> list[int]:
+        """The learning rows that vote on a query at this place, the nearest first."""
+        y, among = self._model.y, self._model.by_place
+        if not self._is_literal:
+            among = list(within_reach(self._model, y_0, self._k))
+        if self._ranks is not None:
+            distances = {j: abs(y[j] - y_0) for j in among}
+            return defaults.voters(distances, self._k, self._ranks)
+        among = sorted(among)
+        nearest = classifier.nearest([y[j] for j in among], y_0, self._k)
+        return [among[position] for position in nearest]
+
+    def _trial_results(self, X: Any, y: Any, queries: Any) -> list[Any]:
+        # Six short rows with these gaps have one minimiser, which both forms must find.
+        rows = [row[:2] for row in X[:6]]
+        rows[1][0] = rows[3][1] = None
+        results = super()._trial_results(rows, y[:6], [[None, 4], [2, 4], [5, 1]])
+        return [*results, self.weights_, self.criterion_, self.preserved_]
+
     def _explain(self, row: list[Any]) -> RankedExplanation:
         if not self._labels:
             raise InputError(
@@ -263,11 +280,7 @@ class RankedKNN(Classifier[RankedExplanation]):
                 "fit_pairs"
             )
         y_0 = self._place(row)
-        if self._ranks is None:
-            nearest = shortcuts.nearest(self._model, y_0, self._k)
-        else:
-            distances = within_reach(self._model, y_0, self._k)
-            nearest = defaults.voters(distances, self._k, self._ranks)
+        nearest = self._voters(y_0)
         votes = classifier.votes(self._labels, nearest)
         winners = classifier.winners(votes)
         missing = [i for i, value in enumerate(row) if value is None]
@@ -275,6 +288,22 @@ class RankedKNN(Classifier[RankedExplanation]):
         return RankedExplanation(
             winners[0], winners, y_0, missing, nearest, places, votes
         )
+
+
+def _learn_literally(
+    x: list[list[Any]], J: list[Pair], equalization: str, fill: Fill, prices: Any
+) -> Model:
+    """The paper's model, with the order and the counts that the shortcut's has too."""
+    model = classifier.learn(x, J, equalization, fill, prices)
+    R = enlarged_vectors(x, J, equalization, fill)
+    if J and not is_certified(model.solution, R, prices):
+        raise InputError(
+            "basis exchange has not found the minimum of the criterion (22). It works "
+            "only with the penalty (21) and the sum (22) as the paper has them"
+        )
+    kept = classifier.preserved(model.solution.w, x, J, equalization, fill)
+    by_place = sorted(range(len(x)), key=model.y.__getitem__)
+    return Model(**vars(model), by_place=by_place, preserved=kept)
 
 
 def _warn_if_slow(rows: list[list[Any]], pairs: int, equalization: str) -> None:

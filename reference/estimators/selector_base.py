@@ -1,7 +1,9 @@
 """What all the selectors share: their checks, their dissimilarities and `fit`."""
 
+import copy
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
@@ -20,9 +22,10 @@ from reference.common.errors import InputError, owned_by
 from reference.common.inputs import as_labels, as_rows, plain_parameter, take
 from reference.estimators import selector_reasons as reasons
 from reference.estimators.base import Estimator
+from reference.estimators.forms import Trials, chosen_form, is_edited, our_class
 from reference.estimators.progress import counted
 from reference.estimators.selector_reasons import Explanations
-from reference.gamma import shortcuts
+from reference.gamma import shortcuts, similarity
 from reference.gamma.coding import Decimals, coded
 from reference.gamma.shortcuts import neighbours
 from reference.gamma.shortcuts.similarity import scaled_rows, squared_distances
@@ -57,6 +60,9 @@ class Selector(Estimator, ABC):
     every other, so twice the rows take at least four times as long. Raise the limit if
     you can wait.
 
+    With `literal=True` the paper's own functions do the work, in place of the shortcuts
+    that give their results sooner. They also do it if they have been edited.
+
     After `fit`, `sample_indices_` lists the positions of the rows kept, in ascending
     order. A selector may delete a whole class, or even every row, and does not put any
     back. `lost_classes_` lists the classes of which no row is left.
@@ -67,15 +73,22 @@ class Selector(Estimator, ABC):
     levels: int | None = None
     ddof: int = 1
     max_rows: int = 5000
+    literal: bool = False
 
     _departures: ClassVar = {"dissimilarity": (None, "gbs")}
     _is_editor: ClassVar[bool] = False
+    _paper = "gamma"
+    _trials: ClassVar[Trials] = (
+        {"dissimilarity": "gbs"},
+        {"dissimilarity": "euclidean"},
+    )
+    _most_literal_rows = 500
 
     def fit(self, X: Any, y: Any) -> Self:
         """Choose among the rows X with labels y, forgetting any earlier choice."""
         rows, labels = self._checked(X, y)
-        with owned_by(self):
-            kept = self.with_plain_params()._select(rows, labels)
+        with owned_by(self), chosen_form(self, len(rows)):
+            kept = self.with_plain_params()._kept(rows, labels)
             self._check_what_is_left(kept, labels)
         self.sample_indices_ = kept
         left = {labels[k] for k in self.sample_indices_}
@@ -94,16 +107,18 @@ class Selector(Estimator, ABC):
         It needs no `fit` first, and leaves the selector as it is.
         """
         rows, labels = self._checked(X, y)
-        with owned_by(self):
-            found = self.with_plain_params()._explain(rows, labels)
+        plain = self.with_plain_params()
+        with owned_by(self), chosen_form(plain, len(rows)):
+            found = plain._explain(rows, labels)
+            if is_edited(our_class(self)):  # the votes may no longer be what decides
+                found = reasons.as_edited(found, plain._kept(rows, labels))
             self._check_what_is_left([why.row for why in found if why.kept], labels)
         return found
 
     def with_plain_params(self) -> Self:
         """A copy of the selector, with any NumPy parameter made a Python value."""
-        return type(self)(
-            **{n: plain_parameter(v) for n, v in self.get_params().items()}
-        )
+        params = {n: plain_parameter(v) for n, v in self.get_params().items()}
+        return copy.copy(self).set_params(**params)
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
@@ -158,14 +173,19 @@ class Selector(Estimator, ABC):
         """
         if self._chosen_dissimilarity() == "gbs":
             e = coded(rows, self.decimals, self.levels)
-            return shortcuts.similarity.gbs_dissimilarities(e, self.ddof)
+            form = similarity if self._is_literal else shortcuts.similarity
+            D: Matrix = form.gbs_dissimilarities(e, self.ddof)
+            return D
         if self._is_euclidean():
             return squared_distances(self._points(rows))
         return dissimilarities(rows, self._own_function())
 
     def _search(self, rows: Rows) -> neighbours.Search:
         """A way to find each row's nearest neighbours that needs no matrix."""
-        if self._chosen_dissimilarity() == "gbs":
+        if self._is_literal:
+            D = self._matrix(rows)
+            search = neighbours.by_function(range(len(D)), lambda x, y: D[x][y])
+        elif self._chosen_dissimilarity() == "gbs":
             e = coded(rows, self.decimals, self.levels)
             search = neighbours.by_gbs(e, self.ddof)
         elif self._is_euclidean():
@@ -196,9 +216,25 @@ class Selector(Estimator, ABC):
             if self._is_set(name):
                 raise InputError(f"`{name}` has no effect when `{given}` is set")
 
+    def _kept(self, rows: Rows, labels: list[Label]) -> list[int]:
+        select = self._select_literally if self._is_literal else self._select
+        return select(rows, labels)
+
+    def _trial_results(self, X: Any, y: Any, queries: Any) -> list[Any]:
+        """All that the two forms must agree on."""
+        self._is_literal = self.literal
+        results: list[Any] = [list(map(list, self._matrix(X)))]
+        with suppress(InputError):  # SNN has no solution under GBS
+            results.append(self._kept(X, y))
+        return results
+
     @abstractmethod
     def _select(self, rows: Rows, labels: list[Label]) -> list[int]:
         """The indices to keep, in ascending order."""
+
+    def _select_literally(self, rows: Rows, labels: list[Label]) -> list[int]:
+        """The same by the paper's function, if `_select` does not call that already."""
+        return self._select(rows, labels)
 
     def _explain(self, rows: Rows, labels: list[Label]) -> Explanations:
         return reasons.explain_subset(self._select(rows, labels), labels)

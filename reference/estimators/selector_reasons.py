@@ -140,6 +140,17 @@ def explain_subset(S: Collection[int], labels: Sequence[Label]) -> Explanations:
     return [_explanation(x, x in S, reasons[x in S], [], labels) for x in U]
 
 
+def as_edited(found: Explanations, S: Collection[int]) -> Explanations:
+    """Correct the explanations of any rows that edited code treats otherwise."""
+    reason = "so says the paper's function, as it has been edited"
+    return [
+        why
+        if why.kept == (why.row in S)
+        else SelectorExplanation(why.row, why.label, not why.kept, reason, [], {})
+        for why in found
+    ]
+
+
 def _explanation(
     x: int, kept: bool, reason: str, voters: list[int], labels: Sequence[Label]
 ) -> SelectorExplanation:

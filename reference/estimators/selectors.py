@@ -15,17 +15,20 @@ from typing import Any
 from reference.common.accuracy import accuracy
 from reference.common.aliases import Label, Number
 from reference.common.checks import check_integer
+from reference.common.decimals import exact, square_root
 from reference.common.errors import InputError, owned_by
 from reference.estimators import selector_reasons as reasons
 from reference.estimators.base import seed_of
 from reference.estimators.progress import counted
 from reference.estimators.selector_base import Rows, Selector
 from reference.estimators.selector_reasons import Explanations
-from reference.gamma import condensing, cover, genetic, graphs, shortcuts
-from reference.gamma.shortcuts import editing, neighbours
+from reference.gamma import condensing, cover, editing, genetic, graphs, shortcuts
+from reference.gamma.shortcuts import editing as voting
+from reference.gamma.shortcuts import neighbours
 from reference.gamma.shortcuts.condensing import gcnn_steps
+from reference.gamma.similarity import Matrix
 
-Votes = Iterator[editing.Vote]
+Votes = Iterator[voting.Vote]
 
 # The selectors that hold no matrix are limited only by their time.
 _MAX_ROWS_WITHOUT_MATRIX = 20_000
@@ -40,9 +43,13 @@ class _NeighbourEditor(Selector):
     rule: str = "plurality"
 
     _is_editor = True
+    _trials = (
+        {"dissimilarity": "gbs"},
+        *({"dissimilarity": "euclidean", "k": k} for k in (1, 2, 3, 4)),
+    )
 
     def _select(self, rows: Rows, labels: list[Label]) -> list[int]:
-        return editing.kept(self._votes(self._search(rows), labels))
+        return voting.kept(self._votes(self._search(rows), labels))
 
     def _explain(self, rows: Rows, labels: list[Label]) -> Explanations:
         votes = self._votes(self._search(rows), labels)
@@ -65,14 +72,21 @@ class _GraphEditor(Selector):
     _is_editor = True
 
     def _select(self, rows: Rows, labels: list[Label]) -> list[int]:
-        return editing.kept(self._votes(rows, labels))
+        return voting.kept(self._votes(rows, labels))
 
     def _explain(self, rows: Rows, labels: list[Label]) -> Explanations:
         return reasons.explain_votes(self._votes(rows, labels), labels)
 
     def _votes(self, rows: Rows, labels: list[Label]) -> Votes:
         for x, voters in enumerate(self._graph(rows)):
-            yield editing.vote(1, x, voters, labels, self.rule)
+            yield voting.vote(1, x, voters, labels, self.rule)
+
+    def _trial_results(self, X: Any, y: Any, queries: Any) -> list[Any]:
+        return [*super()._trial_results(X, y, queries), self._graph(X)]
+
+    @property
+    def _graphs(self) -> Any:
+        return graphs if self._is_literal else shortcuts.graphs
 
     @abstractmethod
     def _graph(self, rows: Rows) -> graphs.Graph:
@@ -95,7 +109,10 @@ class ENN(_NeighbourEditor):
     """
 
     def _votes(self, search: neighbours.Search, labels: list[Label]) -> Votes:
-        return editing.enn_votes(search, labels, self.k, self.rule)
+        return voting.enn_votes(search, labels, self.k, self.rule)
+
+    def _select_literally(self, rows: Rows, labels: list[Label]) -> list[int]:
+        return editing.enn(self._matrix(rows), labels, self.k, self.rule)
 
 
 class RENN(_NeighbourEditor):
@@ -105,7 +122,10 @@ class RENN(_NeighbourEditor):
     """
 
     def _votes(self, search: neighbours.Search, labels: list[Label]) -> Votes:
-        return editing.renn_votes(search, labels, self.k, self.rule)
+        return voting.renn_votes(search, labels, self.k, self.rule)
+
+    def _select_literally(self, rows: Rows, labels: list[Label]) -> list[int]:
+        return editing.renn(self._matrix(rows), labels, self.k, self.rule)
 
     def _has_rounds(self) -> bool:
         return True
@@ -118,7 +138,10 @@ class AllKNN(_NeighbourEditor):
     """
 
     def _votes(self, search: neighbours.Search, labels: list[Label]) -> Votes:
-        return editing.all_knn_votes(search, labels, self.k, self.rule)
+        return voting.all_knn_votes(search, labels, self.k, self.rule)
+
+    def _select_literally(self, rows: Rows, labels: list[Label]) -> list[int]:
+        return editing.all_knn(self._matrix(rows), labels, self.k, self.rule)
 
     def _has_rounds(self) -> bool:
         return self.k != 1
@@ -136,9 +159,14 @@ class GGE(_GraphEditor):
     max_rows: int = 2500  # with many features, its time grows as the cube
 
     def _graph(self, rows: Rows) -> graphs.Graph:
-        if self._is_euclidean():
-            return shortcuts.graphs.gabriel_of_squares(self._matrix(rows))
-        return shortcuts.graphs.gabriel(self._matrix(rows))
+        form = self._graphs
+        gabriel = form.gabriel_of_squares if self._is_euclidean() else form.gabriel
+        return list(gabriel(self._matrix(rows)))
+
+    def _select_literally(self, rows: Rows, labels: list[Label]) -> list[int]:
+        if self._is_euclidean():  # `gge` would square the squares
+            return editing.edit(self._graph(rows), labels, self.rule)
+        return editing.gge(self._matrix(rows), labels, self.rule)
 
 
 class RNGE(_GraphEditor):
@@ -149,7 +177,10 @@ class RNGE(_GraphEditor):
     """
 
     def _graph(self, rows: Rows) -> graphs.Graph:
-        return shortcuts.graphs.relative_neighbourhood(self._matrix(rows))
+        return list(self._graphs.relative_neighbourhood(self._matrix(rows)))
+
+    def _select_literally(self, rows: Rows, labels: list[Label]) -> list[int]:
+        return editing.rnge(self._matrix(rows), labels, self.rule)
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -163,9 +194,14 @@ class MSEditB(_GraphEditor):
     max_rows: int = _MAX_ROWS_WITHOUT_MATRIX
 
     def _select(self, rows: Rows, labels: list[Label]) -> list[int]:
-        return editing.mseditb(self._search(rows), labels, self.rule)
+        return voting.mseditb(self._search(rows), labels, self.rule)
+
+    def _select_literally(self, rows: Rows, labels: list[Label]) -> list[int]:
+        return editing.mseditb(self._matrix(rows), labels, self.rule)
 
     def _graph(self, rows: Rows) -> graphs.Graph:
+        if self._is_literal:
+            return graphs.both_ways(graphs.maximum_similarity(self._matrix(rows)))
         U = range(len(rows))
         return graphs.both_ways([list(near) for _, near in self._search(rows)(U, U, 1)])
 
@@ -241,9 +277,17 @@ class GCNN(Selector):
     max_rows: int = 2500  # its time grows as the cube
     r: Number = 0.5
 
+    _trials = ({"dissimilarity": "gbs"}, {"r": 0}, {"r": 0.9})
+
     def _select(self, rows: Rows, labels: list[Label]) -> list[int]:
         rounds = gcnn_steps(self._matrix(rows), labels, self.r, self._is_euclidean())
         return sorted(x for done in rounds for x in done.added)
+
+    def _select_literally(self, rows: Rows, labels: list[Label]) -> list[int]:
+        D = self._matrix(rows)
+        if self._is_euclidean():
+            D = in_units_of_delta(D, labels)
+        return condensing.gcnn(D, labels, self.r)
 
     def _explain(self, rows: Rows, labels: list[Label]) -> Explanations:
         D = self._matrix(rows)
@@ -275,9 +319,7 @@ class GeneticSelector(Selector):
         seed = seed_of(self.random_state)
         genetic.check_sizes(self.population, self.generations)
         if self.classifier is None:
-            fitness = shortcuts.condensing.nearest_neighbour_fitness(
-                self._matrix(rows), labels
-            )
+            fitness = self._nearest_neighbour_fitness(rows, labels)
         else:
             self._refuse_beside(
                 "classifier", "dissimilarity", "decimals", "levels", "ddof"
@@ -289,6 +331,27 @@ class GeneticSelector(Selector):
         for generation in counted(steps, self.generations + 1, "generations"):
             best = generation.ranked[0]
         return genetic.kept_by(best)
+
+    def _nearest_neighbour_fitness(self, rows: Rows, labels: list[Label]) -> Any:
+        form = genetic if self._is_literal else shortcuts.condensing
+        return form.nearest_neighbour_fitness(self._matrix(rows), labels)
+
+    def _trial_results(self, X: Any, y: Any, queries: Any) -> list[Any]:
+        # Both forms share the search itself, which would take long.
+        self._is_literal = self.literal
+        fitness = self._nearest_neighbour_fitness(X, y)
+        return [fitness(list(range(0, len(X), step))) for step in (1, 2, 3, 4)]
+
+
+def in_units_of_delta(squares: Matrix, labels: Sequence[Label]) -> Matrix:
+    """The distances with these squares, divided by the least one between enemies, δ.
+
+    Rounded roots would miss that 2√2 − √2 = √2. In these units such ties are exact.
+    """
+    U = range(len(squares))
+    enemies = (squares[x][y] for x in U for y in U if labels[x] != labels[y])
+    unit = exact(min(enemies, default=0) or 1)
+    return [[square_root(exact(square) / unit) for square in row] for row in squares]
 
 
 def accuracy_of(classifier: Any, rows: Rows, labels: list[Label]) -> genetic.Fitness:

@@ -136,7 +136,12 @@ def winners(model: Model, X: Box) -> list[Label]:
     >>> winners(model, Box((0.5,), (0.5,)))
     ['b', 'a']
     """
-    return list(dict.fromkeys(model.boxes[i].label for i in winning_boxes(model, X)))
+    c = class_outputs(model, X)
+    best = [k for k in c if c[k] == max(c.values())]
+    if len(best) == 1:
+        return best
+    by_tie_rule = [model.boxes[i].label for i in winning_boxes(model, X)]
+    return [k for k in dict.fromkeys(by_tie_rule + best) if k in best]
 
 
 def classify(model: Model, X: Box) -> Label:

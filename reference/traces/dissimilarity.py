@@ -1,12 +1,11 @@
 """The first steps of a selector's trace: how unlike each pair of rows is."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from reference.common.decimals import exact, is_constant
+from reference.common.decimals import exact, is_constant, square_root
 from reference.common.inputs import plain_parameter
 from reference.common.tables import Table
 from reference.estimators import Selector
@@ -27,10 +26,6 @@ class Distances:
     squares: Matrix
     steps: list[Step]
 
-    def in_units_of(self, square: Fraction) -> Matrix:
-        """D over the root of `square`, which is exact wherever that is a fraction."""
-        return [[_root(exact(s) / square) for s in row] for row in self.squares]
-
 
 def measured(selector: Selector, problem: Problem) -> Distances:
     """The dissimilarities that the selector's parameters ask for."""
@@ -46,7 +41,7 @@ def measured(selector: Selector, problem: Problem) -> Distances:
             X = _divided_by_ranges(X)
             said += " Each difference is first divided by the range of its feature."
         squares = similarity.dissimilarities(X, _squared_distance)
-        D = [[_root(exact(square)) for square in row] for row in squares]
+        D = [[square_root(exact(square)) for square in row] for row in squares]
     said += " The paper's own measure is GBS, which dissimilarity='gbs' takes."
     step = Step("Section II", "The dissimilarities", said, _table(D, problem))
     return Distances(D, squares, [step])
@@ -65,7 +60,7 @@ def _by_gbs(selector: Selector, problem: Problem) -> Distances:
                 problem.features[j],
                 number(Fraction(sum(values), len(values))),
                 f"{grouped(variance * divisor)} / {divisor} = {number(variance)}",
-                number(_root(variance)),
+                number(square_root(variance)),
                 f"{sigma}, or {number(sigma * unit(scales[j]))} in your units",
             ]
         )
@@ -98,12 +93,6 @@ def _squared_distance(a: Sequence[Any], b: Sequence[Any]) -> Fraction:
 
 def _squared(D: Matrix) -> Matrix:
     return [[d**2 for d in row] for row in D]
-
-
-def _root(square: Fraction) -> Fraction:
-    """Exact if the root is a fraction, and otherwise good to 30 digits or more."""
-    scale = square.denominator * 10**30
-    return Fraction(math.isqrt(int(square * scale**2)), scale)
 
 
 def _table(D: Matrix, problem: Problem) -> Table:

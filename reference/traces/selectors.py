@@ -3,12 +3,10 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Generator, Iterator
 from dataclasses import replace
-from fractions import Fraction
 from functools import wraps
 from itertools import count, groupby
 from typing import Any
 
-from reference.common.decimals import exact
 from reference.common.tables import Table
 from reference.estimators import Selector, selectors
 from reference.estimators.base import seed_of
@@ -187,10 +185,7 @@ def trace_gcnn(selector: selectors.GCNN, problem: Problem, d: Distances) -> Sele
     )
     yield Step("Section II-A", "The margin", said)
     S: Collection[int] = ()
-    # Rounded roots would miss that 2√2 − √2 = √2. In units of δ such ties are exact.
-    U, y = range(len(problem.y)), problem.y
-    square = min((d.squares[a][b] for a in U for b in U if y[a] != y[b]), default=0)
-    D = d.in_units_of(exact(square) or Fraction(1))
+    y, D = problem.y, selectors.in_units_of_delta(d.squares, problem.y)
     margin_in_units, rounds = condensing.absorption_margin(D, y, selector.r), count(1)
     while classes := condensing.unabsorbed(D, y, S, margin_in_units):
         added = sorted(condensing.most_voted(D, friends)[0] for friends in classes)

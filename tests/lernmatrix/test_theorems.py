@@ -4,7 +4,7 @@ import itertools
 import math
 
 import pytest
-from hypothesis import Phase, find, given, settings
+from hypothesis import given
 
 from reference import InputError
 from reference.lernmatrix import alterations, order, theorems, transform
@@ -37,8 +37,6 @@ def test_lemma_3(case):
 @given(unseen_subtractive_recalls)
 def test_theorem_1_for_a_pattern_outside_the_learning_set(case):
     assert theorems.subtractive_recall_as_printed(*case)
-
-
 
 
 @given(subtractive_recalls)

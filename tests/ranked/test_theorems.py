@@ -2,13 +2,13 @@ import pytest
 from hypothesis import given
 
 from reference import InputError
+from reference.cases.strategies import rankings
 from reference.ranked import theorems
 from reference.ranked.enlargement import enlarged_vectors
 from reference.ranked.line import differential_vectors, dot, preserves
 from tests.errors import message_of
 from tests.ranked.peers import separable_by_elimination
-from tests.ranked.strategies import equalizations, families, problems, values, vectors
-from reference.cases.strategies import rankings
+from tests.ranked.strategies import families, problems, values, vectors
 
 
 def kept_by(w, J, R):

@@ -1,43 +1,57 @@
 """The two networks that learn by merging boxes."""
 
+from abc import abstractmethod
 from collections.abc import Callable
-from typing import ClassVar
+from dataclasses import dataclass
+from itertools import product
+from typing import Any
 
 from reference.estimators.fuzzy_min_max.base import StudyClassifier
 from reference.estimators.fuzzy_min_max.units import number
+from reference.fuzzy_min_max import agglomerative, shortcuts
 from reference.fuzzy_min_max.boxes import Box, Real
+from reference.fuzzy_min_max.classifier import Model
 from reference.fuzzy_min_max.parameters import Gamma
-from reference.fuzzy_min_max.shortcuts import agglomerative
-from reference.fuzzy_min_max.shortcuts.classifier import Model
+from reference.fuzzy_min_max.shortcuts.formulas import scorer
+from reference.fuzzy_min_max.shortcuts.grid import Grid
+from reference.fuzzy_min_max.similarity import MEASURES
 
 
+@dataclass(kw_only=True, eq=False, repr=False)
 class AgglomerativeClassifier(StudyClassifier):
     """A network that starts with a box for each row."""
 
-    _learner: ClassVar[Callable[..., Model]]
+    theta: Real = 0.26
+    gamma: Real | Gamma = 1
+    scale: bool = True
+    sigma: Real = 0.8
+    measure: str = "shortest"
+    tie_rule: str = "count"
+    max_rows: int = 20_000
+    literal: bool = False
 
-    def __init__(
-        self,
-        *,
-        theta: Real = 0.26,
-        gamma: Real | Gamma = 1,
-        scale: bool = True,
-        sigma: Real = 0.8,
-        measure: str = "shortest",
-        tie_rule: str = "count",
-        max_rows: int = 20_000,
-    ) -> None:
-        self.theta = theta
-        self.gamma = gamma
-        self.scale = scale
-        self.sigma = sigma
-        self.measure = measure
-        self.tie_rule = tie_rule
-        self.max_rows = max_rows
+    _trials = ({"theta": 0.5, "gamma": [1, 2, 1], "sigma": 0.375},)
+    _most_literal_rows = 200
 
     def _learn_boxes(self, patterns: list[Box]) -> Model:
         theta, sigma = number(self.theta), number(self.sigma)
-        return type(self)._learner(patterns, theta, sigma, self.measure, self._gamma())
+        form = agglomerative if self._is_literal else shortcuts.agglomerative
+        return self._learner(form)(patterns, theta, sigma, self.measure, self._gamma())
+
+    def _trial_results(self, X: Any, y: Any, queries: Any) -> list[Any]:
+        # A fit takes only one of the measures, so all four then compare its boxes.
+        results = super()._trial_results(X, y, queries)
+        boxes, gamma = self.boxes_[:4], [1, 2, 1]
+        grid = Grid(boxes, len(gamma))
+        for measure, A in product(MEASURES.values(), boxes):
+            s = scorer(measure, grid, A, gamma)
+            results += (measure(B, A, gamma) if self.literal else s(B) for B in boxes)
+        # Rows of one class go on merging for several sweeps.
+        return [*results, self.fit(X[:7], [1] * 7).boxes_]
+
+    @abstractmethod
+    def _learner(self, form: Any) -> Callable[..., Model]:
+        """The function that learns, in the literal module or in the shortcut's."""
 
 
 class Agglo2(AgglomerativeClassifier):
@@ -58,7 +72,8 @@ class Agglo2(AgglomerativeClassifier):
     [0, 0.25]:a [0.5, 0.5]:a
     """
 
-    _learner = agglomerative.learn_2
+    def _learner(self, form: Any) -> Any:
+        return form.learn_2
 
 
 class AggloSM(AgglomerativeClassifier):
@@ -74,4 +89,5 @@ class AggloSM(AgglomerativeClassifier):
     [0, 0]:a [0.25, 0.5]:a
     """
 
-    _learner = agglomerative.learn_sm
+    def _learner(self, form: Any) -> Any:
+        return form.learn_sm

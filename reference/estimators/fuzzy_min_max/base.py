@@ -14,9 +14,10 @@ from reference.estimators.fuzzy_min_max import units
 from reference.estimators.fuzzy_min_max.rules import Rules, rows_in_words, rule_of
 from reference.estimators.fuzzy_min_max.unit_cube import UnitCubeClassifier
 from reference.estimators.fuzzy_min_max.units import Side, number
+from reference.fuzzy_min_max import classifier, pruning, shortcuts
 from reference.fuzzy_min_max.boxes import Box, Real
 from reference.fuzzy_min_max.row_counts import RowCount, RowCounts
-from reference.fuzzy_min_max.shortcuts import classifier
+from reference.fuzzy_min_max.ties import Tier, tiers
 
 
 @dataclass(frozen=True)
@@ -112,7 +113,8 @@ class BoxClassifier(UnitCubeClassifier[BoxExplanation, classifier.Model]):
         rows, labels = self._queries(X), as_labels(y)
         check_labels(labels, len(rows))
         validation = list(map(self._pattern, rows, labels))
-        self._model = classifier.prune(self._model, validation, number(threshold))
+        form: Any = pruning if self._is_literal else shortcuts.classifier
+        self._model = form.prune(self._model, validation, number(threshold))
         return self
 
     def _check_labels(self, labels: list[Label], rows: int) -> None:
@@ -120,24 +122,43 @@ class BoxClassifier(UnitCubeClassifier[BoxExplanation, classifier.Model]):
             check_labels(labels, rows)
 
     def _winners(self, row: list[Any]) -> list[Label]:
-        return classifier.winners(self._model, self._pattern(row))
+        return list(self._classifier.winners(self._model, self._pattern(row)))
 
     def _support(self, row: list[Any]) -> dict[Label, Real]:
         return {c: box.membership for c, box in self._explain(row).boxes.items()}
 
     def _explain(self, row: list[Any]) -> BoxExplanation:
         X = self._pattern(row)
-        winners = classifier.winners(self._model, X)
-        others = [c for c in self.classes_ if self._model.grid.labelled.get(c)]
-        best = {}
-        for label in dict.fromkeys(winners + others):
-            best[label] = self._best_box(*classifier.best_tier(self._model, X, label))
+        winners = self._classifier.winners(self._model, X)
+        with_boxes = {B.label for B in self._model.boxes}
+        labels = dict.fromkeys(winners + [c for c in self.classes_ if c in with_boxes])
+        best = {c: self._best_box(*self._best_tier(X, c)) for c in labels}
         falling = sorted(best.items(), key=lambda item: -item[1].membership)
         rule, tied_rows = self._model.tie_rule, {}
         if isinstance(rule, RowCounts):
-            tied = classifier.winning_boxes(self._model, X)
+            tied = self._classifier.winning_boxes(self._model, X)
             tied_rows = rule.counts(self._model, tied, X)
         return BoxExplanation(winners[0], winners, dict(falling), tied_rows)
+
+    def _best_tier(self, X: Box, label: Label) -> Tier:
+        """The output of a class, and its boxes that give it, the winner first."""
+        model: Any = self._model
+        if not self._is_literal:
+            return shortcuts.classifier.best_tier(model, X, label)
+        b = classifier.memberships(model, X)
+        _, tied = tiers({i: b[i] for i in b if model.boxes[i].label == label})[0]
+        tie_rule = model.tie_rule or classifier.nearest_first
+        return classifier.class_outputs(model, X)[label], tie_rule(model, tied, X)
+
+    def _trial_results(self, X: Any, y: Any, queries: Any) -> list[Any]:
+        if self._accepts_missing:  # such a network takes intervals too
+            X = [[(X[0][0], X[0][0] + 1), *X[0][1:]], *X[1:]]
+        results = super()._trial_results(X, y, queries)
+        results.append(self.prune(queries, y[: len(queries)]).boxes_)
+        for theta, order in (0.375, 1), (0.625, -1), (0.75, 1), (1, 1), (1, -1):
+            self.set_params(theta=theta).fit(X[::order], y[::order])
+            results.append(self.boxes_)
+        return results
 
     def _best_box(self, b: Real, tied: list[int]) -> BestBox:
         """The first of these boxes of one class, in which a row has membership b."""

@@ -22,7 +22,7 @@ from reference.estimators.fuzzy_min_max.unit_cube import (
 )
 from reference.estimators.fuzzy_min_max.units import Side, number
 from reference.fuzzy_min_max.boxes import Box, Real
-from reference.fuzzy_min_max.family import ensemble, shortcuts
+from reference.fuzzy_min_max.family import ensemble, improved, shortcuts
 from reference.fuzzy_min_max.family.draws import Draw, draws
 from reference.fuzzy_min_max.family.ensemble import Ensemble, Member
 from reference.fuzzy_min_max.parameters import Gamma
@@ -81,6 +81,7 @@ class MembersRules(list[Rules]):
         return "\n".join(parts)
 
 
+@dataclass(kw_only=True, eq=False, repr=False)
 class RandomHyperboxes(UnitCubeClassifier[EnsembleExplanation, Ensemble]):
     """An ensemble of `IOLGFMM` networks, each on random rows and features, which vote.
 
@@ -110,30 +111,19 @@ class RandomHyperboxes(UnitCubeClassifier[EnsembleExplanation, Ensemble]):
     [<a: the votes are a 10>]
     """
 
-    def __init__(
-        self,
-        *,
-        theta: Real = 0.26,
-        gamma: Real | Gamma = 1,
-        scale: bool = True,
-        n_estimators: int = 10,
-        max_samples: Real = 1,
-        sampling: str = "stratified",
-        max_features: int | str = "auto",
-        fixed_features: bool = False,
-        random_state: int | None = 0,
-        max_rows: int = 20_000,
-    ) -> None:
-        self.theta = theta
-        self.gamma = gamma
-        self.scale = scale
-        self.n_estimators = n_estimators
-        self.max_samples = max_samples
-        self.sampling = sampling
-        self.max_features = max_features
-        self.fixed_features = fixed_features
-        self.random_state = random_state
-        self.max_rows = max_rows
+    theta: Real = 0.26
+    gamma: Real | Gamma = 1
+    scale: bool = True
+    n_estimators: int = 10
+    max_samples: Real = 1
+    sampling: str = "stratified"
+    max_features: int | str = "auto"
+    fixed_features: bool = False
+    random_state: int | None = 0
+    max_rows: int = 20_000
+    literal: bool = False
+
+    _trials = ({"theta": 0.5, "gamma": [2, 1, 4], "n_estimators": 2},)
 
     @property
     def members_(self) -> list[Member]:
@@ -176,8 +166,9 @@ class RandomHyperboxes(UnitCubeClassifier[EnsembleExplanation, Ensemble]):
             warn(InputWarning(cause), stacklevel=4)
         samples = ([patterns[t] for t in draw.rows] for draw in drawn)
         warn_of_many_pairs(samples, MICROSECONDS)
-        theta, learner = number(self.theta), shortcuts.improved.learn
-        return ensemble.learn(patterns, drawn, theta, self._gamma(), learner)
+        form: Any = improved if self._is_literal else shortcuts.improved
+        theta, gamma = number(self.theta), self._gamma()
+        return ensemble.learn(patterns, drawn, theta, gamma, form.learn)
 
     def _draws(self, labels: list[Label], n: int) -> list[Draw]:
         """Each member's rows, and its features from among those that vary."""
@@ -198,11 +189,13 @@ class RandomHyperboxes(UnitCubeClassifier[EnsembleExplanation, Ensemble]):
         return [Draw(d.rows, [features[j] for j in d.features]) for d in drawn]
 
     def _winners(self, row: list[Any]) -> list[Label]:
-        cast = ensemble.votes(self._model, self._pattern(row), classifier.classify)
+        X = self._pattern(row)
+        cast = ensemble.votes(self._model, X, self._classifier.classify)
         return ensemble.elected(cast, self._model.classes)
 
     def _support(self, row: list[Any]) -> dict[Label, Real]:
-        return ensemble.mean_shares(self._model, self._pattern(row), _class_outputs)
+        outputs = self._classifier.class_outputs if self._is_literal else _class_outputs
+        return ensemble.mean_shares(self._model, self._pattern(row), outputs)
 
     def _explain(self, row: list[Any]) -> EnsembleExplanation:
         X = self._pattern(row)
@@ -215,7 +208,7 @@ class RandomHyperboxes(UnitCubeClassifier[EnsembleExplanation, Ensemble]):
     def _vote(self, member: Member, X: Box) -> Vote:
         model: Any = member.model
         seen = ensemble.seen_by(member.draw, X)
-        i = classifier.winning_boxes(model, seen)[0]
+        i = self._classifier.winning_boxes(model, seen)[0]
         B = model.boxes[i]
         b = model.membership(B, seen, model.gamma)
         return Vote(B.label, i, b, self._sides(member, B))

@@ -10,12 +10,11 @@ from reference.estimators.fuzzy_min_max.rules import rows_in_words
 from reference.estimators.fuzzy_min_max.unit_cube import warn_of_many_pairs
 from reference.estimators.fuzzy_min_max.units import number
 from reference.fuzzy_min_max.boxes import Box, Real
-from reference.fuzzy_min_max.classifier import TieRule, nearest_first
-from reference.fuzzy_min_max.family import shortcuts
+from reference.fuzzy_min_max.classifier import Model, TieRule, nearest_first
+from reference.fuzzy_min_max.family import improved, shortcuts
 from reference.fuzzy_min_max.family.counts import counted
 from reference.fuzzy_min_max.family.ties import count_rule
 from reference.fuzzy_min_max.parameters import Gamma
-from reference.fuzzy_min_max.shortcuts.classifier import Model
 
 _TIE_RULES: dict[str, TieRule] = {"count": count_rule, "manhattan": nearest_first}
 # About what a pair of rows of one class costs, where the classes mingle.
@@ -55,6 +54,7 @@ class CountingClassifier(IncrementalClassifier):
         return CountedBestBox(tied[0], b, ranges, counts[0], sum(counts))
 
 
+@dataclass(kw_only=True, eq=False, repr=False)
 class IOLGFMM(CountingClassifier):
     """GFMM with improved online learning (IOL-GFMM), which never contracts a box.
 
@@ -77,23 +77,16 @@ class IOLGFMM(CountingClassifier):
     ['b', 'a']
     """
 
-    def __init__(
-        self,
-        *,
-        theta: Real = 0.26,
-        gamma: Real | Gamma = 1,
-        scale: bool = True,
-        tie_rule: str = "count",
-        max_rows: int = 20_000,
-    ) -> None:
-        self.theta = theta
-        self.gamma = gamma
-        self.scale = scale
-        self.tie_rule = tie_rule
-        self.max_rows = max_rows
+    theta: Real = 0.26
+    gamma: Real | Gamma = 1
+    scale: bool = True
+    tie_rule: str = "count"
+    max_rows: int = 20_000
+    literal: bool = False
 
     def _learn_boxes(self, patterns: list[Box], start: Sequence[Box] = ()) -> Model:
         theta, tie_rule = number(self.theta), self._chosen_tie_rule()
         warn_of_many_pairs([patterns], MICROSECONDS)
-        model = shortcuts.improved.learn(patterns, theta, self._gamma(), start)
+        learn = improved.learn if self._is_literal else shortcuts.improved.learn
+        model = learn(patterns, theta, self._gamma(), start)
         return replace(model, tie_rule=tie_rule)

@@ -3,7 +3,8 @@
 import math
 from abc import abstractmethod
 from collections.abc import Sequence
-from typing import Any, Self
+from dataclasses import dataclass
+from typing import Any, Self, cast
 
 from reference.common.checks import check_limit
 from reference.common.errors import InputError
@@ -12,11 +13,11 @@ from reference.estimators.fuzzy_min_max import units
 from reference.estimators.fuzzy_min_max.base import BoxClassifier, StudyClassifier
 from reference.estimators.fuzzy_min_max.unit_cube import warn_of_many_pairs
 from reference.estimators.fuzzy_min_max.units import number
-from reference.fuzzy_min_max import shortcuts, variants
+from reference.fuzzy_min_max import incremental, shortcuts, variants
 from reference.fuzzy_min_max.boxes import Box, Real, point
+from reference.fuzzy_min_max.classifier import Model
 from reference.fuzzy_min_max.incremental import check_schedule
 from reference.fuzzy_min_max.parameters import Gamma, sensitivities
-from reference.fuzzy_min_max.shortcuts.classifier import Model
 
 
 class IncrementalClassifier(BoxClassifier):
@@ -62,6 +63,7 @@ class IncrementalClassifier(BoxClassifier):
         """Run the learner on patterns in the unit cube, from the boxes `start`."""
 
 
+@dataclass(kw_only=True, eq=False, repr=False)
 class OnlineGFMM(StudyClassifier, IncrementalClassifier):
     """The general fuzzy min-max network (GFMM), trained one row at a time.
 
@@ -101,26 +103,19 @@ class OnlineGFMM(StudyClassifier, IncrementalClassifier):
     Box(v=(0.0, 0.0), w=(0.25, 0.0), label='a')
     """
 
-    def __init__(
-        self,
-        *,
-        theta: Real = 0.26,
-        gamma: Real | Gamma = 1,
-        scale: bool = True,
-        theta_min: Real | None = None,
-        phi: Real = 0.9,
-        tie_rule: str = "count",
-        max_rows: int = 100_000,
-        max_passes: int = 1000,
-    ) -> None:
-        self.theta = theta
-        self.gamma = gamma
-        self.scale = scale
-        self.theta_min = theta_min
-        self.phi = phi
-        self.tie_rule = tie_rule
-        self.max_rows = max_rows
-        self.max_passes = max_passes
+    theta: Real = 0.26
+    gamma: Real | Gamma = 1
+    scale: bool = True
+    theta_min: Real | None = None
+    phi: Real = 0.9
+    tie_rule: str = "count"
+    max_rows: int = 100_000
+    max_passes: int = 1000
+    literal: bool = False
+
+    def _trial_results(self, X: Any, y: Any, queries: Any) -> list[Any]:
+        results = super()._trial_results(X, y, queries)
+        return [*results, self.set_params(theta_min=0.3, phi=0.4).fit(X, y).boxes_]
 
     def _check_can_go_on(self) -> None:
         super()._check_can_go_on()
@@ -132,16 +127,15 @@ class OnlineGFMM(StudyClassifier, IncrementalClassifier):
 
     def _learn_boxes(self, patterns: list[Box], start: Sequence[Box] = ()) -> Model:
         theta, gamma, phi = number(self.theta), self._gamma(), number(self.phi)
+        form: Any = incremental if self._is_literal else shortcuts.incremental
         if self.theta_min is None:
             check_schedule(theta, 1, phi)
-            return shortcuts.incremental.learn(patterns, theta, gamma, start)
+            return cast(Model, form.learn(patterns, theta, gamma, start))
         theta_min = number(self.theta_min)
         check_schedule(theta, theta_min, phi)
         passes = _most_passes(theta, theta_min, phi)
         check_limit("max_passes", plain(self.max_passes), passes, "possible passes")
-        return shortcuts.incremental.learn_adaptive(
-            patterns, theta, theta_min, phi, gamma
-        )
+        return cast(Model, form.learn_adaptive(patterns, theta, theta_min, phi, gamma))
 
 
 class PointClassifier(IncrementalClassifier):
@@ -192,29 +186,21 @@ class PointClassifier(IncrementalClassifier):
         return Box(tuple(v), tuple(w), B.label)
 
 
+@dataclass(kw_only=True, eq=False, repr=False)
 class SimpsonClassifier(StudyClassifier, PointClassifier):
     """A network that has Simpson's membership, and grows and contracts its boxes."""
 
-    def __init__(
-        self,
-        *,
-        theta: Real = 0.26,
-        gamma: Real | Gamma = 1,
-        scale: bool = True,
-        tie_rule: str = "count",
-        max_rows: int = 20_000,
-    ) -> None:
-        self.theta = theta
-        self.gamma = gamma
-        self.scale = scale
-        self.tie_rule = tie_rule
-        self.max_rows = max_rows
+    theta: Real = 0.26
+    gamma: Real | Gamma = 1
+    scale: bool = True
+    tie_rule: str = "count"
+    max_rows: int = 20_000
+    literal: bool = False
 
     def _learn_boxes(self, patterns: list[Box], start: Sequence[Box] = ()) -> Model:
         warn_of_many_pairs([patterns], microseconds=0.3 * len(patterns[0].v))
-        return shortcuts.variants.learn(
-            patterns, self.network(), number(self.theta), self._gamma(), start
-        )
+        learn = variants.learn if self._is_literal else shortcuts.variants.learn
+        return learn(patterns, self.network(), number(self.theta), self._gamma(), start)
 
     @abstractmethod
     def network(self) -> variants.Network:
@@ -255,6 +241,7 @@ class EFMNN(SimpsonClassifier):
         return variants.efmnn()
 
 
+@dataclass(kw_only=True, eq=False, repr=False)
 class KNEFMNN(SimpsonClassifier):
     """An `EFMNN` that tries to expand several boxes before it makes a new one.
 
@@ -267,20 +254,9 @@ class KNEFMNN(SimpsonClassifier):
     [3, 2]
     """
 
-    def __init__(
-        self,
-        *,
-        theta: Real = 0.26,
-        gamma: Real | Gamma = 1,
-        scale: bool = True,
-        k: int = 5,
-        tie_rule: str = "count",
-        max_rows: int = 20_000,
-    ) -> None:
-        super().__init__(
-            theta=theta, gamma=gamma, scale=scale, tie_rule=tie_rule, max_rows=max_rows
-        )
-        self.k = k
+    k: int = 5
+
+    _trials = ({"theta": 0.5, "gamma": [2, 1, 4], "k": 2},)
 
     def network(self) -> variants.Network:
         return variants.knefmnn(plain(self.k))

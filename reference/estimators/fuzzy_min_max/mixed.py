@@ -3,7 +3,7 @@
 import copy
 from collections.abc import Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from reference.common.aliases import Label
@@ -16,13 +16,14 @@ from reference.estimators.fuzzy_min_max.improved import MICROSECONDS, CountingCl
 from reference.estimators.fuzzy_min_max.unit_cube import warn_of_many_pairs
 from reference.estimators.fuzzy_min_max.units import number
 from reference.fuzzy_min_max.boxes import Box, Real
-from reference.fuzzy_min_max.family import shortcuts
+from reference.fuzzy_min_max.classifier import Model
+from reference.fuzzy_min_max.family import mixed, shortcuts
 from reference.fuzzy_min_max.family.mixed import Settings
 from reference.fuzzy_min_max.family.tallies import MixedBox, with_categories
 from reference.fuzzy_min_max.parameters import Gamma
-from reference.fuzzy_min_max.shortcuts.classifier import Model
 
 
+@dataclass(kw_only=True, eq=False, repr=False)
 class EIOLGFMM(CountingClassifier):
     """`IOLGFMM` extended to mixed data (EIOL-GFMM), so that X may hold words.
 
@@ -54,31 +55,18 @@ class EIOLGFMM(CountingClassifier):
     ['a', 'b', 'a']
     """
 
-    nominal_: list[int]
-    _numeric: list[int]
+    theta: Real = 0.26
+    gamma: Real | Gamma = 1
+    scale: bool = True
+    delta: Real = 0.5
+    alpha: Real = 0.5
+    entropy_test: str = "every"
+    nominal: Sequence[int | str] | int | str = ()
+    tie_rule: str = "count"
+    max_rows: int = 20_000
+    literal: bool = False
 
-    def __init__(
-        self,
-        *,
-        theta: Real = 0.26,
-        gamma: Real | Gamma = 1,
-        scale: bool = True,
-        delta: Real = 0.5,
-        alpha: Real = 0.5,
-        entropy_test: str = "every",
-        nominal: Sequence[int | str] | int | str = (),
-        tie_rule: str = "count",
-        max_rows: int = 20_000,
-    ) -> None:
-        self.theta = theta
-        self.gamma = gamma
-        self.scale = scale
-        self.delta = delta
-        self.alpha = alpha
-        self.entropy_test = entropy_test
-        self.nominal = nominal
-        self.tie_rule = tie_rule
-        self.max_rows = max_rows
+    _trials = ({"theta": 0.5, "gamma": 3, "nominal": [2]},)
 
     def fit(self, X: Any, y: Any) -> Self:
         """Learn from the rows X and their labels y, forgetting any earlier fit."""
@@ -86,11 +74,14 @@ class EIOLGFMM(CountingClassifier):
         declared = declared_features(self.nominal, X, check_width(rows))
         # A copy takes the kinds of the features, so that a failed fit changes nothing.
         fitted = copy.copy(self)
-        fitted.nominal_ = nominal_features(rows, declared)
-        fitted._numeric = [j for j in range(len(rows[0])) if j not in fitted.nominal_]
+        fitted._set_categories(nominal_features(rows, declared), len(rows[0]))
         CountingClassifier.fit(fitted, rows, y)
         vars(self).update(vars(fitted), _column_names=column_names(X))
         return self
+
+    def _set_categories(self, nominal: list[int], width: int) -> None:
+        self.nominal_ = nominal
+        self._numeric = [j for j in range(width) if j not in nominal]
 
     def _as_patterns(self, rows: list[list[Any]], labels: list[Label]) -> list[Box]:
         numbers = [[row[j] for j in self._numeric] for row in rows]
@@ -131,7 +122,8 @@ class EIOLGFMM(CountingClassifier):
                 f"`gamma` has {len(gamma)} values for {n} numeric features"
             )
         warn_of_many_pairs([patterns], MICROSECONDS + 4 * len(self.nominal_))
-        model = shortcuts.mixed.learn(patterns, settings, gamma, start)
+        learn = mixed.learn if self._is_literal else shortcuts.mixed.learn
+        model = learn(patterns, settings, gamma, start)
         return replace(model, tie_rule=tie_rule)
 
     def _sides(self, B: Box) -> list[Any]:

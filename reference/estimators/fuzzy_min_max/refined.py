@@ -1,17 +1,19 @@
 """RFMNN, which splits a box around a row of another class."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from reference.estimators.fuzzy_min_max.incremental import PointClassifier
 from reference.estimators.fuzzy_min_max.unit_cube import warn_of_many_pairs
 from reference.estimators.fuzzy_min_max.units import number
 from reference.fuzzy_min_max.boxes import Box, Real
-from reference.fuzzy_min_max.family import shortcuts
+from reference.fuzzy_min_max.classifier import Model
+from reference.fuzzy_min_max.family import refined, shortcuts
 from reference.fuzzy_min_max.family.refined import EPSILON
 from reference.fuzzy_min_max.parameters import Gamma
-from reference.fuzzy_min_max.shortcuts.classifier import Model
 
 
+@dataclass(kw_only=True, eq=False, repr=False)
 class RFMNN(PointClassifier):
     """The refined fuzzy min-max network, for labelled points with no missing values.
 
@@ -27,22 +29,15 @@ class RFMNN(PointClassifier):
     [0, 0.249]:a [0.25, 0.25]:b [0.251, 0.5]:a
     """
 
-    def __init__(
-        self,
-        *,
-        theta: Real = 0.26,
-        gamma: Real | Gamma = 1,
-        scale: bool = True,
-        epsilon: Real = EPSILON,
-        max_rows: int = 20_000,
-    ) -> None:
-        self.theta = theta
-        self.gamma = gamma
-        self.scale = scale
-        self.epsilon = epsilon
-        self.max_rows = max_rows
+    theta: Real = 0.26
+    gamma: Real | Gamma = 1
+    scale: bool = True
+    epsilon: Real = EPSILON
+    max_rows: int = 20_000
+    literal: bool = False
 
     def _learn_boxes(self, patterns: list[Box], start: Sequence[Box] = ()) -> Model:
         theta, epsilon = number(self.theta), number(self.epsilon)
         warn_of_many_pairs([patterns], microseconds=0.04 * len(patterns[0].v))
-        return shortcuts.refined.learn(patterns, theta, self._gamma(), epsilon, start)
+        learn = refined.learn if self._is_literal else shortcuts.refined.learn
+        return learn(patterns, theta, self._gamma(), epsilon, start)

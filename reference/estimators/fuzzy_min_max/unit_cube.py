@@ -4,7 +4,7 @@ import copy
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from reference.common.aliases import Label
 from reference.common.checks import check_limit, check_width
@@ -12,9 +12,11 @@ from reference.common.errors import InputError
 from reference.common.inputs import feature_names_of, plain
 from reference.estimators.base import Classifier, Why
 from reference.estimators.empty_rows import measured_rows, telling_rows
+from reference.estimators.forms import Trials
 from reference.estimators.fuzzy_min_max import units
 from reference.estimators.fuzzy_min_max.units import number
 from reference.estimators.progress import warn_of_long_wait
+from reference.fuzzy_min_max import classifier, shortcuts
 from reference.fuzzy_min_max.boxes import Box, Real, check_patterns
 from reference.fuzzy_min_max.parameters import Gamma
 
@@ -30,6 +32,13 @@ class UnitCubeClassifier(Classifier[Why], Generic[Why, Learned]):
     max_rows: int
     _model: Learned
     _ranges: list[units.Range] | None
+    _paper = "fuzzy_min_max"
+    _trials: ClassVar[Trials] = ({"theta": 0.5, "gamma": [2, 1, 4]},)
+
+    @property
+    def _classifier(self) -> Any:
+        """The module that classifies with the boxes, in the form that learned them."""
+        return classifier if self._is_literal else shortcuts.classifier
 
     @property
     def _learned(self) -> Learned:
