@@ -130,7 +130,7 @@ class Classifier(Estimator, ABC, Generic[Why]):
     After `fit`, `classes_` lists the labels in the order in which they were first met.
     `size_` counts what the model stores: boxes for a fuzzy network, and otherwise rows.
 
-    With `literal=True` the paper's own functions do the work, in place of the shortcut
+    If `literal` is True, the paper's own functions do the work, and not the shortcut
     that gives their results sooner. They also do it if they have been edited.
     """
 

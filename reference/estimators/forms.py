@@ -22,7 +22,7 @@ X = [
     *([6, 4, 0], [8, 8, 7], [1, 0, 8], [0, 6, 0], [7, 6, 8]),
 ]
 Y = [1, 2, 1, 1, 2, 3, 2, 2, 1, 1]
-QUERIES = [[2, 8, 1], [6, 1, 4], [3, 3, 6], [1, 4, 3], [-2, 11, 10]]
+QUERIES = [[2, 8, 1], [6, 1, 4], [3, 3, 6], [1, 4, 3], [-2, 11, 9]]
 
 # Several settings of an estimator's parameters.
 Trials = Sequence[Mapping[str, Any]]

@@ -60,7 +60,7 @@ class Selector(Estimator, ABC):
     every other, so twice the rows take at least four times as long. Raise the limit if
     you can wait.
 
-    With `literal=True` the paper's own functions do the work, in place of the shortcuts
+    If `literal` is True, the paper's own functions do the work, and not the shortcuts
     that give their results sooner. They also do it if they have been edited.
 
     After `fit`, `sample_indices_` lists the positions of the rows kept, in ascending

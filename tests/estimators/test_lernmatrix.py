@@ -35,7 +35,7 @@ def test_fractions_decimals_and_booleans_are_numbers():
 def test_parameters():
     model = LernmatrixTau9().set_params(decimals=2)
     assert (model.get_params(), repr(model)) == (
-        {"decimals": 2, "tie_rule": "count"},
+        {"decimals": 2, "tie_rule": "count", "literal": False},
         "LernmatrixTau9(decimals=2, tie_rule='count')",
     )
     with pytest.raises(InputError, match="no parameter 'digits'; it has decimals"):
