@@ -32,7 +32,7 @@ def fingerprint(estimators: Sequence[Any], modules: set[str]) -> str:
 
     >>> from reference.estimators import LernmatrixTau9
     >>> print(fingerprint([LernmatrixTau9(decimals=2)], set()))  # doctest: +ELLIPSIS
-    LernmatrixTau9(decimals=2, tie_rule='count') #...
+    LernmatrixTau9(decimals=2, tie_rule='count', literal=False) #...
     """
     summary = one_line(", ".join(map(_summary, estimators)))[:300]
     try:

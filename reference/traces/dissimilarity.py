@@ -43,7 +43,7 @@ def measured(selector: Selector, problem: Problem) -> Distances:
         squares = similarity.dissimilarities(X, _squared_distance)
         D = [[square_root(exact(square)) for square in row] for row in squares]
     said += " The paper's own measure is GBS, which dissimilarity='gbs' takes."
-    step = Step("Section II", "The dissimilarities", said, _table(D, problem))
+    step = Step("Section II-A", "The dissimilarities", said, _table(D, problem))
     return Distances(D, squares, [step])
 
 
