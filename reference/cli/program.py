@@ -15,6 +15,7 @@ from reference.cli import (
     compare,
     evaluate,
     fetch,
+    practice,
     predict,
     reproduce,
     select,
@@ -32,6 +33,7 @@ from reference.common.errors import InputError
 COMMANDS = {
     "show": show,
     "trace": trace,
+    "practice": practice,
     "evaluate": evaluate,
     "predict": predict,
     "select": select,

@@ -2,9 +2,10 @@
 
 import argparse
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain
+from pathlib import Path
 from typing import Any
 
 from reference.cli import options as shared
@@ -25,11 +26,8 @@ from reference.traces.methods import MODELS
 from reference.traces.notation import cell, listed
 from reference.traces.working import OtherRowsError, positions
 
-FORMATS: dict[str, Callable[[Trace], str]] = {
-    "text": str,
-    "markdown": Trace.markdown,
-    "latex": Trace.latex,
-}
+# The kinds of picture that each handout can show.
+_SHOWN = {"markdown": ("png", "svg"), "latex": ("png", "pdf")}
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -66,9 +64,15 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--whole", action="store_true", help="trace even a problem too large to read"
     )
+    add_output_options(parser)
+    shared.add_file_options(parser)
+    shared.add_preprocessing(parser)
+
+
+def add_output_options(parser: argparse.ArgumentParser) -> None:
     form = parser.add_mutually_exclusive_group()
     form.add_argument(
-        "--format", type=str.lower, choices=FORMATS, help="text by default"
+        "--format", type=str.lower, choices=["text", *_SHOWN], help="text by default"
     )
     form.add_argument("--json", action="store_true", help="give the steps as JSON")
     parser.add_argument(
@@ -78,15 +82,25 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         "or else each in a file of its own in this folder",
     )
     plot.add_format(parser)
-    shared.add_file_options(parser)
-    shared.add_preprocessing(parser)
+
+
+def check_plot(options: argparse.Namespace, *inputs: str) -> None:
+    """Refuse pictures that could not be saved, or that the handout could not show."""
+    if options.plot is None:
+        return
+    kind = options.plot_format
+    if plot.names_a_picture(options.plot):
+        plot.check(options.plot, *inputs)
+        kind = options.plot[-3:].lower()
+    if kind not in (kinds := _SHOWN.get(options.format, plot.KINDS)):
+        raise InputError(
+            f"--format {options.format} can show {' or '.join(kinds)} pictures, "
+            f"and not {kind}"
+        )
 
 
 def run(options: argparse.Namespace) -> None:
-    files = [path for path in (options.file, options.test, options.prune) if path]
-    on_one_sheet = options.plot is not None and plot.names_a_picture(options.plot)
-    if on_one_sheet:
-        plot.check(options.plot, *files)
+    check_plot(options, *filter(None, [options.file, options.test, options.prune]))
     choice = Choice.of(options)
     model = choice.estimator() if choice.model else choice.selector()
     reader = Reader.of(options, choice)
@@ -101,22 +115,31 @@ def run(options: argparse.Namespace) -> None:
     worked = _traced(model, prepared(data, preprocessor), others, rows, options.whole)
     if preprocessor and options.impute:
         worked = _with_fills(worked, data.feature_names, preprocessor.fills_)
+    show(worked, options)
 
-    if on_one_sheet:
-        plot.save(options.plot, worked.figure)
-    elif options.plot is not None:
-        figures = worked.figures()
-        plot.make_folder(options.plot)
-        stems = (f"step-{number:03}" for number in range(1, len(figures) + 1))
-        plot.save_all(
-            options.plot, options.plot_format, zip(stems, figures, strict=True)
-        )
+
+def show(worked: Trace, options: argparse.Namespace) -> None:
+    """Draw the pictures that the options ask for, and print the trace."""
+    pictures = [] if options.plot is None else _drawn(worked, options)
     if options.json:
         print_json({"title": worked.title, "steps": list(_as_objects(worked))})
-    elif options.format in (None, "text"):
-        print(worked)
+    elif options.format in _SHOWN:
+        handout = worked.latex if options.format == "latex" else worked.markdown
+        print_utf_8(handout(pictures) + "\n")
     else:
-        print_utf_8(FORMATS[options.format](worked) + "\n")
+        print(worked)
+
+
+def _drawn(worked: Trace, options: argparse.Namespace) -> list[str]:
+    """Save the pictures, and give each step's file. A sheet goes with the last step."""
+    path = Path(options.plot).as_posix()
+    if plot.names_a_picture(options.plot):
+        plot.save(options.plot, worked.figure)
+        return [""] * len(worked.steps[1:]) + [path]
+    figures = {f"step-{n:03}": f for n, f in enumerate(worked.figures(), start=1)}
+    plot.make_folder(options.plot)
+    plot.save_all(options.plot, options.plot_format, iter(figures.items()))
+    return [f"{path}/{stem}.{options.plot_format}" for stem in figures]
 
 
 def _traced(

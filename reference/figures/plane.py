@@ -12,6 +12,7 @@ from matplotlib.colors import to_rgba
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.patches import FancyArrowPatch, Patch
+from matplotlib.transforms import Bbox, TransformedBbox
 
 from reference.common.aliases import Label
 from reference.figures import regions, style
@@ -25,7 +26,8 @@ Marks = Mapping[Label, tuple[str, str]]
 _CROSS: dict[str, Any] = {"markersize": 10, "markeredgewidth": 1.2}
 _TEST: dict[str, Any] = {"markersize": 8, "markeredgecolor": INK}
 _DASHES = (0, (4, 2))
-_LEVEL: dict[str, Any] = {"linewidth": 0.6, "linestyle": ":"}
+_BAND: dict[str, Any] = {"color": GREY, "alpha": 0.2, "linewidth": 0}
+_LEVEL: dict[str, Any] = {"color": GREY, "linewidth": 0.6, "linestyle": ":"}
 
 
 @style.styled
@@ -44,6 +46,7 @@ def draw(scene: Scene) -> Figure:
             regions.write_names(axes, scene, avoid=rows + tests)
     _boxes(axes, scene, scene.boxes, marks, label="boxes", opacity=0.2)
     _boxes(axes, scene, scene.outlines, marks, label="outlines", linestyles=[_DASHES])
+    _bands(axes, scene)
     _arcs(axes, scene.arcs, rows)
     _levels(axes, scene)
     size = 6 if len(rows) < 100 else 4.5 if len(rows) < 1000 else 2.5
@@ -134,6 +137,16 @@ def _numbers(axes: Axes, scene: Scene, rows: list[Place], marks: Marks) -> None:
         axes.annotate(f"box {i}", top, (0, 4), va="bottom", color=colour, **look)
 
 
+def _bands(axes: Axes, scene: Scene) -> None:
+    shading: Any = (scene.x, axes.axvspan), (scene.y, axes.axhspan)
+    for band, (axis, shade) in zip(scene.bands, shading, strict=False):
+        # A constant is drawn as a category, and a band covers all of it or none.
+        if not axis.positions:
+            shade(*axis.span(band), label="bands", **_BAND)
+        elif band[0] < min(axis.positions) < band[1]:
+            shade(axis.low, axis.high, label="bands", **_BAND)
+
+
 def _arcs(axes: Axes, arcs: Sequence[tuple[int, int]], places: list[Place]) -> None:
     for i, j in arcs:
         mutual = (j, i) in arcs
@@ -153,7 +166,7 @@ def _arcs(axes: Axes, arcs: Sequence[tuple[int, int]], places: list[Place]) -> N
 
 
 def _levels(axes: Axes, scene: Scene) -> None:
-    """Through each row, draw the line along which the weighted sum is constant."""
+    """Through each point, draw the line along which the weighted sum is constant."""
     if scene.weights:
         ten = Fraction(10)
         a, b = (
@@ -161,10 +174,14 @@ def _levels(axes: Axes, scene: Scene) -> None:
             scene.weights[1] * ten**scene.y.power,
         )
         slope = float(-a / b) if abs(a) < abs(b) * 10**300 else math.inf
-        for row in scene.rows:
+        # The lines stay out of the strips of missing values, where w·x means nothing.
+        ends = [(a.low - a.margin, a.high + a.margin) for a in (scene.x, scene.y)]
+        known = TransformedBbox(Bbox(list(zip(*ends, strict=True))), axes.transData)
+        for row in (*scene.rows, *scene.tests):
             if None not in (row.x, row.y):
                 place = scene.x.place(row.x), scene.y.place(row.y)
-                axes.axline(place, slope=slope, color=GREY, label="levels", **_LEVEL)
+                line = axes.axline(place, slope=slope, label="levels", **_LEVEL)
+                line.set_clip_box(known)
 
 
 def _legend_of_classes(scene: Scene) -> Iterator[Entry]:
@@ -185,7 +202,9 @@ def _legend_of_layers(scene: Scene, words: Mapping[str, str]) -> Iterator[Entry]
         "crossed": symbol("x", **_CROSS),
         "boxes": Patch(edgecolor=GREY, facecolor=to_rgba(GREY, 0.2)),
         "outlines": Patch(edgecolor=GREY, fill=False, linestyle=_DASHES),
-        "weights": Line2D([], [], color=GREY, **_LEVEL),
+        "weights": Line2D([], [], **_LEVEL),
+        "arcs": Line2D([], [], color=GREY, linewidth=0.8),
+        "bands": Patch(**_BAND),
     }
     for layer, meaning in words.items():
         if getattr(scene, layer):

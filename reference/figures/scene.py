@@ -36,11 +36,12 @@ class Scene:
     `outlines` are dashed boxes, `tests` are large points, and `crossed` lists the
     indices of the `tests` to strike out, or of the `rows` if there are no tests. An arc
     joins two of the `rows`, and has a head unless it also runs the other way. With
-    two `weights`, a dotted line through each row shows where w·x is the same.
+    two `weights`, a dotted line through each row shows where w·x is the same. `bands`
+    shades an interval of x, and perhaps one of y, across the whole picture.
 
-    `words` says in the legend what "rows", "tests", "crossed", "boxes", "outlines" and
-    "weights" stand for. With None there is no legend, not even of the classes. If it is
-    `numbered`, each row and each box has its position beside it.
+    `words` says in the legend what each layer stands for, by the name of its field.
+    With None there is no legend, not even of the classes. If it is `numbered`, each row
+    and each box has its position beside it.
     """
 
     title: str
@@ -59,6 +60,7 @@ class Scene:
     size: Size = (6, 4.5)
     numbered: bool = False
     weights: Sequence[Fraction] = ()
+    bands: Sequence[tuple[Fraction, Fraction]] = ()
 
     @property
     def has_lanes(self) -> bool:

@@ -1,7 +1,7 @@
 """The first steps of a selector's trace: how unlike each pair of rows is."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any
 
@@ -71,14 +71,16 @@ def _by_gbs(selector: Selector, problem: Problem) -> Distances:
         "rounded down."
     )
     header = ["feature", "mean", "σ²", "σ", "largest difference that matches"]
-    steps.append(Step("Eq. (7)", "The tolerances", said, table(header, rows)))
+    working, used = table(header, rows), [similarity.variance] if ddof else []
+    steps.append(Step("Eq. (7)", "The tolerances", said, working, formulas=used))
     D, p = similarity.gbs_dissimilarities(e, ddof), len(scales)
     said = (
         "GBS counts the features on which two rows match. The table has their "
         f"dissimilarity d = {p} − GBS, which is the number on which they do not."
     )
-    steps.append(Step("Eq. (6)", "The dissimilarities", said, _table(D, problem)))
-    return Distances(D, _squared(D), steps)
+    step = Step("Eq. (6)", "The dissimilarities", said, _table(D, problem))
+    step = replace(step, formulas=[similarity.gbs, similarity.gbs_dissimilarities])
+    return Distances(D, _squared(D), [*steps, step])
 
 
 def _divided_by_ranges(X: Rows) -> Rows:

@@ -1,11 +1,10 @@
-"""A trace as text, Markdown or HTML. The user's names and labels stay text in each."""
+"""A trace as text or HTML. The user's names and labels stay text in each."""
 
 import re
 import textwrap
 from collections.abc import Sequence
 from html import escape
 
-from reference.common.markup import markdown_text
 from reference.traces.record import Step
 
 WIDTH = 88
@@ -32,17 +31,6 @@ def text(title: str, steps: Sequence[Step]) -> str:
         if step.table:
             lines += [f"     {line}" for line in step.table.lines()]
     return "\n".join(lines)
-
-
-def markdown(title: str, steps: Sequence[Step]) -> str:
-    """For a handout or a repository."""
-    blocks = [f"# {markdown_text(title)}"]
-    for number, step in enumerate(steps, start=1):
-        blocks.append(f"## {markdown_text(heading(number, step))}")
-        blocks += map(markdown_text, step.text.split("\n"))
-        if step.table:
-            blocks.append(step.table.markdown())
-    return "\n\n".join(blocks)
 
 
 def html(title: str, steps: Sequence[Step]) -> str:

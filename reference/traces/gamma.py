@@ -11,7 +11,16 @@ from reference.estimators import GammaClassifier
 from reference.gamma import classifier, unstopped
 from reference.gamma.coding import Levels, integers, word_pair
 from reference.gamma.operators import gamma_g
-from reference.traces.notation import grouped, listed, name, number, term, total, word
+from reference.traces.notation import (
+    grouped,
+    listed,
+    name,
+    number,
+    term,
+    total,
+    vector,
+    word,
+)
 from reference.traces.problem import Problem
 from reference.traces.record import Panel, Step, paragraphs, table
 
@@ -71,7 +80,8 @@ def trace_classifier(fitted: GammaClassifier, problem: Problem) -> Iterator[Step
         said += "θ will start at 0, and grow until one class wins."
     if stop != "min":
         said += f"\nThe paper stops at ρ = {model.rho_0} instead, as stop='min' does."
-    yield Step("Eqs. (3), (4)", "How far θ may grow", said)
+    used = [classifier.pause_value, classifier.stop_value][: 1 + (stop == "min")]
+    yield Step("Eqs. (3), (4)", "How far θ may grow", said, formulas=used)
     for q in range(len(problem.queries)):
         yield from _recall(model, has_stop, problem, q)
 
@@ -110,7 +120,8 @@ def _recall(
             mean = f"({' + '.join(counts)}) / {len(K_i)} = {number(latest.c[i])}"
             rows.append((name(i), mean))
         title = f"The scores of query {q} at θ = {theta}"
-        yield Step("Eq. (5)", title, said, table(["class", "c"], rows), panel)
+        working = table(["class", "c"], rows)
+        yield Step("Eq. (5)", title, said, working, panel, [classifier.scores])
         theta += 1
     rule = "Our rule takes the one that was learned first."
     if not has_stop and len(winners) > 1:
@@ -161,13 +172,29 @@ def _matches(
         rows.append([k, name(problem.y[k]), *cells, weighted])
     working = table(["row", "class", *problem.features, "matches"], rows)
     title = f"The matches of query {q} at θ = {theta}"
-    # A row matches on a feature if it lies in that feature's band about the query.
-    whole = [(min(values), max(values)) for values in zip(*problem.X, x, strict=True)]
-    bands = []
-    for j, u in enumerate(units):
-        band = exact(x[j]) - theta * u, exact(x[j]) + theta * u
-        bands.append((None, [*whole[:j], band, *whole[j + 1 :]]))
-    return Step("Eq. (2)", title, said, working, Panel(query=x, boxes=bands))
+    coded = [s.minimum + b_j * unit(s) for b_j, s in zip(b, model.scales, strict=True)]
+    if coded != list(map(exact, x)):
+        said += (
+            f"\nThe query's integers stand for {vector(coded)}, so it is drawn there."
+        )
+    bands = [_band(model, problem, j, coded[j], theta) for j in range(len(x))]
+    panel = Panel(query=coded, bands=bands)
+    return Step("Eq. (2)", title, said, working, panel, [gamma_g])
+
+
+def _band(
+    model: classifier.Model, problem: Problem, j: int, query: Fraction, theta: int
+) -> tuple[Fraction, Fraction]:
+    """The values of feature j that match the query's, with no row on an edge.
+
+    It reaches half a unit beyond the last integers that match. If the coding has moved
+    the rows, the band moves with the middle of their range of errors.
+    """
+    u, least = unit(model.scales[j]), model.scales[j].minimum
+    rows = zip(problem.X, model.e, strict=True)
+    errors = [exact(x[j]) - (least + e[j] * u) for x, e in rows]
+    middle, reach = query + (min(errors) + max(errors)) / 2, theta * u + u / 2
+    return middle - reach, middle + reach
 
 
 def _verdict(model: classifier.Model, has_stop: bool, latest: classifier.Round) -> str:

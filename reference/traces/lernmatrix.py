@@ -11,7 +11,7 @@ from reference.common.tables import Table
 from reference.estimators import Lernmatrix, LernmatrixTau9
 from reference.lernmatrix import classifier, coding, original, steinbuch
 from reference.lernmatrix.original import Matrix
-from reference.lernmatrix.transform import gamma9
+from reference.lernmatrix.transform import gamma9, tau9
 from reference.traces.notation import listed, name, number, term, total, vector, word
 from reference.traces.problem import Problem
 from reference.traces.record import Panel, Step, table
@@ -38,7 +38,7 @@ def trace_original(model: Lernmatrix, problem: Problem) -> Iterator[Step]:
     M = [[0] * n for _ in classes]
     outputs = listed(f"{word(y[c])} for {name(c)}" for c in classes)
     first = problem.listing("Eqs. (8), (9)", f"The output patterns are {outputs}.")
-    yield replace(first, panel=shown(M)[1])
+    yield replace(first, panel=shown(M)[1], formulas=[original.one_hot])
     said = "The matrix M has a row for each class, and starts as zeros."
     yield Step("Eq. (10)", "The empty matrix", said, *shown(M))
     for mu, (x, y_mu) in enumerate(L):
@@ -49,7 +49,7 @@ def trace_original(model: Lernmatrix, problem: Problem) -> Iterator[Step]:
             f"one and loses 1 at each zero: {vector(before[i])} + {vector(change[i])} "
             f"= {vector(M[i])}."
         )
-        yield Step("Eq. (11)", f"Learning row {mu}", said, *shown(M))
+        yield Step("Eq. (11)", f"Learning row {mu}", said, *shown(M), [original.learn])
     for q, x in enumerate(problem.queries):
         marks = original.recall(M, x)
         sums = (total(M[i][j] for j in range(n) if x[j] == 1) for i in range(len(M)))
@@ -60,10 +60,11 @@ def trace_original(model: Lernmatrix, problem: Problem) -> Iterator[Step]:
         working = table(
             ["class", "sum", "output"], zip(names, sums, marks, strict=True)
         )
-        yield Step("Eq. (14)", f"Recalling query {q}", said, working, shown(M)[1])
+        title, panel = f"Recalling query {q}", shown(M)[1]
+        yield Step("Eq. (14)", title, said, working, panel, [original.recall])
         winners = [c for c, mark in zip(classes, marks, strict=True) if mark]
         rule = f"The paper counts such an output as an error. {_FIRST_LEARNED}"
-        yield replace(problem.answer("Eq. (14)", q, winners, rule), panel=shown(M)[1])
+        yield replace(problem.answer("Eq. (14)", q, winners, rule), panel=panel)
 
 
 def trace_tau9(fitted: LernmatrixTau9, problem: Problem) -> Iterator[Step]:
@@ -92,7 +93,8 @@ def trace_tau9(fitted: LernmatrixTau9, problem: Problem) -> Iterator[Step]:
         )
         rows = [[k, *_coding(x[j], scale)] for k, x in enumerate(problem.X)]
         working = table(["row", "integer", "code word"], rows)
-        yield Step("Section 2.5", f"Coding {problem.features[j]}", said, working)
+        title = f"Coding {problem.features[j]}"
+        yield Step("Section 2.5", title, said, working, formulas=[to_integer])
     coded = [coding.encode(x, scales) for x in problem.X]
     said = (
         f"A row's code words are joined into JM(x), of p = {p} bits. Then τ[9] turns "
@@ -100,7 +102,7 @@ def trace_tau9(fitted: LernmatrixTau9, problem: Problem) -> Iterator[Step]:
     )
     rows = [[k, word(x), word(gamma9(x))] for k, x in enumerate(coded)]
     working = table(["row", "JM(x)", "Γ(JM(x))"], rows)
-    yield Step("Eqs. (58), (59)", "The transform", said, working)
+    yield Step("Eqs. (58), (59)", "The transform", said, working, formulas=[tau9])
 
     L = steinbuch.one_row_each([gamma9(x) for x in coded])
     for mu, (_, oh) in enumerate(L):
@@ -110,7 +112,9 @@ def trace_tau9(fitted: LernmatrixTau9, problem: Problem) -> Iterator[Step]:
             "and −1 where it has a zero."
         )
         shown = _matrix(steinbuch.learn(L[: mu + 1]))
-        yield Step("Eqs. (60), (61)", f"Learning row {mu}", said, *shown)
+        yield Step(
+            "Eqs. (60), (61)", f"Learning row {mu}", said, *shown, [original.learn]
+        )
     for q in range(len(problem.queries)):
         yield from _recall(model, fitted, problem, q)
 
@@ -129,7 +133,8 @@ def _recall(
         [f, *_coding(x[j], model.scales[j])] for j, f in enumerate(problem.features)
     ]
     working = table(["feature", "integer", "code word"], rows)
-    yield Step("Eqs. (58), (59)", f"Coding query {q}", said, working, panel)
+    title = f"Coding query {q}"
+    yield Step("Eqs. (58), (59)", title, said, working, panel, [to_integer, tau9])
 
     z = classifier.sums(model, x)
     marks = steinbuch.mark_maxima(z)
@@ -144,7 +149,8 @@ def _recall(
         working_k = f"{terms.count(1)} − {terms.count(-1)} = {number(z[k])}"
         rows.append([str(k), name(problem.y[k]), working_k, str(marks[k])])
     working = table(["row", "class", "z", "mark"], rows)
-    yield Step("Eqs. (62), (23)", f"The sums for query {q}", said, working, panel)
+    title = f"The sums for query {q}"
+    yield Step("Eqs. (62), (23)", title, said, working, panel, [classifier.sums])
 
     E = classifier.weighted_expressions(marks, model.I)
     said = "A class's E is the share of its rows that are marked. The largest E wins."
@@ -154,12 +160,15 @@ def _recall(
         share = f"{sum(K_i)} of {len(K_i)} = {number(E[i])}"
         rows.append([name(i), listed(I_i), word(K_i), share])
     working = table(["class", "its rows", "their marks", "E"], rows)
-    yield Step(
-        "Eqs. (63)-(65)", f"Weighing the classes for query {q}", said, working, panel
+    title, used = (
+        f"Weighing the classes for query {q}",
+        [classifier.weighted_expressions],
     )
+    yield Step("Eqs. (63)-(65)", title, said, working, panel, used)
     rule = _MOST_MARKED if fitted.tie_rule == "count" else _FIRST_LEARNED
     winners = fitted._in_tie_order(classifier.winners(E))
-    yield problem.answer("Section 4", q, winners, rule)
+    answer = problem.answer("Section 4", q, winners, rule)
+    yield replace(answer, formulas=[classifier.winners])
 
 
 def _coding(value: Any, scale: Scale) -> list[str]:

@@ -19,6 +19,7 @@ _WORDS = {
     "outlines": "before the cut",
     "crossed": "left out",
     "weights": "equal w·x",
+    "bands": "values that match",
 }
 
 
@@ -36,7 +37,7 @@ def draw_each_step(steps: Sequence[Step], problem: Problem) -> list["Figure"]:
             names, M = step.panel.matrix
             figures.append(matrix.draw(title, M, names, notes=[step.item]))
         else:
-            scene = _scene(step.panel, problem)
+            scene = _scene(step.panel, problem.as_drawn(step.panel))
             figures.append(plane.draw(replace(scene, title=title, notes=[step.item])))
     return figures
 
@@ -46,7 +47,7 @@ def _scene(panel: Panel, problem: Problem) -> Scene:
     tests = [X[k] for k in panel.marked]
     labels = [problem.y[k] for k in panel.marked]
     if panel.query is not None:
-        tests, labels = _centres([list(panel.query)]), [panel.answer]
+        tests, labels = _centres([panel.filled(panel.query)]), [panel.answer]
     # Unseen rows to classify, and the ends of intervals, keep their room on the axes.
     others = problem.validation[0] if problem.validation else []
     extent = [*queries, *_ends([*problem.X, *problem.queries, *others])]
@@ -85,7 +86,8 @@ def _scene(panel: Panel, problem: Problem) -> Scene:
         outlines=with_boxes(panel.outlines).boxes,
         arcs=panel.arcs,
         weights=panel.weights if in_a_plane and any(panel.weights) else (),
-        words=_WORDS,
+        bands=panel.bands,
+        words=_WORDS | {"arcs": panel.arc},
         numbered=True,
         size=(3, min(scene.size[1], 2.6)),
     )

@@ -1,7 +1,7 @@
 """The user's small problem, and the steps that all traces of it have in common."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from reference.common.aliases import Label
@@ -33,6 +33,11 @@ class Problem:
                 f"this is too large to read: there are {size:,} {things}, and a trace "
                 f"shows at most {most:,}. {way_out}, or ask for all with `whole=True`"
             )
+
+    def as_drawn(self, panel: Panel) -> "Problem":
+        """The problem with its gaps filled, if the panel fills them."""
+        X, queries = ([*map(panel.filled, rows)] for rows in (self.X, self.queries))
+        return replace(self, X=X, queries=queries)
 
     def listing(self, item: str, text: str = "") -> Step:
         """The first step, which numbers the rows."""

@@ -1,6 +1,8 @@
 """The trace of the ranked model: the pairs, the exchanges, the line and the vote."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from fractions import Fraction
 
 from reference.common.decimals import exact
 from reference.common.inputs import plain
@@ -15,8 +17,8 @@ from reference.ranked import (
     steps,
 )
 from reference.ranked.certificate import Solution
-from reference.ranked.criterion import penalty
-from reference.ranked.line import Vector, dot
+from reference.ranked.criterion import cpl, penalty
+from reference.ranked.line import Vector, differential_vectors, dot
 from reference.ranked.relations import Object, Pair
 from reference.traces.notation import listed, name, number, term, total, vector
 from reference.traces.problem import Problem
@@ -47,7 +49,7 @@ def trace_ranked(fitted: RankedKNN, problem: Problem) -> Iterator[Step]:
         [p, _pair(J[p]), *(name(problem.y[k]) for k in J[p])] for p in range(len(J))
     ]
     pairs = table(["pair", "rows", "earlier class", "later class"], rows) if J else None
-    yield Step("Eq. (26)", "The pairs", said, pairs, Panel(arcs=J))
+    yield Step("Eq. (26)", "The pairs", said, pairs, _pairs(J))
     if J:
         yield _differences(problem, J, R, model, fitted.equalization)
         yield from _exchanges(problem, J, R)
@@ -88,8 +90,8 @@ def trace_ranked(fitted: RankedKNN, problem: Problem) -> Iterator[Step]:
             for j in nearest
         ]
         working = table(["row", "class", "distance"], rows)
-        panel = Panel(query=x, weights=w)
-        yield Step("Eq. (31)", f"The vote on query {q}", said, working, panel)
+        title, panel = f"The vote on query {q}", Panel(query=x, weights=w, fill=model.c)
+        yield Step("Eq. (31)", title, said, working, panel, [classifier.place])
         winners, (other,) = classifier.winners(votes), fitted.predict([x])
         note = ""
         if other != winners[0]:
@@ -98,7 +100,8 @@ def trace_ranked(fitted: RankedKNN, problem: Problem) -> Iterator[Step]:
             "Our rule takes the one with the nearest row. Of equally near rows, the "
             f"one {_FIRST_OF_EQUALS[fitted.tie_rule]} counts."
         )
-        yield problem.answer("Section 7", q, winners, rule, note)
+        answer = problem.answer("Section 7", q, winners, rule, note)
+        yield replace(answer, panel=replace(panel, answer=winners[0]))
 
 
 def _differences(
@@ -123,10 +126,9 @@ def _differences(
         "vector less the earlier is its differential vector. With 0 for each feature "
         "that was dropped, that becomes r."
     )
-    header = ["pair", "features", "earlier", "later", "difference", "r"]
-    return Step(
-        item, "The differential vectors", said, table(header, rows), Panel(arcs=J)
-    )
+    working = table(["pair", "features", "earlier", "later", "difference", "r"], rows)
+    title = "The differential vectors"
+    return Step(item, title, said, working, _pairs(J), [differential_vectors])
 
 
 def _exchanges(problem: Problem, J: list[Pair], R: list[Vector]) -> Iterator[Step]:
@@ -137,7 +139,10 @@ def _exchanges(problem: Problem, J: list[Pair], R: list[Vector]) -> Iterator[Ste
         f"penalties. The walk starts at w = {vector(w)}, where each pair pays 1, so "
         f"Φ = {len(R)}."
     )
-    yield Step("Eqs. (21), (22)", "The criterion", said, panel=Panel(arcs=J))
+    yield Step(
+        "Eqs. (21), (22)", "The criterion", said, None, _pairs(J), [penalty, cpl]
+    )
+    prices = [Fraction(1)] * len(R)
     for count, move in enumerate(exchange.exchanges(R), start=1):
         l, q = move.edge.l, move.entering
         d = [move.edge.sign * b_li for b_li in basis.b[l]]
@@ -145,7 +150,9 @@ def _exchanges(problem: Problem, J: list[Pair], R: list[Vector]) -> Iterator[Ste
         freed = f"frees pair {held} from w·r = 1"
         if held is None:
             freed = f"frees the weight of {problem.features[l]} from 0"
+        edges = steps.slopes(basis, exchange.pull(basis, R, prices), prices)
         before, w, basis = w, steps.vertex(move.basis), move.basis
+        reached = [p for p, r in enumerate(R) if dot(w, r) == 1 and dot(d, r)]
         passes = ""
         if move.passed:
             passes = (
@@ -154,18 +161,30 @@ def _exchanges(problem: Problem, J: list[Pair], R: list[Vector]) -> Iterator[Ste
         said = paragraphs(
             f"Φ falls fastest along the edge that {freed}. That edge has the direction "
             f"d = {vector(d)}, and Φ has the slope {number(move.edge.slope)} along it.",
+            "Another edge is equally steep, and our rule takes the first."
+            if steps.steepest(edges)[1:]
+            else "",
             f"The walk goes t times d. {passes}It stops where pair "
             f"{q.p} reaches w·r = 1, since Φ falls no further. That is at "
             f"t = {number(q.t)}, so "
             f"w = {vector(before)} + {number(q.t)} × {vector(d)} = {vector(w)}.",
+            f"There {listed(reached, 'pair')} reach w·r = 1 equally soon, and our rule "
+            "for ties chooses among them."
+            if reached[1:]
+            else "",
             f"Now Φ = {total(filter(None, (penalty(w, r) for r in R)))}.",
         )
-        paying = _paying(w, J, R)
-        yield Step("Section 6", f"Exchange {count}", said, _penalties(w, R), paying)
+        shown = _penalties(w, R), _paying(w, J, R)
+        yield Step("Section 6", f"Exchange {count}", said, *shown, [penalty, cpl])
+
+
+def _pairs(J: list[Pair]) -> Panel:
+    return Panel(arcs=J, arc="a pair")
 
 
 def _paying(w: Vector, J: list[Pair], R: list[Vector]) -> Panel:
-    return Panel(arcs=[J[p] for p in range(len(J)) if penalty(w, R[p])], weights=w)
+    arcs = [J[p] for p in range(len(J)) if penalty(w, R[p])]
+    return Panel(arcs=arcs, arc="a pair with a penalty", weights=w)
 
 
 def _penalties(w: Vector, R: list[Vector]) -> Table:
@@ -181,9 +200,11 @@ def _certificate(solution: Solution, J: list[Pair], R: list[Vector]) -> Step:
         f"No edge falls from here, so w* = {vector(solution.w)} and "
         f"Φ* = {number(solution.minimum)}."
     )
+    step = Step("Eq. (23)", "The minimum", end, None, _paying(solution.w, J, R), [cpl])
     if solution.minimum == 0:
-        said = f"{end} Φ is never negative, so nothing can be lower."
-        return Step("Eq. (23)", "The minimum", said, panel=_paying(solution.w, J, R))
+        return replace(
+            step, text=f"{end} Φ is never negative, so nothing can be lower."
+        )
     said = paragraphs(
         end,
         "A certificate, which is our addition to the paper, proves it. Each pair has a "
@@ -193,8 +214,7 @@ def _certificate(solution: Solution, J: list[Pair], R: list[Vector]) -> Step:
         "least α × (1 − w·r), so Φ is at least the sum of the multipliers.",
     )
     rows = [[p, number(alpha[p]), vector(weighted[p])] for p in range(len(R))]
-    working = table(["pair", "α", "α × r"], rows)
-    return Step("Eq. (23)", "The minimum", said, working, _paying(solution.w, J, R))
+    return replace(step, text=said, table=table(["pair", "α", "α × r"], rows))
 
 
 def _places(
@@ -212,7 +232,9 @@ def _places(
     has_gaps = any(None in x for x in problem.X + problem.queries)
     said = paragraphs(
         f"Each row lies on the line at y = w*·x, where w* = {vector(w)}.",
-        f"A missing value counts as {fill}." if has_gaps else "",
+        f"A missing value counts as {fill}. It is drawn at that value."
+        if has_gaps
+        else "",
         f"The pairs in order number {kept.equalized} of {kept.pairs} once equalized, "
         f"and {kept.on_line} of {kept.pairs} on the line.",
     )
@@ -224,10 +246,10 @@ def _places(
     rows = [
         [j, name(problem.y[j]), _place(w, x, model.c)] for j, x in enumerate(problem.X)
     ]
-    broken = Panel(arcs=[(j, k) for j, k in J if model.y[j] >= model.y[k]], weights=w)
-    return Step(
-        "Eq. (30)", "The ranked line", said, table(["row", "class", "y"], rows), broken
-    )
+    broken = [(j, k) for j, k in J if model.y[j] >= model.y[k]]
+    panel = Panel(arcs=broken, arc="a pair out of order", weights=w, fill=model.c)
+    working = table(["row", "class", "y"], rows)
+    return Step("Eq. (30)", "The ranked line", said, working, panel, [dot])
 
 
 def _place(w: Vector, x: Object, c: Vector) -> str:

@@ -1,6 +1,7 @@
 """What a trace is made of. All of it is plain text and plain data, with no markup."""
 
-from collections.abc import Iterable, Sequence
+import inspect
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
@@ -19,9 +20,11 @@ class Panel:
 
     Only the first `seen` rows are drawn, if that is set. The `marked` rows are drawn
     large, as is a `query` with its `answer`, and the `crossed` rows are struck out.
-    `outlines` are dashed boxes, and `arcs` lead from one row to another. Dotted
-    lines join the points that the `weights` put at one place. A `matrix`, with the
-    names of its rows, is drawn in place of all these.
+    `outlines` are dashed boxes. `arcs` lead from one row to another, and `arc` says in
+    the key what one means. `bands` has, for each feature, the values that match the
+    query. Dotted lines join the points that the `weights` put at one place, and a gap
+    is drawn at its feature's `fill`, if there is one. A `matrix`, with the names of its
+    rows, is drawn in place of all these.
     """
 
     seen: int | None = None
@@ -32,15 +35,25 @@ class Panel:
     boxes: Sequence[Cover] = ()
     outlines: Sequence[Cover] = ()
     arcs: Sequence[tuple[int, int]] = ()
+    arc: str = "to a neighbour"
+    bands: Sequence[tuple[Fraction, Fraction]] = ()
     weights: Sequence[Fraction] = ()
+    fill: Sequence[Fraction] = ()
     matrix: tuple[Sequence[str], Sequence[Sequence[int]]] | None = None
+
+    def filled(self, row: Sequence[Any]) -> list[Any]:
+        """The values at which the row is drawn."""
+        return [
+            self.fill[j] if x is None and self.fill else x for j, x in enumerate(row)
+        ]
 
 
 @dataclass(frozen=True)
 class Step:
     """One step: the paper's `item` that it applies, and its `text` with the numbers in.
 
-    Each line of the text is a paragraph. The `table`, if any, follows it.
+    Each line of the text is a paragraph. The `table`, if any, follows it. `formulas`
+    lists the functions whose formulas the step applies.
     """
 
     item: str
@@ -48,6 +61,18 @@ class Step:
     text: str
     table: Table | None = None
     panel: Panel = Panel()
+    formulas: Sequence[Callable[..., Any]] = ()
+
+
+def formula_of(function: Callable[..., Any]) -> tuple[str, str]:
+    """The label that a function's docstring opens with, and its first formula."""
+    docstring = inspect.getdoc(function) or ""
+    if "$$" not in docstring:
+        raise ValueError(f"{function.__name__} has no formula")
+    ours = ", as we reconstruct it" * ("Reconstructed:" in docstring)
+    return docstring.partition(":")[0] + ours, " ".join(
+        docstring.split("$$")[1].split()
+    )
 
 
 def table(header: Iterable[object], rows: Iterable[Iterable[object]]) -> Table:

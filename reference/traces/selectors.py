@@ -55,7 +55,10 @@ def _selection(item: str) -> Callable[[Callable[..., Selecting]], Work]:
 @_selection("Section V")
 def trace_enn(selector: selectors.ENN, problem: Problem, d: Distances) -> Selecting:
     graph = graphs.nearest_neighbours(d.D, selector.k)
-    return _edited(graph, _nearest(selector.k), selector.rule, problem)
+    who = _nearest(selector.k)
+    if more := [x for x, near in enumerate(graph) if len(near) > selector.k]:
+        who += f" Equally near rows make more than k for {listed(more, 'row')}."
+    return _edited(graph, who, selector.rule, problem)
 
 
 @_selection("Section V")
@@ -144,7 +147,7 @@ def trace_cnn(selector: selectors.CNN, problem: Problem, d: Distances) -> Select
         )
         arcs = [(x, s) for s in nearest_among(S, x, d.D)]
         S = visit.S
-        panel = replace(_only(S, problem), arcs=arcs)
+        panel = replace(_only(S, problem), arcs=arcs, arc="to its nearest in S")
         yield Step(
             "Section II-A", f"Pass {visit.pass_number}, row {x}", said, panel=panel
         )
@@ -162,7 +165,8 @@ def trace_snn(selector: selectors.SNN, problem: Problem, d: Distances) -> Select
     rows = [[x, _friend_and_enemy(x, U, d, problem)[1], listed(needs[x])] for x in U]
     working = table(["row", "nearest enemy", "related friends"], rows)
     arcs = [(x, y) for x in U for y in needs[x] if y != x]
-    yield Step("Section II-A", "What each row needs", said, working, Panel(arcs=arcs))
+    panel = Panel(arcs=arcs, arc="to a related friend")
+    yield Step("Section II-A", "What each row needs", said, working, panel)
     said = (
         f"A search finds that {listed(S, 'row')} will do, and that no fewer would. "
         "Each row that stays is the only related friend in S of some row."
@@ -302,7 +306,8 @@ def _result(kept: list[int], problem: Problem) -> Step:
     )
     if lost:
         said += f"\nNothing is left of {listed(map(name, lost), 'class', 'classes')}."
-    return Step("Eq. (9)", "The selection", said, panel=_only(kept, problem))
+    panel, used = _only(kept, problem), [editing.retention_ratio]
+    return Step("Eq. (9)", "The selection", said, None, panel, used)
 
 
 def _nearest(k: int) -> str:

@@ -20,11 +20,11 @@ from reference.common.inputs import (
 from reference.common.wording import one_line
 from reference.estimators import Classifier, Selector
 from reference.estimators.categories import declared_features, takes_categories
-from reference.traces import formats, latex
+from reference.traces import formats, handouts
 from reference.traces.methods import method_of
 from reference.traces.notation import listed
 from reference.traces.problem import Problem, Rows
-from reference.traces.record import Step
+from reference.traces.record import Step, paragraphs
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -63,13 +63,13 @@ class Trace:
         """The steps as a fragment of HTML."""
         return formats.html(self.title, self.steps)
 
-    def markdown(self) -> str:
-        """The steps as a page of Markdown."""
-        return formats.markdown(self.title, self.steps)
+    def markdown(self, pictures: Sequence[str] = ()) -> str:
+        """A page of Markdown. `pictures` may name a file to show with each step."""
+        return handouts.markdown(self.title, self.steps, pictures)
 
-    def latex(self) -> str:
-        """The steps as a whole LaTeX document."""
-        return latex.document(self.title, self.steps)
+    def latex(self, pictures: Sequence[str] = ()) -> str:
+        """A whole LaTeX document. `pictures` may name a file to show with each step."""
+        return handouts.latex(self.title, self.steps, pictures)
 
     def figures(self) -> list["Figure"]:
         """A picture of each step, for one or two features. Needs the `plot` extra."""
@@ -133,7 +133,7 @@ def trace(
     )
     fewer = "Choose fewer `rows` or a shorter run"
     problem.check_size(len(steps), MOST_STEPS, "steps or more", fewer)
-    said = steps[0].text
+    said = paragraphs(steps[0].text, _settings(model))
     if rows is not None or empty:
         said += f"\nIn the whole set they are rows {', '.join(map(str, chosen))}."
     if empty:
@@ -142,7 +142,20 @@ def trace(
             f"nothing, so we leave out {listed(empty, 'row')} of the whole set."
         )
     steps[0] = replace(steps[0], text=said)
-    return Trace(one_line(repr(model)), steps, problem)
+    return Trace(method.title, steps, problem)
+
+
+def _settings(model: Any) -> str:
+    """A sentence with the parameters that are not at their defaults, if any."""
+    usual = method_of(model).estimator().get_params()
+    changed = [
+        one_line(f"{name}={getattr(value, '__name__', None) or repr(value)}")
+        for name, value in model.get_params().items()
+        if repr(value) != repr(usual.get(name))
+    ]
+    return f"The settings are the defaults, except for {listed(changed)}." * any(
+        changed
+    )
 
 
 def _empty_rows(model: Any, rows: Rows, chosen: list[int]) -> list[int]:

@@ -21,7 +21,11 @@ def test_each_model_and_selector_as_json(run, write, name):
 
 @pytest.mark.parametrize(
     ("form", "start"),
-    [("text", "FMNN(theta"), ("Markdown", "# FMNN"), ("latex", r"\documentclass")],
+    [
+        ("text", "Simpson's fuzzy"),
+        ("Markdown", "# Simpson's fuzzy"),
+        ("latex", r"\documentclass"),
+    ],
 )
 def test_the_formats(run, write, form, start):
     result = run("trace", write(BITS), "--model", "fmnn", "--format", form)

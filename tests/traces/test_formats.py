@@ -5,7 +5,7 @@ from html.parser import HTMLParser
 
 import pytest
 
-from reference import estimators
+from reference import InputError, estimators
 from reference.traces import trace
 from reference.traces.methods import MODELS, SELECTIONS
 from tests.traces.test_working import generated
@@ -55,6 +55,30 @@ def test_markdown(worked):
     page = Page(markdown.markdown(worked.markdown(), extensions=["tables"]))
     assert page.tags == TABLE | {"h1", "h2"}
     assert set(AS_SHOWN) <= set(page.texts)
+
+
+def test_a_handout_states_each_formula_once_before_it_is_used():
+    model = estimators.OnlineGFMM(theta=0.5, scale=False)
+    worked = trace(model, [[0], [0.25], [0.5]], "aaa")
+    for handout in worked.markdown(), worked.latex():
+        size_test = r"\max(w_j, x_j^u) - \min(v_j, x_j^l) \le \theta"
+        assert handout.count("no side of a box may be longer") == 2
+        assert handout.count(size_test) == 1
+        assert handout.index(size_test) < handout.index("no side of a box")
+        assert "Incremental learning of a general fuzzy min-max network" in handout
+        assert "except for theta=0.5 and scale=False." in handout
+        assert "100000" not in handout
+
+
+def test_a_reconstructed_formula_says_so():
+    worked = trace(estimators.GammaClassifier(), [[0], [3]], "AB", [[1]])
+    assert "Eq. (5), as we reconstruct it:\n\n$$c_i = " in worked.markdown()
+
+
+def test_a_pictures_name_is_never_read_as_markup(worked):
+    assert "](my%20%281%29.png)" in worked.markdown(["my (1).png"])
+    with pytest.raises(InputError, match=r"LaTeX cannot open '5%\.png', as it has '%'"):
+        worked.latex(["5%.png"])
 
 
 def compiled(document, folder):

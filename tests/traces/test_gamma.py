@@ -1,5 +1,10 @@
 """The Gamma classifier's trace, against a derivation by hand."""
 
+from fractions import Fraction
+from random import Random
+
+import pytest
+
 from reference.estimators import GammaClassifier
 from reference.traces import trace
 from tests.traces.reading import cells, titled
@@ -48,6 +53,23 @@ def test_every_line_by_hand():
     assert worked.steps[6].text.endswith("share the highest score, so θ grows by 1.")
     assert worked.steps[7].text.endswith("a difference of 0.1 in m and 1 in n.")
     assert worked.steps[-1].text == "Query 0 gets class B."
+
+
+@pytest.mark.parametrize("coding", [{}, {"decimals": 0}, {"levels": 4}])
+def test_a_row_lies_in_a_band_exactly_when_the_table_gives_it_a_match(coding):
+    chance, seen = Random(0), set()
+    for _ in range(12):
+        X = [[chance.randint(0, 8) / 2 for _ in "xy"] for _ in range(4)]
+        query = [chance.randint(-4, 20) / 4 for _ in "xy"]
+        model = GammaClassifier(**{"levels": None, "stop": 3} | coding)
+        for step in trace(model, X, "AABB", [query]).steps:
+            for j, (low, high) in enumerate(step.panel.bands):
+                assert low < step.panel.query[j] < high
+                for x, row in zip(X, step.table.rows, strict=True):
+                    assert Fraction(x[j]) not in (low, high)
+                    assert (low < x[j] < high) == row[2 + j].endswith("→ 1")
+                    seen.add(row[2 + j][-1])
+    assert seen == {"0", "1"}
 
 
 def test_levels_round_and_weights_count():

@@ -80,3 +80,19 @@ def test_the_ranked_line_is_shown_by_a_level_through_each_row():
     levels = [line for line in lines if line.get_label() == "levels"]
     assert [line.get_xy1() for line in levels] == [(0, 0), (2, 1)]
     assert {line.get_slope() for line in levels} == {float("inf")}
+
+
+def test_a_query_with_a_gap_is_drawn_on_the_level_of_its_place():
+    worked = trace(estimators.RankedKNN(fill=0), [[0, 1], [2, 2]], [1, 2], [[1, None]])
+    lines = worked.figures()[-1].axes[0].lines
+    (query,) = [line for line in lines if line.get_label() == "tests"]
+    assert query.get_xydata().tolist() == [[1, 0]]
+    assert (1, 0) in [line.get_xy1() for line in lines if line.get_label() == "levels"]
+
+
+def test_gammas_bands_are_about_the_query_as_it_is_coded():
+    model = estimators.GammaClassifier(levels=None)
+    worked = trace(model, [[0, 3], [1, 3], [3, 0]], "AAB", [[1.5, 0.5]])
+    across, up = worked.figures()[5].axes[0].patches
+    assert (across.get_x(), across.get_width()) == (0.5, 1)
+    assert (up.get_y(), up.get_height()) == (-0.5, 1)

@@ -1,8 +1,9 @@
 """The traces of AGGLO-SM and AGGLO-2."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
+from typing import Any
 
 from reference.common.tables import Table
 from reference.estimators import Agglo2, AggloSM
@@ -12,7 +13,8 @@ from reference.fuzzy_min_max.agglomerative import Conditions, meet
 from reference.fuzzy_min_max.boxes import Box, Real, observed_axes
 from reference.fuzzy_min_max.classifier import Model
 from reference.fuzzy_min_max.expansion import expand
-from reference.fuzzy_min_max.similarity import middle
+from reference.fuzzy_min_max.membership import ramp
+from reference.fuzzy_min_max.similarity import longest, middle, shortest
 from reference.fuzzy_min_max.ties import later_first
 from reference.traces.fuzzy_min_max.board import Board, as_written, board_of, written
 from reference.traces.fuzzy_min_max.network import afterwards
@@ -49,7 +51,7 @@ def trace_agglo_sm(fitted: AggloSM, problem: Problem) -> Iterator[Step]:
                 ITEM, "Better pairs that fail", said, working, _panel(board, boxes)
             )
         after = agglomerative.merge(boxes, i, h)
-        yield _merge(board, conditions, boxes, i, h, after)
+        yield _merge(board, conditions, boxes, i, h, after, is_tied=len(best) > 1)
         boxes = after
     pairs = combinations(range(len(boxes)), 2)
     refused = refusals(boxes, pairs, conditions)
@@ -83,10 +85,11 @@ def trace_agglo_2(fitted: Agglo2, problem: Problem) -> Iterator[Step]:
             if working:
                 said += " These are more similar, but fail."
         title = f"Sweep {sweep}, the turn of box {i}"
-        yield Step(ITEM, title, said, working, _panel(board, boxes))
+        shown = working, _panel(board, boxes), _functions(conditions)
+        yield Step(ITEM, title, said, *shown)
         if h is not None:
             after = agglomerative.merge(boxes, i, h)
-            yield _merge(board, conditions, boxes, i, h, after)
+            yield _merge(board, conditions, boxes, i, h, after, len(ranked[0][1]) > 1)
             boxes = after
         if h is None or h > i:
             i += 1
@@ -130,12 +133,18 @@ def _opening(
         f"it is 1 less the ramp of {_MEASURES[conditions.measure]}, and s is the least "
         "of "
         f"these. {board.ramp()}",
-        "Pairs of two different classes always fail (d), and are not listed below. "
-        "Among equally similar pairs, our rule takes the later.",
+        "Pairs of two different classes always fail (d), and are not listed below.",
     )
-    yield Step(
-        ITEM, "A box for each row", said, board.table(boxes), _panel(board, boxes)
-    )
+    shown = board.table(boxes), _panel(board, boxes), _functions(conditions)
+    yield Step(ITEM, "A box for each row", said, *shown)
+
+
+def _functions(conditions: Conditions) -> list[Callable[..., Any]]:
+    """Those that state the similarity."""
+    return [
+        ramp,
+        {"shortest": shortest, "longest": longest}.get(conditions.measure, middle),
+    ]
 
 
 def _merge(
@@ -145,6 +154,7 @@ def _merge(
     i: int,
     h: int,
     after: Sequence[Box],
+    is_tied: bool = False,
 ) -> Step:
     B_i, B_h = boxes[i], boxes[h]
     hull, s = expand(B_i, B_h), number(conditions.similarity(B_i, B_h))
@@ -152,6 +162,7 @@ def _merge(
     terms = ", ".join(f"1 − {board.loss(j, *distances[j])}" for j in distances)
     formula = f"min({terms})" if len(distances) > 1 else terms
     said = paragraphs(
+        "Among equally similar pairs, our rule takes the later." if is_tied else "",
         f"Box {i} is {written(B_i)} and box {h} is {written(B_h)}. "
         + (
             f"Their similarity is s = {formula} = {s}"
@@ -168,8 +179,8 @@ def _merge(
             else "."
         ),
     )
-    title = f"Merging boxes {i} and {h}"
-    return Step("Eqs. (5), (6)", title, said, board.table(after), _panel(board, after))
+    shown = board.table(after), _panel(board, after), [expand]
+    return Step("Eqs. (5), (6)", f"Merging boxes {i} and {h}", said, *shown)
 
 
 def _distances(conditions: Conditions, A: Box, B: Box) -> dict[int, tuple[Real, Real]]:

@@ -7,11 +7,10 @@ from typing import Any
 from reference.estimators.fuzzy_min_max.improved import IOLGFMM, CountingClassifier
 from reference.fuzzy_min_max.boxes import Box
 from reference.fuzzy_min_max.classifier import Model, Score
-from reference.fuzzy_min_max.expansion import expand
+from reference.fuzzy_min_max.expansion import expand, fits
 from reference.fuzzy_min_max.family import ties
 from reference.fuzzy_min_max.family.counts import counted
 from reference.fuzzy_min_max.membership import membership
-from reference.fuzzy_min_max.ties import later_first
 from reference.traces.fuzzy_min_max import network
 from reference.traces.fuzzy_min_max.board import Board, board_of
 from reference.traces.fuzzy_min_max.family_records import (
@@ -19,11 +18,11 @@ from reference.traces.fuzzy_min_max.family_records import (
     Refusal,
     improved_steps,
 )
-from reference.traces.fuzzy_min_max.incremental import about_row, opening
+from reference.traces.fuzzy_min_max.incremental import about_row, opening, ranked_boxes
 from reference.traces.fuzzy_min_max.network import Wording, nearest_centre
 from reference.traces.notation import listed, name, number, total
 from reference.traces.problem import Problem
-from reference.traces.record import Panel, Step, paragraphs, table
+from reference.traces.record import Panel, Step, table
 
 # From the boxes, a pattern, its row, the refusals and the box that grew, if any, the
 # steps that test those boxes.
@@ -80,22 +79,6 @@ def by_counts(model: Model, tied: Sequence[int], X: Box) -> str:
 WORDING = Wording(ties=by_counts, details=lambda B: {"count": str(counted(B).count)})
 
 
-def ranked_boxes(
-    board: Board, boxes: Sequence[Box], step: Any, t: int, b: Score, wording: Wording
-) -> Step:
-    """The memberships of a step's pattern in the boxes that it could join."""
-    order = [i for _, i in later_first(step.ranked)]
-    is_tied = any(len(tied) > 1 for _, tied in step.ranked)
-    said = paragraphs(
-        f"{about_row(board, t, step.X)} These are its memberships b in "
-        "the boxes that it could join, from the best down.",
-        "Among equals our rule puts the later box first." if is_tied else "",
-        wording.formula(b, board),
-    )
-    working = wording.memberships(board, boxes, order, step.X, b)
-    return Step("", f"The memberships of row {t}", said, working)
-
-
 def growth_tests(
     board: Board,
     boxes: Sequence[Box],
@@ -119,7 +102,7 @@ def growth_tests(
     said = f"With the row in it, a box {size if board.features else ''}{rule}. "
     said += "None passes." if i is None else f"Box {i} passes."
     working = table(["box", *board.features, "result"], rows)
-    return Step("", f"Which box can take row {t}", said, working)
+    return Step("", f"Which box can take row {t}", said, working, formulas=[fits])
 
 
 def trace_steps(

@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from operator import add, sub
+from typing import Any
 
 from reference.estimators import OnlineGFMM
 from reference.estimators.fuzzy_min_max.incremental import SimpsonClassifier
 from reference.fuzzy_min_max import incremental, nine_cases, overlap, variants, working
 from reference.fuzzy_min_max.boxes import Box, Real
-from reference.fuzzy_min_max.classifier import Model, classify
+from reference.fuzzy_min_max.classifier import Model, Score, classify
 from reference.fuzzy_min_max.expansion import expand, fits, ranking
 from reference.fuzzy_min_max.membership import membership, simpson_membership
 from reference.fuzzy_min_max.parameters import Gamma
@@ -17,6 +18,7 @@ from reference.fuzzy_min_max.ties import later_first
 from reference.fuzzy_min_max.variants import Network
 from reference.traces.fuzzy_min_max import network as learned
 from reference.traces.fuzzy_min_max.board import Board, as_written, board_of, written
+from reference.traces.fuzzy_min_max.network import Wording
 from reference.traces.notation import listed, name, number, total
 from reference.traces.problem import Problem
 from reference.traces.record import Panel, Step, paragraphs, table
@@ -113,6 +115,23 @@ def about_row(board: Board, t: int, X: Box) -> str:
     return f"Row {t} is {board.written(X)}, and {kind}."
 
 
+def ranked_boxes(
+    board: Board, boxes: Sequence[Box], step: Any, t: int, b: Score, wording: Wording
+) -> Step:
+    """The memberships of a step's pattern in the boxes that it could join."""
+    order = [i for _, i in later_first(step.ranked)]
+    is_tied = any(len(tied) > 1 for _, tied in step.ranked)
+    said = paragraphs(
+        f"{about_row(board, t, step.X)} These are its memberships b in "
+        "the boxes that it could join, from the best down.",
+        "Among equals our rule puts the later box first." if is_tied else "",
+        wording.formula(b, board),
+    )
+    scores = wording.memberships(board, boxes, order, step.X, b)
+    title, used = f"The memberships of row {t}", learned.functions_of(b)
+    return Step(learned.item_of(b), title, said, scores, formulas=used)
+
+
 def trace_steps(
     board: Board,
     steps: Iterable[working.Step],
@@ -122,34 +141,29 @@ def trace_steps(
 ) -> Iterator[Step]:
     """The steps that go on from these `boxes`, if any. `network` is None for GFMM."""
     b, is_first = simpson_membership if network else membership, not boxes
-    formula = learned.formula_of(b, board) if is_first else ""
+    without_formula = Wording(formula=lambda b, board: "")  # it is said once
+    wording = Wording() if is_first else without_formula
     for t, step in enumerate(steps, start=first_row):
-        X, seen = step.X, t + 1 if is_first else None
-        before = Panel(seen, marked=[t], boxes=board.covers(boxes))
+        before = Panel(t + 1 if is_first else None, [t], boxes=board.covers(boxes))
         after = replace(before, boxes=board.covers(step.boxes))
-        about = about_row(board, t, X)
         new_box = (
             f"The row becomes box {len(boxes)}. "
             "Only a box that grows is tested for overlap."
         )
         if not step.ranked:
+            about = about_row(board, t, step.X)
             said = f"{about} There is no box that it could join. {new_box}"
             yield Step("Section II-A", f"Row {t} starts a box", said, panel=after)
         else:
-            order = [i for _, i in later_first(step.ranked)]
-            held = f"Box {order[0]} holds it already, so nothing changes."
-            is_tied = any(len(tied) > 1 for _, tied in step.ranked)
-            said = paragraphs(
-                f"{about} These are its memberships b in the boxes that it could "
-                "join, from the best down.",
-                "Among equals our rule puts the later box first." if is_tied else "",
-                formula,
-                held if step.covered else "",
+            ranked = replace(
+                ranked_boxes(board, boxes, step, t, b, wording), panel=before
             )
-            scored, formula = learned.memberships(board, boxes, order, X, b), ""
-            title = f"The memberships of row {t}"
-            yield Step(learned.item_of(b), title, said, scored, before)
-            if not step.covered:
+            wording, (_, best) = without_formula, next(later_first(step.ranked))
+            if step.covered:
+                held = f"Box {best} holds it already, so nothing changes."
+                yield replace(ranked, text=paragraphs(ranked.text, held))
+            else:
+                yield ranked
                 size = _size_test(board, boxes, step, network, t)
                 if step.i is None:
                     size = replace(size, text=f"{size.text} {new_box}")
@@ -197,12 +211,9 @@ def _size_test(
         )
     said += " None passes." if step.i is None else f" Box {step.i} passes."
     rows = [[i, *cells[i], "passes" if i == step.i else "too large"] for i in tried]
-    return Step(
-        item,
-        f"Which box can take row {t}",
-        said,
-        table(["box", *header, "result"], rows),
-    )
+    tests = table(["box", *header, "result"], rows)
+    used = [network.fits if network else fits]
+    return Step(item, f"Which box can take row {t}", said, tests, formulas=used)
 
 
 def _growth(B: Box, step: working.Step, panel: Panel) -> Step:
@@ -217,7 +228,7 @@ def _growth(B: Box, step: working.Step, panel: Panel) -> Step:
         said += f" It takes the class {name(step.grown.label)}."
     if not step.cuts:
         said += " It overlaps no rival."
-    return Step("Eqs. (5), (6)", f"Box {step.i} grows", said, panel=panel)
+    return Step("Eqs. (5), (6)", f"Box {step.i} grows", said, None, panel, [expand])
 
 
 def _cut(board: Board, i: int, cut: working.Cut, network: Network | None) -> Step:
@@ -236,6 +247,7 @@ def _cut(board: Board, i: int, cut: working.Cut, network: Network | None) -> Ste
     if len(moved) == 2:
         halves = " + ".join(number(ends[end]) for end in moved)
         move = f"The ends {listed(moved)} meet halfway, at ({halves}) / 2 = "
+    is_even = len(moved) == 1 and B_i.w[j] - B_k.v[j] == B_k.w[j] - B_i.v[j]
     said = paragraphs(
         f"Box {i} overlaps box {k} ({name(B_k.label)}). On each feature the table has "
         "the depth δ, which is how far one side must move to part them. It is least on "
@@ -244,6 +256,7 @@ def _cut(board: Board, i: int, cut: working.Cut, network: Network | None) -> Ste
         f"There the lower ends v and the upper ends w stand as {chain}, or {values}. "
         f"That is case {case} of {'nine' if has_nine else 'four'}. "
         f"{move}{number(now[moved[0]])}.",
+        "A cut from the other side would be equally deep." if is_even else "",
         f"Box {i} is now {written(A_i)}, and box {k} is {written(A_k)}.",
     )
     rows = []
@@ -254,6 +267,5 @@ def _cut(board: Board, i: int, cut: working.Cut, network: Network | None) -> Ste
         flat = "left out, since both boxes have the same single value"
         rows.append([feature, f"min({p}, {q}) = {number(delta)}" if delta else flat])
     item = "Section IV-F" if has_nine else "Section II-A"
-    return Step(
-        item, f"Contracting boxes {i} and {k}", said, table(["feature", "δ"], rows)
-    )
+    title, depths = f"Contracting boxes {i} and {k}", table(["feature", "δ"], rows)
+    return Step(item, title, said, depths, formulas=[overlap.depth])

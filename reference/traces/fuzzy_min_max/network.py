@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from typing import Any
 
 from reference.common.tables import Table
 from reference.estimators.fuzzy_min_max import units
@@ -11,7 +12,7 @@ from reference.estimators.fuzzy_min_max.base import BoxClassifier
 from reference.fuzzy_min_max import classifier, pruning
 from reference.fuzzy_min_max.boxes import Box, observed_axes
 from reference.fuzzy_min_max.classifier import Model, Score
-from reference.fuzzy_min_max.membership import simpson_membership
+from reference.fuzzy_min_max.membership import membership, ramp, simpson_membership
 from reference.fuzzy_min_max.row_counts import RowCounts
 from reference.traces.fuzzy_min_max.board import Board, on_axis
 from reference.traces.notation import cell, listed, name, number
@@ -26,6 +27,11 @@ FLOATS = (
 def item_of(b: Score) -> str:
     """Where the paper has this membership."""
     return "Section IV-F" if b is simpson_membership else "Eqs. (1)-(3)"
+
+
+def functions_of(b: Score) -> list[Callable[..., Any]]:
+    """The functions that state this membership. A mixed one is given in words alone."""
+    return [ramp, b] if b is membership else [b] * (b is simpson_membership)
 
 
 def formula_of(b: Score, board: Board) -> str:
@@ -253,7 +259,8 @@ def _query(
     )
     order = classifier.memberships(model, X)
     working = wording.memberships(board, model.boxes, order, X, b)
-    yield Step(item_of(b), f"The memberships of query {q}", said, working, panel)
+    title = f"The memberships of query {q}"
+    yield Step(item_of(b), title, said, working, panel, functions_of(b))
 
     rule = wording.ties(model, classifier.winning_boxes(model, X), X)
     winners, (other,) = classifier.winners(model, X), fitted.predict([panel.query])

@@ -17,7 +17,7 @@ from reference.traces.fuzzy_min_max.family_records import (
     Split,
     refined_steps,
 )
-from reference.traces.fuzzy_min_max.incremental import about_row, opening
+from reference.traces.fuzzy_min_max.incremental import about_row, opening, ranked_boxes
 from reference.traces.fuzzy_min_max.network import Wording
 from reference.traces.notation import listed, name, number
 from reference.traces.problem import Problem
@@ -50,9 +50,7 @@ def trace_steps(
         X, i = step.X, step.i
         panel = Panel(t + 1 if is_first else None, [t], boxes=board.covers(boxes))
         if i is not None:
-            ranked = improved.ranked_boxes(
-                board, boxes, step, t, simpson_membership, wording
-            )
+            ranked = ranked_boxes(board, boxes, step, t, simpson_membership, wording)
             wording = replace(wording, formula=lambda b, board: "")  # it is said once
             ending = (
                 "holds it already, so nothing changes"
