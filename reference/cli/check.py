@@ -6,9 +6,10 @@ import os
 import shlex
 import textwrap
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, suppress
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from reference.cli import options as shared
 from reference.cli.flags import Flags
@@ -24,20 +25,22 @@ from reference.common.checks import check_numbers
 from reference.common.errors import InputError
 from reference.datasets import Dataset
 from reference.datasets.files import write_whole
-from reference.oracle import Program, Report, programs, read_vectors
-from reference.oracle.candidates import Ask
-from reference.oracle.checking import Examination
+from reference.oracle import CheckFailed, Program, check, read_vectors
 from reference.oracle.contract import Case, Contract
 from reference.oracle.contracts import CONTRACTS, contract_named
+from reference.oracle.programs import PythonProgram
 from reference.oracle.report import LONGEST_REPLAY
-from reference.oracle.settings import EXAMPLES, TIMEOUT, TOLERANCE, Settings
+from reference.oracle.settings import EXAMPLES, TIMEOUT, TOLERANCE
 
 _LIMITS = {
-    "rows": "rows, and queries",
-    "features": "features",
-    "classes": "classes",
-    "magnitude": "a value may be, without its sign and decimal point",
+    "rows": "the most rows, and the most queries",
+    "features": "the most features",
+    "classes": "the most classes",
+    "magnitude": "the largest value, read without its sign and decimal point",
 }
+# The options that `check` takes as they are, under the same names.
+_SETTINGS = ["examples", "seed", "tolerance", "strict", "large", "timeout"]
+_SETTINGS += ["single_precision", *(f"max_{axis}" for axis in _LIMITS)]
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -72,21 +75,18 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add_also(parser)
     cases = parser.add_mutually_exclusive_group()
     cases.add_argument(
-        "--case", metavar="JSON", help="put this case alone, or the one in this file"
+        "--case", metavar="JSON", help="try only this case, or the one in this file"
     )
-    cases.add_argument("--vectors", metavar="FILE", help="put these saved cases alone")
-    cases.add_argument("--data", metavar="FILE", help="make the cases of these rows")
+    cases.add_argument("--vectors", metavar="FILE", help="try only these saved cases")
+    cases.add_argument("--data", metavar="FILE", help="make the cases from these rows")
     parser.add_argument(
         "--save", metavar="FILE", help="write a failing case to this file"
     )
     limits = parser.add_argument_group(
         "the candidate's limits, within which it is checked"
     )
-    for axis, things in _LIMITS.items():
-        most = "the most" if axis != "magnitude" else "the most that"
-        limits.add_argument(
-            f"--max-{axis}", type=int, metavar="N", help=f"{most} {things}"
-        )
+    for axis, meaning in _LIMITS.items():
+        limits.add_argument(f"--max-{axis}", type=int, metavar="N", help=meaning)
     limits.add_argument(
         "--single-precision", action="store_true", help="it computes in 32-bit floats"
     )
@@ -107,57 +107,59 @@ def add_also(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
+    name, save = options.name, options.save
     if options.python is None and options.command is None:
-        _describe(options)
+        _describe(name, options.json)
         return 0
-    if options.name is None:
+    if name is None:
         raise InputError(f"name a contract; `{program_name()} check` lists them")
-    contract = contract_named(options.name)
-    settings = Settings(
-        options.examples,
-        options.seed,
-        options.tolerance,
-        options.strict,
-        options.large,
-        ",".join(options.also),
-        options.timeout,
-        {axis: getattr(options, f"max_{axis}") for axis in _LIMITS},
-        options.single_precision,
-    )
-    if options.save is not None:
-        _check_can_save(options)
-    cases, data = _given_cases(options), _data(options)
-    with _candidate(contract, options) as ask:
-        report = Examination(contract, ask, settings).report(
-            cases, data, lambda case: _replay(options, case)
-        )
-    if options.json:
-        print_json({"passed": report.passed, **vars(_with_flags(report, options))})
+    contract, restate = contract_named(name), Flags.of(options).restate
+    if save is not None:
+        _check_can_save(save, contract, [options.data, options.vectors, options.case])
+    arguments = {setting: getattr(options, setting) for setting in _SETTINGS}
+    arguments["also"] = ",".join(options.also)
+    if options.vectors is not None:
+        arguments["cases"] = read_vectors(options.vectors, name)
+    elif options.case is not None:
+        arguments["cases"] = [_read_case(options.case)]
+    elif options.data is not None:
+        reader = Reader.of(options, Choice(name))
+        arguments["data"] = _read_data(options.data, reader, contract)
+    candidate: Program | PythonProgram
+    if options.python is not None:
+        candidate, flag = PythonProgram(options.python), ["--python", options.python]
     else:
-        print(_with_flags(report, options).text(Flags.of(options).restate))
-    if report.failure and options.save:
-        _save(report.failure.case, options.save)
+        candidate, flag = Program(options.command), ["--command", options.command]
+    try:
+        report = check(name, candidate, **arguments)
+    except CheckFailed as error:
+        report = error.report
+    if failure := report.failure:
+        # The detail of a crash is in the candidate's words, which name nothing of ours.
+        detail = (
+            failure.detail if failure.kind == "crashed" else restate(failure.detail)
+        )
+        replay = _replay([name, *flag], arguments, save or json.dumps(failure.case))
+        report = replace(report, failure=replace(failure, detail=detail, replay=replay))
+    if options.json:
+        print_json({"passed": report.passed, **vars(report)})
+    else:
+        print(report.text(restate))
+    if failure and save:
+        _save(failure.case, save)
     return 0 if report.passed else 1
 
 
-def _with_flags(report: Report, options: argparse.Namespace) -> Report:
-    # The detail of a crash is in the candidate's words, which name nothing of ours.
-    if (failure := report.failure) and failure.kind != "crashed":
-        detail = Flags.of(options).restate(failure.detail)
-        return replace(report, failure=replace(failure, detail=detail))
-    return report
-
-
-def _describe(options: argparse.Namespace) -> None:
-    listed = [contract_named(options.name)] if options.name else CONTRACTS.values()
-    if options.json:
+def _describe(name: str | None, as_json: bool) -> None:
+    listed = [contract_named(name)] if name else CONTRACTS.values()
+    if as_json:
         keys = "name", "item", "asks", "rule", "ties"
         print_json([{key: getattr(c, key) for key in keys} for c in listed])
-    elif options.name:
-        print_lines(_in_full(contract_named(options.name)))
+    elif name:
+        print_lines(_in_full(contract_named(name)))
     else:
         print_lines(f"{contract.name:<30}{contract.item}" for contract in listed)
-        print(f"\nFor one's cases and answers: {program_name()} check NAME")
+        print(f"\nTo see a contract's cases and answers: {program_name()} check NAME")
 
 
 def _in_full(contract: Contract) -> Iterator[str]:
@@ -167,24 +169,18 @@ def _in_full(contract: Contract) -> Iterator[str]:
     if contract.ties:
         yield textwrap.fill(f"Allowed: {contract.ties}.", 80)
     for rule in contract.decisions:
-        yield textwrap.fill(f"Our rule, which binds: {rule}.", 80)
+        yield textwrap.fill(f"Our own rule, which you must follow: {rule}.", 80)
     for name, extra in contract.generators.extras.items():
-        yield textwrap.fill(f"With --also {name}, {extra.asks}.", 80)
+        yield textwrap.fill(f"With --also {name}, {extra.description}.", 80)
     yield f"\ncase    {json.dumps(contract.fixed[0].case)}"
     yield f"answer  {json.dumps(contract.solve(contract.fixed[0].case), default=float)}"
     yield "\nNothing was checked. Name a candidate with --python or --command."
 
 
-def _given_cases(options: argparse.Namespace) -> list[Case] | None:
-    if options.vectors is not None:
-        return read_vectors(options.vectors, options.name)
-    if options.case is None:
-        return None
-    is_file = not options.case.lstrip().startswith(("{", "["))
+def _read_case(text_or_path: str) -> Any:
+    is_file = not text_or_path.lstrip().startswith(("{", "["))
     try:
-        return [
-            json.loads(Path(options.case).read_bytes() if is_file else options.case)
-        ]
+        return json.loads(Path(text_or_path).read_bytes() if is_file else text_or_path)
     except OSError as error:
         cause = f"--case is not JSON, nor a file that can be read: {error.strerror}"
         raise InputError(cause) from None
@@ -192,28 +188,23 @@ def _given_cases(options: argparse.Namespace) -> list[Case] | None:
         raise InputError(f"--case is not JSON: {error}") from None
 
 
-def _data(options: argparse.Namespace) -> Dataset | None:
-    if options.data is None:
-        return None
-    data = Reader.of(options, Choice(options.name)).dataset(options.data)
+def _read_data(path: str, reader: Reader, contract: Contract) -> Dataset:
+    data = reader.dataset(path)
     with placed_in(data, can_prepare=False):
-        if not contract_named(options.name).generators.takes_categories:
+        if not contract.generators.takes_categories:
             check_numbers(data.X, missing=True)
     return data
 
 
-def _check_can_save(options: argparse.Namespace) -> None:
+def _check_can_save(path: str, contract: Contract, inputs: list[str | None]) -> None:
     """A candidate may read any file, so only an earlier saved case is ever replaced."""
-    inputs = filter(None, [options.data, options.vectors, options.case])
-    check_is_no_input("--save", options.save, inputs)
-    content = Path(options.save).read_bytes() if os.path.isfile(options.save) else b""
-    fields = contract_named(options.name).fixed[0].case.keys()
+    check_is_no_input("--save", path, filter(None, inputs))
+    content = Path(path).read_bytes() if os.path.isfile(path) else b""
     with suppress(ValueError, TypeError):
-        if not content or fields & set(json.loads(content)):
+        if not content or contract.fixed[0].case.keys() & set(json.loads(content)):
             return
     raise InputError(
-        f"--save would overwrite {options.save}, which is not a saved case. "
-        "Name a new file"
+        f"--save would overwrite {path}, which is not a saved case. Name a new file"
     )
 
 
@@ -224,24 +215,15 @@ def _save(case: Case, path: str) -> None:
         raise InputError(f"{path}: cannot be written: {error.strerror}") from None
 
 
-def _candidate(
-    contract: Contract, options: argparse.Namespace
-) -> AbstractContextManager[Ask]:
-    if options.python is not None:
-        return programs.python_program(options.name, options.python, options.timeout)
-    return programs.asking(contract, Program(options.command), options.timeout)
-
-
-def _replay(options: argparse.Namespace, case: Case) -> str:
-    words = ["check", options.name]
-    defaults = {"python": None, "command": None, "tolerance": TOLERANCE}
-    for name, default in {**defaults, "timeout": TIMEOUT}.items():
-        if getattr(options, name) != default:
-            words += [f"--{name}", str(getattr(options, name))]
-    words += ["--strict"] * options.strict
-    words += ["--single-precision"] * options.single_precision
-    command = f"{program_name()} {shlex.join(words)} --case"
-    whole = f"{command} {shlex.quote(options.save or json.dumps(case))}"
-    if len(whole) <= LONGEST_REPLAY:
+def _replay(words: list[str], arguments: dict[str, Any], case: str) -> str:
+    """The command that tries one case again, which is given as JSON or as a file."""
+    for name, default in ("tolerance", TOLERANCE), ("timeout", TIMEOUT):
+        if arguments[name] != default:
+            words = [*words, f"--{name}", str(arguments[name])]
+    for name in "strict", "single_precision":
+        if arguments[name]:
+            words = [*words, f"--{name.replace('_', '-')}"]
+    command = f"{program_name()} check {shlex.join(words)} --case"
+    if len(whole := f"{command} {shlex.quote(case)}") <= LONGEST_REPLAY:
         return whole
     return f"check again with --save case.json, and then run\n{command} case.json"

@@ -14,7 +14,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         "name", metavar="NAME", type=str.lower, help="a contract, as `check` lists them"
     )
     parser.add_argument(
-        "--examples", type=int, default=0, help="add so many small generated cases"
+        "--examples", type=int, default=0, help="add this many small generated cases"
     )
     parser.add_argument("--large", action="store_true", help="add the large cases")
     parser.add_argument("--seed", type=int, default=0, help="for the generated cases")

@@ -9,59 +9,38 @@ import signal
 import sys
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 MORE_BYTES = 2 * 2**30
 
 
 class OutOfTime(BaseException):
-    """It is no `Exception`, so that a candidate's own handlers let it pass."""
+    """This is not an `Exception`, so that a candidate's own handlers let it through."""
 
 
 @contextmanager
 def within_bounds(seconds: float) -> Iterator[None]:
     """Raise `MemoryError` in the block, or `OutOfTime` after these seconds unless 0."""
-    with _memory_bounded(), _interrupted_after(seconds):
-        yield
-
-
-@contextmanager
-def _interrupted_after(seconds: float) -> Iterator[None]:
-    """The timer counts processor time, which leaves the alarm to the caller's tests."""
     in_main_thread = threading.current_thread() is threading.main_thread()
-    if sys.platform == "win32" or not in_main_thread:
+    with ExitStack() as afterwards:
+        if sys.platform == "linux" and in_main_thread:
+            import resource
+
+            pages_of_data = int(Path("/proc/self/statm").read_text().split()[5])
+            bound = pages_of_data * resource.getpagesize() + MORE_BYTES
+            soft, hard = resource.getrlimit(resource.RLIMIT_DATA)
+            lowest = bound if soft == resource.RLIM_INFINITY else min(bound, soft)
+            resource.setrlimit(resource.RLIMIT_DATA, (lowest, hard))
+            afterwards.callback(resource.setrlimit, resource.RLIMIT_DATA, (soft, hard))
+        if sys.platform != "win32" and in_main_thread:
+            # This timer counts processor time, and leaves SIGALRM to the caller.
+            handler = signal.signal(signal.SIGVTALRM, _interrupt)
+            afterwards.callback(signal.signal, signal.SIGVTALRM, handler)
+            afterwards.callback(signal.setitimer, signal.ITIMER_VIRTUAL, 0)
+            signal.setitimer(signal.ITIMER_VIRTUAL, seconds)
         yield
-        return
-
-    def interrupt(*_: object) -> None:
-        raise OutOfTime
-
-    before = signal.signal(signal.SIGVTALRM, interrupt)
-    signal.setitimer(signal.ITIMER_VIRTUAL, seconds)
-    try:
-        yield
-    finally:
-        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
-        signal.signal(signal.SIGVTALRM, before)
 
 
-@contextmanager
-def _memory_bounded() -> Iterator[None]:
-    if (
-        sys.platform != "linux"
-        or threading.current_thread() is not threading.main_thread()
-    ):
-        yield
-        return
-    import resource
-
-    pages_of_data = int(Path("/proc/self/statm").read_text().split()[5])
-    bound = pages_of_data * resource.getpagesize() + MORE_BYTES
-    soft, hard = resource.getrlimit(resource.RLIMIT_DATA)
-    lowest = bound if soft == resource.RLIM_INFINITY else min(bound, soft)
-    resource.setrlimit(resource.RLIMIT_DATA, (lowest, hard))
-    try:
-        yield
-    finally:
-        resource.setrlimit(resource.RLIMIT_DATA, (soft, hard))
+def _interrupt(*_: object) -> None:
+    raise OutOfTime

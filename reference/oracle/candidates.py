@@ -17,7 +17,7 @@ from reference.estimators.base import Estimator
 from reference.oracle.bounds import OutOfTime, within_bounds
 from reference.oracle.contract import Answer, Case, Contract, Undecided
 
-# It is given a case, and whether that is a large one.
+# Gets the candidate's answer to a case, given whether the case is a large one.
 Ask = Callable[[Case, bool], Answer]
 
 
@@ -30,25 +30,25 @@ class Fault(Exception):
 
 
 def in_python(contract: Contract, candidate: Any, timeout: float = 0) -> Ask:
-    """Ask a function of a case, or an estimator or its class.
+    """A way to ask a function of a case, or an estimator or its class.
 
     On a large case its memory is bounded, and so is its time unless `timeout` is 0.
     """
     is_estimator = hasattr(candidate, "fit") or hasattr(candidate, "fit_resample")
-    if is_estimator and contract.through is None:
+    if is_estimator and contract.run_estimator is None:
         raise InputError(f"{contract.name} takes a function, not an estimator")
     if not (is_estimator or callable(candidate)):
         raise InputError(f"{candidate!r} is neither a function nor an estimator")
 
     def ask(case: Case, large: bool) -> Answer:
-        case = marshal.loads(marshal.dumps(case, 2))  # a quick copy, for it to spoil
+        case = marshal.loads(marshal.dumps(case, 2))  # a copy, which it may change
         try:
             with within_bounds(timeout) if large else nullcontext():
-                if is_estimator and contract.through:
+                if is_estimator and contract.run_estimator:
                     estimator = _configured(candidate, case)
-                    if isinstance(estimator, Estimator):  # a contract is the paper's
+                    if isinstance(estimator, Estimator):  # use the paper's settings
                         estimator._undo_departures()
-                    answer = contract.through(estimator, case)
+                    answer = contract.run_estimator(estimator, case)
                 else:
                     answer = candidate(case)
         except Undecided:

@@ -1,27 +1,28 @@
 """A whole check: the fixed cases, the small and the large ones, and the report."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+import hashlib
+import marshal
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from reference.common.errors import InputError
-from reference.oracle.candidates import Ask
-from reference.oracle.contract import Case, Contract
+from reference.oracle.contract import Answer, Case
 from reference.oracle.contracts import contract_named
-from reference.oracle.failures import failure_of, limits_that_explain
-from reference.oracle.generation import Climb, Generator
+from reference.oracle.failures import describe_failure, hints_about_limits
+from reference.oracle.generation import Cases, GrowingCases
 from reference.oracle.given import validated
-from reference.oracle.own_data import own_cases, own_rows
+from reference.oracle.judging import Judge, Outcome
+from reference.oracle.own_data import own_cases
 from reference.oracle.programs import asking
 from reference.oracle.report import CheckFailed, Failure, Report
 from reference.oracle.settings import EXAMPLES, TIMEOUT, TOLERANCE, Settings
 from reference.oracle.shrinking import Shrinker
 from reference.oracle.tables import Sizes
-from reference.oracle.trials import Outcome, Trials
 
-# In timeouts: the answer that ends a ladder, and the total that ends all of them.
-PATIENCE, TOTAL_PATIENCE = 0.2, 9
-
-Found = tuple[Case, Outcome] | None
+# As multiples of the timeout: an answer this slow ends a series of growing cases, and
+# this total ends them all.
+SLOW_ANSWER, SLOW_TOTAL = 0.2, 9
 
 
 def check(
@@ -69,175 +70,174 @@ def check(
     """
     __tracebackhide__ = True  # pytest then shows the report alone
     contract = contract_named(name)
-    limits = {"rows": max_rows, "features": max_features}
-    limits |= {"classes": max_classes, "magnitude": max_magnitude}
     settings = Settings(
-        examples,
-        seed,
-        tolerance,
-        strict,
-        large,
-        also,
-        timeout,
-        limits,
-        single_precision,
+        examples=examples,
+        seed=seed,
+        tolerance=tolerance,
+        strict=strict,
+        also=also,
+        timeout=timeout,
+        max_rows=max_rows,
+        max_features=max_features,
+        max_classes=max_classes,
+        max_magnitude=max_magnitude,
+        single_precision=single_precision,
     )
-    options = f", tolerance={tolerance}" * (tolerance != TOLERANCE)
-    options += ", strict=True" * strict + ", single_precision=True" * single_precision
+    if cases is not None and data is not None:
+        raise InputError("`cases` and `data` are two sources of cases; give one")
     with asking(contract, candidate, timeout) as ask:
-        report = Examination(contract, ask, settings).report(
-            cases,
-            data,
-            lambda case: f"check({name!r}, candidate, cases=[{case!r}]{options})",
-        )
+        run = _Check(Judge(contract, settings, ask), Cases(contract, settings))
+        report = run.report(cases, data, examples > 0 if large is None else large)
     if report.failure:
         raise CheckFailed(report)
     return report
 
 
-class Examination:
-    """One candidate, from its first case to the report."""
+class _Check:
+    """Tries cases until one fails, and keeps what the report needs to know of them."""
 
-    def __init__(self, contract: Contract, ask: Ask, settings: Settings) -> None:
-        self._contract, self._settings = contract, settings
-        self._trials = Trials(contract, ask, settings)
-        self._generator = Generator(contract, settings, settings.extras(contract))
-        self._remarks: list[str] = []
-        self._slow: list[str] = []
+    def __init__(self, judge: Judge, cases: Cases) -> None:
+        self.judge, self.cases, self.contract = judge, cases, judge.contract
+        self.verdicts = Counter[str]()
+        self.tried, self.why_undecided = set[bytes](), set[str]()
+        self.remarks, self.slow = list[str](), list[str]()
+        self.covered: dict[str, int] = {}
+        self.failed: tuple[Case, Outcome] | None = None
 
-    def report(
-        self, cases: Iterable[Case] | None, data: Any, replay: Callable[[Case], str]
-    ) -> Report:
-        """Try the given `cases`, or those of the `data`, or else the contract's own."""
-        if cases is not None and data is not None:
-            raise InputError("`cases` and `data` are two sources of cases; give one")
-        trials, verdicts = self._trials, self._trials.verdicts
-        found = self._first_failure(self._fixed(cases) if data is None else [])
-        fixed = small = verdicts.total()
-        if cases is None and not found:
-            self._leave_out_what_it_lacks()
-            found = self._first_failure(self._generator.small() if data is None else [])
-            small = verdicts.total()
-            found = found or self._first_large_failure(self._climbs(data))
-        if verdicts["undecided"] == verdicts.total():
-            reasons = [*sorted(trials.reasons), *self._slow, *self._remarks]
+    def report(self, given: Iterable[Case] | None, data: Any, large: bool) -> Report:
+        """Try the `given` cases, or those of the `data`, or else the contract's own."""
+        verdicts, remarks = self.verdicts, self.remarks
+        if data is None:
+            self._try_each(self._fixed(given))
+        fixed = verdicts.total()
+        if given is None and not self.failed:
+            self._drop_unsupported_extras()
+            self._try_each(self.cases.small() if data is None else [])
+        fixed_and_small = verdicts.total()
+        if data is not None:
+            self._try_growing([(["rows"], own_cases(data, self.cases, remarks))])
+        elif given is None and large and not self.failed:
+            self._try_growing(self.cases.large())
+        total = verdicts.total()
+        if verdicts["undecided"] == total:
+            reasons = [*sorted(self.why_undecided), *self.slow, *remarks]
             cause = "; ".join(reason.rstrip(".") for reason in reasons) or "no cases"
             raise InputError(f"nothing was checked: {cause}")
-        failure = None
-        if found and verdicts.total() == fixed:
-            failure = failure_of(trials, *found, replay(found[0]), hints=[])
-        elif found:
-            failure = self._shrunk(*found, replay, is_large=verdicts.total() > small)
-            if verdicts.total() > small and data is None:
-                failure.hints.append("To try only the small cases, use `large=False`.")
+        failure = self._failure(total > fixed, total > fixed_and_small)
+        if failure and total > fixed_and_small and data is None:
+            failure.hints.append("To try only the small cases, use `large=False`.")
+        extras = self.contract.generators.extras if given is None else {}
         return Report(
-            self._contract.name,
-            self._settings.seed,
+            self.contract.name,
+            self.judge.settings.seed,
             fixed=fixed,
-            generated=verdicts.total() - fixed,
+            generated=total - fixed,
             same=verdicts["same"],
             allowed=verdicts["allowed"],
             undecided=verdicts["undecided"],
-            ties=self._contract.ties,
-            remarks=self._remarks
-            + [f"Undecided: {r}." for r in sorted(trials.reasons)],
+            ties=self.contract.ties,
+            remarks=remarks + [f"Undecided: {r}." for r in sorted(self.why_undecided)],
             failure=failure,
-            large=verdicts.total() - small,
-            covered=trials.covered,
-            also=list(self._generator.extras) if cases is None else [],
-            not_put=[
-                name
-                for name in self._contract.generators.extras
-                if cases is None and name not in self._generator.extras
-            ],
-            slow=self._slow,
+            large=total - fixed_and_small,
+            covered=self.covered,
+            also=[name for name in extras if name in self.cases.extras],
+            not_put=[name for name in extras if name not in self.cases.extras],
+            slow=self.slow,
         )
 
-    def _fixed(self, cases: Iterable[Case] | None) -> list[Case]:
-        contract = self._contract
-        if cases is None:
-            fixed = [aim.case for aim in contract.fixed]
+    def _fixed(self, given: Iterable[Case] | None) -> list[Case]:
+        if given is None:
+            fixed = [each.case for each in self.contract.fixed]
         else:
-            fixed = [validated(contract, case, self._remarks) for case in cases]
-        within = [case for case in fixed if self._settings.admits(contract, case)]
+            fixed = [validated(self.contract, case, self.remarks) for case in given]
+        within = list(filter(self.cases.is_within_limits, fixed))
         if beyond := len(fixed) - len(within):
-            self._remarks.append(
+            self.remarks.append(
                 f"The declared limits leave out {beyond} of {len(fixed)} fixed cases."
             )
         return within
 
-    def _leave_out_what_it_lacks(self) -> None:
-        """Under "all", an estimator is asked only for the extras that it has."""
-        generator, kept = self._generator, []
-        for name in generator.extras:
-            add = self._contract.generators.extras[name].add
-            example = add(generator.seeded(name), self._contract.fixed[0].case, Sizes())
-            if name not in self._settings.also:
-                outcome = self._trials.outcome(example, large=False)
+    def _drop_unsupported_extras(self) -> None:
+        """Under "all", an estimator is asked only for the extras that it supports."""
+        for name, extra in list(self.cases.extras.items()):
+            if name not in self.judge.settings.also:
+                case = self.contract.fixed[0].case
+                example = extra.add(self.cases.seeded(name), case, Sizes())
+                outcome = self.judge.outcome(example, large=False)
                 if outcome.kind == "undecided":
-                    self._remarks.append(
-                        f"It was not asked for {name}: {outcome.detail}."
-                    )
-                    continue
-            kept.append(name)
-        self._generator = Generator(self._contract, self._settings, kept)
+                    self.remarks.append(f"{name!r} was not tried: {outcome.detail}.")
+                    del self.cases.extras[name]
 
-    def _climbs(self, data: Any) -> Iterator[Climb]:
-        if data is not None:
-            rows = own_rows(data, self._generator, self._remarks)
-            yield from own_cases(rows, self._generator, self._remarks)
-        elif self._settings.puts_large:
-            yield from self._generator.large()
-
-    def _first_failure(self, cases: Iterable[Case]) -> Found:
+    def _try_each(self, cases: Iterable[Case]) -> None:
         for case in cases:
-            if (outcome := self._trials.put(case)) and outcome.fails:
-                return case, outcome
-        return None
+            if (outcome := self._try(case, large=False)) and outcome.fails:
+                return
 
-    def _first_large_failure(self, climbs: Iterable[Climb]) -> Found:
-        timeout, total = self._settings.timeout, 0.0
-        for axes, climb in climbs:
-            quick = None
-            for sizes, case in climb:
-                outcome = self._trials.put(case, large=True)
-                if outcome and outcome.fails:
-                    return case, outcome
-                if outcome is None:
+    def _try_growing(self, every_series: Iterable[GrowingCases]) -> None:
+        timeout, total = self.judge.settings.timeout, 0.0
+        for axes, series in every_series:
+            quick = Sizes()
+            for sizes, case in series:
+                if (outcome := self._try(case, large=True)) is None:
                     continue
+                if outcome.fails:
+                    return
                 total += outcome.seconds
-                if total > TOTAL_PATIENCE * timeout:
-                    self._slow.append(f"Its large cases took {total:.0f} s in all.")
-                    return None
-                if outcome.kind == "slow" or outcome.seconds > PATIENCE * timeout:
+                if total > SLOW_TOTAL * timeout:
+                    self.slow.append(f"The large cases took {total:.0f} s in all.")
+                    return
+                if outcome.kind == "slow" or outcome.seconds > SLOW_ANSWER * timeout:
                     self._stop_growing(axes, sizes, quick, outcome)
                     break
                 quick = sizes
-        return None
+
+    def _try(self, case: Case, large: bool) -> Outcome | None:
+        """Judge a case and count its outcome. A case that was tried before has None."""
+        digest = hashlib.sha256(marshal.dumps(case, 2)).digest()
+        if digest in self.tried:
+            return None
+        self.tried.add(digest)
+        outcome = self.judge.outcome(case, large)
+        if outcome.kind != "slow":
+            self.verdicts[outcome.kind] += 1
+        if outcome.passes:
+            self._record_sizes(case, outcome.answer)
+        elif outcome.fails:
+            self.failed = case, outcome
+        elif outcome.kind == "undecided":
+            self.why_undecided.add(outcome.detail)
+        return outcome
+
+    def _record_sizes(self, case: Case, answer: Answer) -> None:
+        layout, axes = self.cases.generators.layout, self.cases.generators.axes
+        sizes = layout.counts(case)
+        if "boxes" in axes and "boxes" not in sizes:
+            sizes["boxes"] = len(answer["boxes"])
+        if "k" in axes and "k" in case["params"]:
+            sizes["k"] = case["params"]["k"]
+        if "magnitude" in axes:
+            sizes["magnitude"] = layout.magnitude(case)
+        for axis, size in sizes.items():
+            self.covered[axis] = max(size, self.covered.get(axis, 0))
 
     def _stop_growing(
-        self, axes: Sequence[str], sizes: Sizes, quick: Sizes | None, outcome: Outcome
+        self, axes: Sequence[str], sizes: Sizes, quick: Sizes, outcome: Outcome
     ) -> None:
         if len(axes) == 1:
-            self._generator.slow[axes[0]] = getattr(quick or Sizes(), axes[0])
+            self.cases.slow[axes[0]] = getattr(quick, axes[0])
         where = ", ".join(f"{axis} {getattr(sizes, axis):,}" for axis in axes)
         what = {
-            "hung": f"gave no answer in {self._settings.timeout:g} s",
+            "hung": f"gave no answer in {self.judge.settings.timeout:g} s",
             "out of memory": "ran out of memory",
         }.get(outcome.detail, f"took {outcome.seconds:.2g} s")
-        self._slow.append(f"It {what} at {where}.")
+        self.slow.append(f"Your program {what} at {where}.")
 
-    def _shrunk(
-        self,
-        case: Case,
-        outcome: Outcome,
-        replay: Callable[[Case], str],
-        is_large: bool,
-    ) -> Failure:
-        shrinker = Shrinker(self._trials, self._generator, case, outcome)
-        hints: list[str] = []
-        if outcome.kind not in ("hung", "flooded"):
+    def _failure(self, is_generated: bool, is_large: bool) -> Failure | None:
+        """The failure, if there was one. A generated case is shrunk first."""
+        if self.failed is None:
+            return None
+        shrinker, hints = Shrinker(self.judge, self.cases, *self.failed), list[str]()
+        if is_generated and shrinker.outcome.kind not in ("hung", "flooded"):
             shrinker.shrink()
-            hints += limits_that_explain(self._trials, shrinker) if is_large else []
-        case = shrinker.case
-        return failure_of(self._trials, case, shrinker.outcome, replay(case), hints)
+            hints += hints_about_limits(shrinker) if is_large else []
+        return describe_failure(self.judge, shrinker.case, shrinker.outcome, hints)

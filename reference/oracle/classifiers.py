@@ -8,24 +8,24 @@ from typing import Any
 from reference.common.decimals import decimals_needed, exact
 from reference.oracle.contract import (
     Answer,
+    AskAgain,
     Case,
     Contract,
     Explanation,
-    Probe,
-    remembered,
+    cache_last,
 )
 from reference.oracle.layout import TABLE
-from reference.oracle.tables import Rows, Sizes, decimal_rows, few_rows, grid
+from reference.oracle.tables import LARGEST, Rows, Sizes, decimal_rows, few_rows, grid
 
-EXACT = "a number is the decimal that it is written as, and arithmetic on it is exact"
-CUT = "surplus digits are cut, after subtracting the minimum and scaling"
+EXACT_DECIMALS = "each number is read as the decimal that is written, with no rounding"
+SURPLUS_DIGITS = "surplus digits are cut, after subtracting the minimum and scaling"
 
 
 def classifier_contract(
     winners: Callable[[Case], Sequence[Sequence[Any]]], **described: Any
 ) -> Contract:
-    """A contract that judges each query alone by its `winners`, with ours first."""
-    winners = remembered(winners)
+    """A contract under which each query may take any of its `winners`, ours first."""
+    winners = cache_last(winners)
 
     def answers(case: Case) -> Iterator[Answer]:
         return map(list, product(*winners(case)))
@@ -34,16 +34,16 @@ def classifier_contract(
         pairs = zip(answer, winners(case), strict=True)
         return [label if label in tied else tied[0] for label, tied in pairs]
 
-    def explain(case: Case, answer: Answer, _: float, probe: Probe) -> Explanation:
+    def explain(case: Case, answer: Answer, _: float, ask: AskAgain) -> Explanation:
         return Explanation(nearest_allowed(case, answer), answer)
 
     return Contract(
         shape=lambda case: (int,) * len(case["queries"]),
         answers=answers,
         accepts=lambda case, answer, _: answer == nearest_allowed(case, answer),
-        target=lambda case: {"winners": winners(case)},
+        criterion=lambda case: {"winners": winners(case)},
         explain=explain,
-        through=_predictions,
+        run_estimator=_predictions,
         **described,
     )
 
@@ -53,7 +53,7 @@ def _predictions(estimator: Any, case: Case) -> Answer:
     return list(estimator.predict(case["queries"]))
 
 
-def has_few_bits(case: Case) -> bool:
+def suits_literal_form(case: Case) -> bool:
     """Whether the literal forms, which build every bit of the code, are quick on it."""
     if max(TABLE.counts(case).values(), default=0) > 8:
         return False
@@ -61,12 +61,12 @@ def has_few_bits(case: Case) -> bool:
     return TABLE.magnitude(case) <= 300 and kept in (None, 0, 1)
 
 
-def slips_in_floats(rows: list[list[Any]]) -> bool:
-    """Whether some value is not quite the decimal that it is written as."""
+def has_inexact_floats(rows: list[list[Any]]) -> bool:
+    """Whether some float differs from the decimal that it prints as, as 0.1 does."""
     return any(exact(value) != value for value in chain(*rows))
 
 
-def differ_in_decimals(case: Case) -> bool:
+def features_differ_in_decimals(case: Case) -> bool:
     """Whether some features need more decimal places than others."""
     return len(set(map(decimals_needed, zip(*case["X"], strict=True)))) > 1
 
@@ -77,27 +77,27 @@ def as_case(rows: Rows, **params: Any) -> Case:
 
 
 def few_numbers(rng: Random) -> Rows:
-    """Features that are whole or halves, and queries that may pass their range."""
+    """Rows of whole numbers or halves, and queries that may lie outside their range."""
     parts = rng.choices([1, 1, 2], k=rng.randint(1, 4))
     columns = [grid(-2 // n, 2 // n, n) for n in parts]
     wider = [grid(-3, 3, n) + grid(-1, 1, 2) for n in parts]
     queries, _ = few_rows(rng, rng.choice([columns, wider]), most=4)
-    if rng.random() < 0.3:  # a walk along one feature meets each change of label on it
+    if rng.random() < 0.3:  # queries along one feature find each change of label
         first, j = queries[0], rng.randrange(len(parts))
         queries = [[*first[:j], value, *first[j + 1 :]] for value in grid(-4, 3)]
     return Rows(*few_rows(rng, columns), queries)
 
 
 def many_numbers(rng: Random, sizes: Sizes) -> Rows:
-    """Decimals. One feature may have a digit less, and some queries a digit more."""
+    """A table of decimals. A feature may have a digit less, and a query one more."""
     X, y, queries = decimal_rows(rng, sizes)
     if sizes.digits and rng.random() < 0.4:
         j = rng.randrange(sizes.features)
         for row in X:
             row[j] = round(row[j], sizes.digits - 1)
-    for query in queries if sizes.bound == Sizes().bound and rng.random() < 0.4 else []:
-        j, surplus = rng.randrange(sizes.features), rng.choice([0, -1, 1, 5, 9])
-        query[j] = round(
-            query[j] + surplus / 10 ** (sizes.digits + 1), sizes.digits + 1
-        )
+    if sizes.bound == LARGEST and rng.random() < 0.4:
+        digits = sizes.digits + 1
+        for query in queries:
+            j, surplus = rng.randrange(sizes.features), rng.choice([0, -1, 1, 5, 9])
+            query[j] = round(query[j] + surplus / 10**digits, digits)
     return Rows(X, y, queries)

@@ -8,20 +8,21 @@ from pathlib import Path
 from random import Random
 from typing import Any, Literal, NamedTuple, TypeVar
 
-from reference.oracle.layout import Layout
+from reference.oracle.layout import TABLE, Layout
 from reference.oracle.shapes import Shape, agree
 from reference.oracle.tables import Rows, Sizes
 
 Case = dict[str, Any]
 Answer = Any
 Verdict = Literal["same", "allowed", "wrong"]
+# Whether an answer to a case is correct, within a tolerance.
 Accepts = Callable[[Case, Answer, float], bool]
-# A candidate's answer to another case, or None if it gives none that can be judged.
-Probe = Callable[[Case], Answer]
+# Asks the candidate about another case, and gives None if it has no usable answer.
+AskAgain = Callable[[Case], Answer]
 State = TypeVar("State", bound=Hashable)
 Result = TypeVar("Result")
 
-# About a microsecond each, and more than any small case needs.
+# A unit of effort is about a microsecond. No small case needs this many.
 MAX_EFFORT = 3_000_000
 
 
@@ -30,8 +31,8 @@ class Undecided(Exception):
 
 
 @dataclass(frozen=True)
-class Aim:
-    """A fixed case, aimed at a `mistake`. `item` narrows that of its contract."""
+class FixedCase:
+    """A case designed to catch one `mistake`, against this `item` of the paper."""
 
     mistake: str
     case: Case
@@ -42,7 +43,7 @@ class Aim:
 
 
 class Explanation(NamedTuple):
-    """Two answers whose differences are the fault, and what more can be said of it."""
+    """Our answer and the candidate's where the fault first shows, and a description."""
 
     expected: Answer
     answer: Answer
@@ -51,13 +52,13 @@ class Explanation(NamedTuple):
 
 @dataclass(frozen=True)
 class Extra:
-    """An input that is tried only on request, and how to `add` it to a case.
+    """A kind of input that is tried only if `also` names it.
 
-    `asks` says what a case then holds. It may bring in `keys` of its own, and open
-    another `axis` to stretch.
+    `add` puts it into a case, which may gain these `keys`. If it brings a size of its
+    own for the large cases to grow, such as the number of queries, that is its `axis`.
     """
 
-    asks: str
+    description: str
     add: Callable[[Random, Case, Sizes], Case]
     keys: Sequence[str] = ()
     axis: str | None = None
@@ -67,44 +68,44 @@ class Extra:
 class Generators:
     """How a contract's cases are made.
 
-    `small` draws a case that is full of ties. `large` draws one of the given sizes, on
-    the `axes` that the contract has, and `cost` estimates in microseconds how long we
-    take over it. `case_from_rows` makes a case of a user's rows, if it can.
-    They keep their gaps if every case `takes_missing` values, and their words if it
-    `takes_categories`.
+    `small` draws a case that is full of ties, and `large` one of the given sizes.
+    `axes` names the sizes that matter, and `cost` estimates our time for such a case in
+    microseconds. `case_from_rows` makes a case of a user's rows, which may have gaps if
+    the contract `takes_missing` values, and words if it `takes_categories`.
 
-    `mend` makes a case valid and fair again, once extras have been added or rows taken
-    out. It gives None if that cannot be done.
+    `repair` makes a case valid again, and fair to other tie rules, after extras have
+    been added or rows removed. It returns None if that cannot be done.
     """
 
-    layout: Layout
     small: Callable[[Random], Case]
     large: Callable[[Random, Sizes], Case]
     axes: Sequence[str]
     cost: Callable[[Sizes], float]
+    layout: Layout = TABLE
     case_from_rows: Callable[[Random, Rows, Sizes], Case] | None = None
     takes_missing: bool = False
     takes_categories: bool = False
-    mend: Callable[[Case], Case | None] = lambda case: case
+    repair: Callable[[Case], Case | None] = lambda case: case
     extras: Mapping[str, Extra] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
 class Contract:
-    """One algorithm.
+    """The task of one algorithm, which is this `item` of a paper.
 
-    `asks` says what a case holds and what the answer is, and `rule` how the one follows
-    from the other. `params` names all that a case's `params` may hold, and `completed`
-    fills in what a given case may leave out.
+    `asks` says what a case holds and what the answer is, and `rule` how to compute it.
+    `params` names the parameters that a case may have. `complete` checks a case that a
+    user gives, and fills in what it may leave out.
 
-    `answers` gives ours, and then each other that `ties` allows. Where it cannot list
-    them all, it ends with `Undecided`, and the vectors carry a `target` to judge by.
-    `accepts` judges an answer that is not ours, and `strictly` does so under `strict`.
+    `answers` yields ours, and then each other that `ties` allows. If it cannot list
+    them all, it raises `Undecided`, and the vectors carry the fields of `criterion`.
+    `accepts` judges an answer that differs from ours. Under `strict` that answer must
+    also pass `accepts_strictly`, which by default refuses it.
 
-    `decisions` maps each rule that is ours to a test of whether a case turns on it, and
-    `exactness` is the rule that an answer breaks if it is only slightly off. `explain`
-    looks into a wrong answer. `through` gets an answer from an estimator, if the
-    algorithm has that form.
+    `decisions` maps each rule that is ours, and not the paper's, to a test of whether a
+    case depends on it. `exactness` is the rule that a nearly right answer breaks.
+    `explain` finds where a wrong answer goes wrong. `run_estimator` gets the answer to
+    a case from an object with methods such as `fit` and `predict`.
     """
 
     name: str
@@ -115,46 +116,43 @@ class Contract:
     answers: Callable[[Case], Iterable[Answer]]
     generators: Generators
     params: Sequence[str] = ()
-    completed: Callable[[Case], Case] = lambda case: case
+    complete: Callable[[Case], Case] = lambda case: case
     ties: str | None = None
-    accepts: Accepts | None = None
-    strictly: Accepts | None = None
-    target: Callable[[Case], dict[str, Any]] | None = None
+    accepts: Accepts = lambda case, answer, tolerance: False
+    accepts_strictly: Accepts = lambda case, answer, tolerance: False
+    criterion: Callable[[Case], dict[str, Any]] = lambda case: {}
     decisions: Mapping[str, Callable[[Case], object]] = field(default_factory=dict)
     exactness: str | None = None
-    explain: Callable[[Case, Answer, float, Probe], Explanation] | None = None
-    through: Callable[[Any, Case], Answer] | None = None
+    explain: Callable[[Case, Answer, float, AskAgain], Explanation] | None = None
+    run_estimator: Callable[[Any, Case], Answer] | None = None
 
     @cached_property
-    def fixed(self) -> list[Aim]:
+    def fixed(self) -> list[FixedCase]:
         """The fixed cases, from the JSON file beside the contract's module.
 
-        Those that turn on no decision of ours are listed first.
+        Those that depend on no decision of ours are listed first.
         """
         paths = Path(__file__).with_name("contracts").rglob("*.json")
         files = (json.loads(path.read_bytes()) for path in paths)
-        return [Aim(**aim) for file in files for aim in file.get(self.name, [])]
+        return [FixedCase(**each) for file in files for each in file.get(self.name, [])]
 
     @cached_property
     def solve(self) -> Callable[[Case], Answer]:
         """The function that gives the reference's own answer."""
-        return remembered(lambda case: next(iter(self.answers(case))))
+        return cache_last(lambda case: next(iter(self.answers(case))))
 
-    def judge(
-        self, case: Case, answer: Answer, tolerance: float, strict: bool = False
-    ) -> Verdict:
+    def judge(self, case: Case, answer: Answer, tolerance: float) -> Verdict:
         """The verdict on an answer of the right shape."""
         if agree(self.solve(case), answer, self.shape(case), tolerance):
             return "same"
-        accepts = self.strictly if strict else self.accepts
-        return "allowed" if accepts and accepts(case, answer, tolerance) else "wrong"
+        return "allowed" if self.accepts(case, answer, tolerance) else "wrong"
 
     def decisions_in(self, case: Case) -> list[str]:
-        """The rules of ours that the case turns on."""
-        return [rule for rule, bears_on in self.decisions.items() if bears_on(case)]
+        """The rules of ours that the case depends on."""
+        return [rule for rule, applies in self.decisions.items() if applies(case)]
 
 
-def remembered(function: Callable[[Case], Result]) -> Callable[[Case], Result]:
+def cache_last(function: Callable[[Case], Result]) -> Callable[[Case], Result]:
     """The function, keeping its last result, since a case is read several times."""
     last: list[tuple[Case, Result]] = []
 
@@ -169,16 +167,35 @@ def remembered(function: Callable[[Case], Result]) -> Callable[[Case], Result]:
     return result_for
 
 
-def every_ending(
+def without_unfair_rows(
+    case: Case,
+    unfair_rows: Callable[[Case], set[int]],
+    update: Callable[[Case], Case] = lambda case: case,
+) -> Case | None:
+    """The case without the rows on which a tie or rounding could change the answer.
+
+    Removing them may make others unfair, so this repeats, and gives None if that goes
+    on too long. `update` recomputes the parts of a case that depend on its rows.
+    """
+    for _ in range(8):
+        if all(label is None for label in case["y"]):
+            break
+        if not (unfair := unfair_rows(case := update(case))):
+            return case
+        case = TABLE.without(case, "rows", unfair)
+    return None
+
+
+def final_states(
     start: State,
     successors: Callable[[State], Sequence[State]],
     effort: Callable[[State], float],
 ) -> Iterator[State]:
-    """Each state in which a run can end, starting with that of every first choice.
+    """Each state in which a run can end, by a depth-first search of its choices.
 
-    The search gives up once the states' `effort` adds up to `MAX_EFFORT`.
+    The search gives up once the `effort` of the states adds up to `MAX_EFFORT`.
 
-    >>> list(every_ending(0, lambda n: [n + 2, n + 1] if n < 3 else [], lambda n: 1))
+    >>> list(final_states(0, lambda n: [n + 2, n + 1] if n < 3 else [], lambda n: 1))
     [4, 3]
     """
     waiting, seen, spent = [start], set(), 0.0
@@ -189,7 +206,7 @@ def every_ending(
         seen.add(state)
         spent += effort(state)
         if spent > MAX_EFFORT:
-            raise Undecided("the ties branch too far to follow every run")
+            raise Undecided("the ties allow too many runs to follow them all")
         following = successors(state)
         waiting += reversed(following)
         if not following:

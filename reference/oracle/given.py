@@ -5,32 +5,32 @@ from typing import Any
 from reference.common.errors import InputError
 from reference.oracle.candidates import as_json
 from reference.oracle.contract import Case, Contract
-from reference.oracle.shapes import misfit
+from reference.oracle.shapes import shape_error
 
 
 def validated(contract: Contract, given: Any, remarks: list[str]) -> Case:
-    """The case, with what it may leave out filled in, or an error that says why not."""
+    """The case with its optional parts filled in. A bad one raises `InputError`."""
     try:
         case: Case = as_json(given)
         _check_names(contract, case, remarks)
-        case = contract.completed(case)
+        case = contract.complete(case)
         shape = contract.shape(case)
-        if fault := misfit(as_json(contract.solve(case)), shape, "our own answer"):
+        if fault := shape_error(as_json(contract.solve(case)), shape, "our own answer"):
             raise InputError(fault)
         contract.generators.layout.counts(case)
     except (LookupError, TypeError, ValueError, AttributeError) as error:
         cause = f"it lacks {error}" if isinstance(error, KeyError) else error
         raise InputError(
-            f"that is no case of {contract.name}: {cause}. {contract.asks}"
+            f"that is not a case of {contract.name}: {cause}. {contract.asks}"
         ) from None
     return case
 
 
 def _check_names(contract: Contract, case: Case, remarks: list[str]) -> None:
-    """An estimator would obey a parameter that we ignored, so none may be unknown."""
+    """Refuse an unknown parameter, since an estimator might obey what we ignore."""
     if not isinstance(case, dict):
         raise InputError("a case is an object with named parts")
-    known = {key for aim in contract.fixed for key in aim.case}
+    known = {key for each in contract.fixed for key in each.case}
     known |= {k for extra in contract.generators.extras.values() for k in extra.keys}
     for name in case.get("params", {}):
         if name not in contract.params:

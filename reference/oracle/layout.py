@@ -1,12 +1,12 @@
-"""Where a case keeps its rows, features and queries, to count them or take some out.
+"""Where a case keeps its rows, features and queries, to count or remove them.
 
 A path such as "params.weights" leads through the objects of a case to a list. A `*`
-stands for each member of a list, so "X.*" leads to every row. A path that a case lacks,
-or that ends at a single number, leads nowhere.
+stands for each member of a list, so "X.*" leads to every row. A path is ignored if the
+case lacks it, or if it ends at a single number.
 """
 
 import struct
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -42,11 +42,18 @@ class Layout:
             case = _keeping(case, path.split("."), kept)
         return case
 
+    def without(
+        self, case: dict[str, Any], axis: str, dropped: Container[int]
+    ) -> dict[str, Any]:
+        """A copy of the case without these of its rows, features or queries."""
+        kept = [i for i in range(self.size(case, axis)) if i not in dropped]
+        return self.keeping(case, axis, kept)
+
     def counts(self, case: dict[str, Any]) -> dict[str, int]:
         """The size on each axis that the case has, and the highest label."""
         counts = {axis: self.size(case, axis) for axis in self.axes}
         if "y" in self.axes.get("rows", ()):
-            numbers = (label for label in case["y"] if isinstance(label, int))
+            numbers = (label for label in case.get("y", []) if isinstance(label, int))
             counts["classes"] = max(numbers, default=0)
         return {axis: count for axis, count in counts.items() if count}
 
@@ -95,12 +102,13 @@ def _collect(part: Any, found: set[float]) -> None:
             found.add(member)
 
 
-# Labelled rows, perhaps with queries and with parameters for each feature.
+# Rows, which may have labels, categories, queries, and parameters for each feature.
 TABLE = Layout(
     {
-        "rows": ["X", "y"],
-        "queries": ["queries"],
+        "rows": ["X", "y", "categories"],
+        "queries": ["queries", "query_categories"],
         "features": ["X.*", "queries.*", "params.weights", "params.gamma"],
+        "categorical features": ["categories.*", "query_categories.*"],
     },
     values=["X", "queries"],
 )

@@ -15,78 +15,75 @@ from reference.common.wording import briefly
 from reference.datasets import Dataset, read
 from reference.estimators.categories import nominal_features
 from reference.oracle.contract import Case
-from reference.oracle.generation import Climb, Generator
+from reference.oracle.generation import Cases
 from reference.oracle.tables import Rows, Sizes
 
-# Our time for all the cases of one size, in microseconds, and how many there may be.
-ALLOWED, MOST_CASES = 6_000_000, 12
+# For the cases of the largest size: our time in microseconds, and how many to try.
+BUDGET, MOST_CASES = 6_000_000, 12
 _LEFT_OUT = (
-    "Some rows were left out of some cases, since they meet a tie, pass a declared "
+    "Some rows were left out of some cases, since they meet a tie, exceed a declared "
     "limit, or make a case that the reference cannot judge."
 )
 
 
-def own_rows(data: Any, generator: Generator, remarks: list[str]) -> Rows:
-    """The rows of a file, a `Dataset` or a pair (X, y), as far as the contract can."""
-    contract, extras = generator.contract, generator.extras
-    if contract.generators.case_from_rows is None:
-        raise InputError(f"{contract.name} is not about rows, so it takes no `data`")
-    X, y = _loaded(data, remarks, contract.generators.takes_categories)
-    gaps = {
-        "a missing value": [] if "missing" in extras else _with_gaps(X),
-        "no label": [] if "unlabelled" in extras else _with_gaps([[c] for c in y]),
-    }
-    if contract.generators.takes_missing:
-        del gaps["a missing value"]
-    left_out = {i for rows in gaps.values() for i in rows}
-    for lack, rows in gaps.items():
-        if rows:
-            said = f"{len(rows):,} of the {len(X):,} rows have {lack}"
-            if len(left_out) == len(X):
-                raise InputError(f"no row is left to check with, since {said}")
-            remarks.append(f"{said}, and were left out.")
-    kept = [i for i in range(len(X)) if i not in left_out]
-    return Rows([X[i] for i in kept], _numbered([y[i] for i in kept], remarks), [])
+def own_cases(
+    data: Any, cases: Cases, remarks: list[str]
+) -> Iterator[tuple[Sizes, Case]]:
+    """Growing samples of a file, a `Dataset` or a pair (X, y).
 
-
-def own_cases(rows: Rows, generator: Generator, remarks: list[str]) -> Iterator[Climb]:
-    """Growing samples of the rows, and then several of as many as we can judge."""
-    made, settings = generator.contract.generators, generator.settings
+    The largest size that we can judge in time is tried several times.
+    """
+    generators, size = cases.generators, cases.generators.layout.size
+    if generators.case_from_rows is None:
+        name = cases.contract.name
+        raise InputError(f"{name} is not about rows, so it takes no `data`")
+    rows = _usable_rows(data, cases, remarks)
     whole = Sizes(features=len(rows.X[0]), classes=len(set(rows.y)), boxes=20)
 
     def sizes_of(count: int) -> Sizes:
         return replace(whole, rows=count, queries=min(count, 300))
 
-    most = min(len(rows.X), settings.most.get("rows", len(rows.X)))
-    while most > 8 and made.cost(sizes_of(most)) > ALLOWED / 2:
+    most = min(len(rows.X), cases.settings.max_rows or len(rows.X))
+    while most > 8 and generators.cost(sizes_of(most)) > BUDGET / 2:
         most = most * 9 // 10
     if most < len(rows.X):
         remarks.append(f"A case has at most {most:,} of the {len(rows.X):,} rows.")
-    samples = [count for count in (12, 17, 24, 48, 150, 500, 2000) if count < most]
-    repeats = min(MOST_CASES, math.ceil(ALLOWED / made.cost(sizes_of(most))))
+    counts = [count for count in (12, 17, 24, 48, 150, 500, 2000) if count < most]
+    repeats = min(MOST_CASES, math.ceil(BUDGET / generators.cost(sizes_of(most))))
+    for turn, count in enumerate(counts + [most] * repeats):
+        rng, sizes = cases.seeded("data", turn), sizes_of(count)
+        sample = _sample(rng, rows, sizes, holds_out=turn % 2 == 1)
+        case = generators.case_from_rows(rng, sample, sizes)
+        if cases.extras and turn % 3:
+            case = cases.with_extras(rng, case, sizes)
+        repaired = cases.repaired(case)
+        lost_rows = not repaired or size(repaired, "rows") < size(case, "rows")
+        if lost_rows and _LEFT_OUT not in remarks:
+            remarks.append(_LEFT_OUT)
+        if repaired:
+            yield sizes, repaired
 
-    def cases() -> Iterator[tuple[Sizes, Case]]:
-        assert made.case_from_rows
-        for turn, count in enumerate(samples + [most] * repeats):
-            rng, sizes = generator.seeded("data", turn), sizes_of(count)
-            case = made.case_from_rows(
-                rng, _sample(rng, rows, sizes, turn % 2 == 1), sizes
-            )
-            if generator.extras and turn % 3:
-                case = generator.with_extras(rng, case, sizes)
-            fair = generator.finished(case)
-            if not fair or made.layout.size(fair, "rows") < made.layout.size(
-                case, "rows"
-            ):
-                remarks.extend({_LEFT_OUT} - set(remarks))
-            if fair:
-                yield sizes, fair
 
-    yield ["rows"], cases()
+def _usable_rows(data: Any, cases: Cases, remarks: list[str]) -> Rows:
+    """The rows, less those that lack a value or a label which the contract needs."""
+    X, y = _loaded(data, remarks, cases.generators.takes_categories)
+    unusable = {}
+    if "missing" not in cases.extras and not cases.generators.takes_missing:
+        unusable["a missing value"] = {i for i, x in enumerate(X) if None in x}
+    if "unlabelled" not in cases.extras:
+        unusable["no label"] = {i for i, label in enumerate(y) if label is None}
+    kept = sorted(set(range(len(X))).difference(*unusable.values()))
+    for lack, rows in unusable.items():
+        if rows:
+            reason = f"{len(rows):,} of the {len(X):,} rows have {lack}"
+            if not kept:
+                raise InputError(f"no row is left to check with, since {reason}")
+            remarks.append(f"{reason}, and were left out.")
+    return Rows([X[i] for i in kept], _numbered([y[i] for i in kept], remarks), [])
 
 
 def _sample(rng: Random, rows: Rows, sizes: Sizes, holds_out: bool) -> Rows:
-    """So many rows, in their own order. The queries are among them, or are held out."""
+    """Random rows in their own order, with queries that are among them or held out."""
     chosen = rng.sample(range(len(rows.X)), sizes.rows)
     asked = chosen[: min(sizes.queries, sizes.rows // 3 if holds_out else sizes.rows)]
     learned = sorted(chosen[len(asked) :] if holds_out else chosen)
@@ -102,7 +99,7 @@ def _loaded(
 ) -> tuple[list[list[Any]], list[Any]]:
     if isinstance(data, str | os.PathLike):
         data = read(data)
-        remarks += [f"In {data.path}: {said}." for said in data.remarks]
+        remarks += [f"In {data.path}: {remark}." for remark in data.remarks]
     declared = data.nominal if isinstance(data, Dataset) else []
     if isinstance(data, Dataset):
         data = data.X, data.y
@@ -118,15 +115,11 @@ def _loaded(
         check_labels(y, len(X))
 
     def as_json(j: int, value: Any) -> Any:
-        if j in nominal:  # a missing category is one more word
+        if j in nominal:  # a missing category is a category too
             return repr(value)
         return value if value is None or type(value) is int else float(value)
 
     return [list(starmap(as_json, enumerate(x))) for x in X], y
-
-
-def _with_gaps(X: Sequence[Sequence[Any]]) -> list[int]:
-    return [i for i, row in enumerate(X) if None in row]
 
 
 def _numbered(y: Sequence[Any], remarks: list[str]) -> list[int | None]:

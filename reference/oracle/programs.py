@@ -20,7 +20,7 @@ from reference.common.errors import InputError
 from reference.oracle.candidates import Ask, Fault, in_python
 from reference.oracle.contract import Answer, Case, Contract, Undecided
 
-# The longest honest answer is a few million bytes.
+# The longest correct answer is a few million bytes.
 MAX_LINE_BYTES = 32_000_000
 
 
@@ -36,17 +36,29 @@ class Program:
     command: str | os.PathLike[str] | Sequence[str | os.PathLike[str]]
 
 
+@dataclass(frozen=True)
+class PythonProgram:
+    """A function or estimator, named as MODULE:NAME, to run in a process of its own."""
+
+    target: str
+
+
 def asking(
     contract: Contract, candidate: Any, timeout: float
 ) -> AbstractContextManager[Ask]:
-    """A way to ask a `Program`, a function or an estimator, for as long as a block."""
+    """A way to ask any kind of candidate, which lasts until the `with` block ends."""
+    if isinstance(candidate, PythonProgram):
+        return _python_program(contract.name, candidate.target, timeout)
     if not isinstance(candidate, Program):
         return nullcontext(in_python(contract, candidate, timeout))
     command = candidate.command
     if isinstance(command, str):
+        # A Windows path has backslashes, which must not be read as escapes.
+        lexer = shlex.shlex(command, posix=True)
+        lexer.whitespace_split, lexer.commenters = True, ""
+        lexer.escape = "" if sys.platform == "win32" else "\\"
         try:
-            # Windows parts a path with backslashes, which would be read as escapes.
-            command = _words(command, escapes=sys.platform != "win32")
+            command = list(lexer)
         except ValueError as error:
             raise InputError(f"`command` cannot be split into words: {error}") from None
     words = [command] if isinstance(command, os.PathLike) else command
@@ -55,7 +67,7 @@ def asking(
 
 @contextmanager
 def program(arguments: Sequence[str], timeout: float) -> Iterator[Ask]:
-    """Start a program, anew after a fault. It and its children end with the block."""
+    """Run a program, restarting it after a fault, and end it and its children."""
     if not arguments:
         raise InputError("the command is empty")
     conversation = _Conversation(arguments, timeout)
@@ -73,8 +85,7 @@ def program(arguments: Sequence[str], timeout: float) -> Iterator[Ask]:
 
 
 @contextmanager
-def python_program(contract: str, target: str, timeout: float) -> Iterator[Ask]:
-    """Run MODULE:FUNCTION as a program, so that it too can be stopped if it hangs."""
+def _python_program(contract: str, target: str, timeout: float) -> Iterator[Ask]:
     root = Path(__file__).parent.parent.parent
     start = f"import sys; sys.path.append({str(root)!r}); import reference.oracle.serve"
     code = f"{start}; reference.oracle.serve.main(*sys.argv[1:])"
@@ -91,6 +102,8 @@ def python_program(contract: str, target: str, timeout: float) -> Iterator[Ask]:
 
 
 class _Conversation:
+    """One run of a program, with threads that keep its pipes from blocking."""
+
     def __init__(self, arguments: Sequence[str], timeout: float) -> None:
         try:
             process = subprocess.Popen(
@@ -108,11 +121,11 @@ class _Conversation:
         self._input, self._output, self._errors = cast(list[IO[bytes]], pipes)
         self._answers: queue.Queue[bytes] = queue.Queue()
         self._last_errors: deque[bytes] = deque(maxlen=5)
-        self._asked = self._heard = 0
+        self._asked = self._answered = 0
         self._readers = [_started(self._read_answers), _started(self._read_errors)]
 
     def ask(self, case: Case) -> Answer:
-        if 0 < self._asked < self._heard:
+        if 0 < self._asked < self._answered:
             raise self._fault("flooded", "it wrote more lines than it was given cases")
         self._asked += 1
         _started(self._write, json.dumps(case).encode() + b"\n")
@@ -158,9 +171,9 @@ class _Conversation:
 
     def _read_answers(self) -> None:
         """Read until the end, or until the program is two lines ahead of its cases."""
-        while self._heard <= self._asked + 1:
+        while self._answered <= self._asked + 1:
             line = self._output.readline(MAX_LINE_BYTES + 1)
-            self._heard += bool(line)
+            self._answered += bool(line)
             self._answers.put(line)
             if not line:
                 break
@@ -179,9 +192,9 @@ class _Conversation:
 
     def _fault(self, kind: str, detail: str) -> Fault:
         self.end()
-        said = b"".join(self._last_errors).decode(errors="replace").strip()
-        heard = f"\nIts standard error ends:\n{said}" if said else ""
-        return Fault(kind, detail + heard)
+        if errors := b"".join(self._last_errors).decode(errors="replace").strip():
+            detail += f"\nIts standard error ends:\n{errors}"
+        return Fault(kind, detail)
 
 
 def _kill_session(process: subprocess.Popen[bytes]) -> None:
@@ -202,10 +215,3 @@ def _started(function: Any, *arguments: Any) -> threading.Thread:
     thread = threading.Thread(target=function, args=arguments, daemon=True)
     thread.start()
     return thread
-
-
-def _words(command: str, escapes: bool) -> list[str]:
-    lexer = shlex.shlex(command, posix=True)
-    lexer.whitespace_split, lexer.commenters = True, ""
-    lexer.escape = "\\" * escapes
-    return list(lexer)

@@ -3,7 +3,7 @@
 import json
 import textwrap
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from reference.oracle.contract import Answer, Case
 
@@ -36,8 +36,8 @@ class Failure:
     decisions: list[str]
     mistake: str | None
     replay: str
-    differences: tuple[Answer, Answer] | None = None
-    hints: list[str] = field(default_factory=list)
+    differences: tuple[Answer, Answer] | None
+    hints: list[str]
 
 
 @dataclass(frozen=True)
@@ -64,11 +64,11 @@ class Report:
     ties: str | None
     remarks: list[str]
     failure: Failure | None
-    large: int = 0
-    covered: dict[str, int] = field(default_factory=dict)
-    also: list[str] = field(default_factory=list)
-    not_put: list[str] = field(default_factory=list)
-    slow: list[str] = field(default_factory=list)
+    large: int
+    covered: dict[str, int]
+    also: list[str]
+    not_put: list[str]
+    slow: list[str]
 
     @property
     def passed(self) -> bool:
@@ -90,7 +90,7 @@ class Report:
             f"{self.undecided} undecided"
         )
         if self.passed:
-            yield from (_wrapped(reworded(said)) for said in self._coverage())
+            yield from (_wrapped(reworded(line)) for line in self._coverage())
         if self.allowed:
             yield _wrapped(f"Allowed: {self.ties}.")
         yield from map(_wrapped, self.remarks)
@@ -120,8 +120,8 @@ class Report:
             yield f"Inputs not tried, which `also` can ask for: {names}."
         if self.slow:
             yield (
-                f"{' '.join(self.slow[:3])} Slow is not wrong, so the cases stopped "
-                "growing there. A longer `timeout` lets them grow further."
+                f"{' '.join(self.slow[:3])} That is no failure, but larger cases were "
+                "not tried. A longer `timeout` lets them grow further."
             )
 
 
@@ -143,12 +143,13 @@ def _failure_lines(failure: Failure, reworded: Callable[[str], str]) -> Iterator
         yield f"yours      {_cut(answer)}"
     yield ""
     if failure.kind == "wrong":
-        yield f"It breaks {'our reading of ' * bool(failure.decisions)}{failure.item}."
+        reading = "our reading of " if failure.decisions else ""
+        yield f"Your answer does not follow {reading}{failure.item}."
         if failure.mistake:
-            yield "The case is aimed at this mistake, though yours may be another:"
+            yield "The case is meant to catch this mistake, though yours may differ:"
             yield _wrapped(f"{failure.mistake}.")
         for rule in failure.decisions:
-            yield _wrapped(f"A rule at stake is ours, not the paper's: {rule}.")
+            yield _wrapped(f"The case depends on our rule, not the paper's: {rule}.")
     if failure.detail:
         yield failure.detail[0].upper() + failure.detail[1:].rstrip()
     yield from (_wrapped(reworded(hint)) for hint in failure.hints)

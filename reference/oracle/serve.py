@@ -13,7 +13,7 @@ from reference.oracle.contracts import contract_named
 
 
 def main(name: str, target: str) -> None:
-    """Answer each line of standard input, as `programs.python_program` expects."""
+    """Answer each line of standard input, for a `programs.PythonProgram`."""
     # What the candidate prints, even from C, must not be taken for an answer.
     answers = os.fdopen(os.dup(sys.stdout.fileno()), "w")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())

@@ -1,11 +1,10 @@
 """The options of a check, and the limits that a candidate may declare."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
 
 from reference.common.checks import check_integer, check_number
-from reference.common.errors import InputError
-from reference.oracle.contract import Case, Contract
 
 EXAMPLES = 500
 TOLERANCE = 1e-9
@@ -13,18 +12,20 @@ SINGLE_TOLERANCE = 1e-5
 TIMEOUT = 10.0
 
 
-@dataclass(frozen=True)
+@dataclass
 class Settings:
-    """The options of `check`. `limits` maps an axis to its declared limit, or None."""
+    """The options of `check`, whose docstring explains them."""
 
     examples: int = EXAMPLES
     seed: int = 0
     tolerance: float = TOLERANCE
     strict: bool = False
-    large: bool | None = None
     also: str | Iterable[str] = ()
     timeout: float = TIMEOUT
-    limits: Mapping[str, int | None] = field(default_factory=dict)
+    max_rows: int | None = None
+    max_features: int | None = None
+    max_classes: int | None = None
+    max_magnitude: int | None = None
     single_precision: bool = False
 
     def __post_init__(self) -> None:
@@ -32,47 +33,24 @@ class Settings:
         check_integer("seed", self.seed, 0)
         check_number("tolerance", self.tolerance, 0)
         check_number("timeout", self.timeout, 0, 86_400)
-        for axis, most in self.most.items():
+        for axis, most in self.limits.items():
             check_integer(f"max_{axis}", most, 1)
         words = self.also.split(",") if isinstance(self.also, str) else self.also
-        names = [str(word).strip().lower() for word in words]
-        object.__setattr__(self, "also", tuple(filter(None, names)))
+        self.also = list(filter(None, (str(word).strip().lower() for word in words)))
 
-    @property
-    def most(self) -> dict[str, int]:
-        """The declared limits. That on rows holds for the queries too.
-
-        That on features holds for the categorical ones, which are counted apart.
-        """
-        limits = {**self.limits, "queries": self.limits.get("rows")}
-        limits["categorical features"] = self.limits.get("features")
+    @cached_property
+    def limits(self) -> dict[str, int]:
+        """The largest size of a case on each axis for which a limit is declared."""
+        limits = {
+            "rows": self.max_rows,
+            "queries": self.max_rows,
+            "features": self.max_features,
+            "categorical features": self.max_features,
+            "classes": self.max_classes,
+            "magnitude": self.max_magnitude,
+        }
         return {axis: most for axis, most in limits.items() if most is not None}
 
     @property
-    def puts_large(self) -> bool:
-        return self.examples > 0 if self.large is None else self.large
-
-    @property
     def tolerance_used(self) -> float:
-        return max(self.tolerance, SINGLE_TOLERANCE * self.single_precision)
-
-    def extras(self, contract: Contract) -> Sequence[str]:
-        """The opt-in inputs that are asked for, in the contract's own order."""
-        known = contract.generators.extras
-        for name in self.also:
-            if name != "all" and name not in known:
-                raise InputError(
-                    f"{contract.name} has no input named {name!r} for `also`; it has "
-                    f"{', '.join(known) or 'none'}"
-                )
-        return [name for name in known if {name, "all"} & set(self.also)]
-
-    def admits(self, contract: Contract, case: Case) -> bool:
-        """Whether the case lies within the declared limits."""
-        layout = contract.generators.layout
-        sizes = layout.counts(case) if self.most else {}
-        if "magnitude" in self.most and "magnitude" in contract.generators.axes:
-            sizes["magnitude"] = layout.magnitude(case)
-        if any(size > self.most.get(axis, size) for axis, size in sizes.items()):
-            return False
-        return not self.single_precision or layout.fits_singles(case)
+        return max(self.tolerance, SINGLE_TOLERANCE if self.single_precision else 0)

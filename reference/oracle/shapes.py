@@ -24,10 +24,10 @@ MOST_DIFFERENCES = 4
 _NULLABLE = int | None, float | None
 
 
-def misfit(answer: Any, shape: Shape, place: str = "the answer") -> str | None:
-    """How the answer departs from its shape, if it does.
+def shape_error(answer: Any, shape: Shape, place: str = "the answer") -> str | None:
+    """A sentence on how the answer differs from its shape, or None if it does not.
 
-    >>> misfit({"w": [0.5]}, {"w": (float, float)})
+    >>> shape_error({"w": [0.5]}, {"w": (float, float)})
     "the answer['w'] should be a list of 2, and is [0.5]"
     """
     parts: Iterable[tuple[Any, Shape]] = []
@@ -49,8 +49,8 @@ def misfit(answer: Any, shape: Shape, place: str = "the answer") -> str | None:
         return f"{place} should be {wanted}, and is {reprlib.repr(answer)}"
     for key, part in parts:
         if not (isinstance(part, type) and _is_number(answer[key])):
-            if fault := misfit(answer[key], part, f"{place}[{key!r}]"):
-                return fault
+            if error := shape_error(answer[key], part, f"{place}[{key!r}]"):
+                return error
     return None
 
 
@@ -116,7 +116,7 @@ def _first_few(things: Iterable[Any]) -> list[Any]:
 
 
 def _unmatched(ours: Any, theirs: Any, shape: Shape, tolerance: float) -> Iterator[Any]:
-    """Our members with no match among theirs. Sorting puts a match next in line."""
+    """Our members that match none of theirs. Sorting makes a match quick to find."""
     if shape is int and sorted(ours) == sorted(theirs):
         return
     left = sorted(theirs, key=lambda member: _order(member, shape), reverse=True)

@@ -4,15 +4,14 @@ import json
 import os
 from collections.abc import Iterable
 from contextlib import suppress
-from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from reference.common.errors import InputError
 from reference.oracle.candidates import as_json
-from reference.oracle.contract import Aim, Case, Contract, Undecided
+from reference.oracle.contract import Case, Contract, Undecided
 from reference.oracle.contracts import contract_named
-from reference.oracle.generation import Generator
+from reference.oracle.generation import Cases
 from reference.oracle.settings import Settings
 
 # In version 2 a case may be a generated one, whose answers are too many to list.
@@ -42,34 +41,29 @@ def vectors(
     ({'values': [0, 1, 2], 'decimals': None}, [[[0, 0], [0, 1], [1, 1]]])
     """
     contract = contract_named(name)
-    settings = Settings(examples, seed, large=large, also=also)
-    generator = Generator(contract, settings, settings.extras(contract))
-    if generator.extras and not (examples or large):
+    generated = Cases(contract, Settings(examples=examples, seed=seed, also=also))
+    if generated.extras and not (examples or large):
         raise InputError(
             "`also` adds to generated cases; set `examples` or `large=True`"
         )
-    climbs = (climb for _, climb in generator.large()) if large else ()
-    generated = chain(
-        generator.small(), (case for _, case in chain.from_iterable(climbs))
-    )
     cases = [
-        _aimed(contract, aim) | _vector(contract, aim.case) for aim in contract.fixed
+        {
+            "mistake": each.mistake,
+            "item": each.item or contract.item,
+            "decisions": contract.decisions_in(each.case),
+            **_vector(contract, each.case),
+        }
+        for each in contract.fixed
     ]
-    cases += [_vector(contract, case) for case in generated]
+    cases += [_vector(contract, case) for case in generated.small()]
+    for _, series in generated.large() if large else []:
+        cases += [_vector(contract, case) for _, case in series]
     return {
         "format_version": FORMAT_VERSIONS[-1],
         "contract": contract.name,
         "asks": contract.asks,
         "ties": contract.ties,
         "cases": cases,
-    }
-
-
-def _aimed(contract: Contract, aim: Aim) -> dict[str, Any]:
-    return {
-        "mistake": aim.mistake,
-        "item": aim.item or contract.item,
-        "decisions": contract.decisions_in(aim.case),
     }
 
 
@@ -82,8 +76,8 @@ def _vector(contract: Contract, case: Case) -> Any:
                 break
         else:
             complete = True
-    target = contract.target(case) if contract.target else {}
-    return as_json({"case": case, "allowed": allowed, "complete": complete, **target})
+    vector = {"case": case, "allowed": allowed, "complete": complete}
+    return as_json(vector | contract.criterion(case))
 
 
 def read_vectors(path: str | os.PathLike[str], name: str) -> list[Case]:
@@ -97,7 +91,7 @@ def read_vectors(path: str | os.PathLike[str], name: str) -> list[Case]:
     except OSError as error:
         raise InputError(f"{path}: cannot be read: {error.strerror}") from None
     except (ValueError, LookupError, TypeError) as error:
-        raise InputError(f"{path} is no file of vectors: {error!r}") from None
+        raise InputError(f"{path} is not a file of vectors: {error!r}") from None
     if version not in FORMAT_VERSIONS:
         raise InputError(
             f"{path} has format version {version}, and this release reads versions up "

@@ -1,7 +1,7 @@
 """Hypothesis strategies for your own tests. They need the `oracle` extra.
 
 The cases are small and full of ties. Their numbers are whole, or halves, quarters and
-so on, which floats hold exactly, so that no verdict hangs on a last bit.
+so on, which floats hold exactly, so that no verdict depends on rounding.
 
 >>> from hypothesis import find
 >>> find(cases("gamma-g"), lambda case: case["theta"] > 0)["theta"]

@@ -1,21 +1,26 @@
 """Random tables of labelled rows, of which most contracts make their cases.
 
 A table of independent random numbers would hide most faults, since a wrong neighbour
-or a lost feature seldom changes its answer. So many rows are twins of others, one unit
-away in one feature and under another label, and many queries are copies of the rows at
-which a block or a buffer is likely to end.
+or a lost feature seldom changes its answer. So many rows are twins of others: they
+differ by a unit or two in one feature, and often in their label. And many queries are
+copies of the rows at which a block or a buffer is likely to end.
 """
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import chain
 from random import Random
 from typing import Any, NamedTuple, TypeVar
+
+from reference.common.decimals import decimals_needed
 
 Value = TypeVar("Value")
 
 # A double holds 15 digits. That leaves room for a query with one more than the rows.
 LARGEST = 10**13
+# Doubles hold the squared distances exactly, if the values span no more than this.
+EUCLIDEAN_SPAN = 2**20
 
 
 @dataclass(frozen=True)
@@ -72,7 +77,7 @@ def few_rows(
 def few_distinct_rows(
     rng: Random, values: Sequence[Value], width: int
 ) -> tuple[list[list[Value]], list[int]]:
-    """Two classes, and no value twice in a feature: the cases that no tie decides."""
+    """Rows of two classes, with no value twice in a feature, so that few tie."""
     count = rng.randint(4, 8)
     columns = [rng.sample(values, count) for _ in range(width)]
     return list(map(list, zip(*columns, strict=True))), rng.choices([1, 2], k=count)
@@ -88,15 +93,15 @@ def with_params(case: dict[str, Any], **params: Any) -> dict[str, Any]:
     return case | {"params": case["params"] | params}
 
 
-def telling_place(rng: Random, count: int) -> int:
-    """A position among so many: often the last, or one beside a power of two."""
+def edge_position(rng: Random, count: int) -> int:
+    """A random index below `count`: often the first, the last, or at a power of two."""
     power = 1 << rng.randint(count.bit_length() // 2, count.bit_length() - 1)
     places = [-1, -1, 0, power - 1, power, rng.randrange(count), rng.randrange(count)]
     return rng.choice(places) % count
 
 
 def decimal_rows(rng: Random, sizes: Sizes) -> Rows:
-    """A table in decimals. It may lie below 0, or far from it."""
+    """A table of decimal numbers, which may be negative or far from 0."""
     X, y, queries = whole_rows(rng, sizes)
     span, far = sizes.magnitude, rng.choice([2**24, 2**31, 10**10])
     offsets = [0, 0, -span // 2, -span, rng.randint(-span, span), far, -far]
@@ -110,6 +115,27 @@ def decimal_rows(rng: Random, sizes: Sizes) -> Rows:
     return Rows(X, y, queries)
 
 
+def euclidean_rows(rng: Random, sizes: Sizes) -> Rows:
+    """Whole numbers or quarters, so that equal distances are equal in every program."""
+    span = min(sizes.magnitude, EUCLIDEAN_SPAN)
+    X, y, _ = decimal_rows(rng, replace(sizes, magnitude=span, digits=0, queries=1))
+    if sizes.digits and sizes.bound == LARGEST:
+        X = [[value / 4 for value in row] for row in X]
+    return Rows(X, y, [])
+
+
+def in_whole_numbers(X: list[list[Any]]) -> list[list[Any]]:
+    """Decimals times the power of ten that makes them whole, unless they are too long.
+
+    >>> in_whole_numbers([[0.1, 2], [0.25, 3]])
+    [[10, 200], [25, 300]]
+    """
+    unit = 10 ** decimals_needed(value for value in set(chain(*X)) if value % 1)
+    if unit > EUCLIDEAN_SPAN:
+        return X
+    return [[round(value * unit) for value in row] for row in X]
+
+
 def whole_rows(rng: Random, sizes: Sizes) -> Rows:
     """A table in units from 0 to the magnitude. A query may lie outside that range."""
     X = _rows(rng, sizes)
@@ -117,7 +143,7 @@ def whole_rows(rng: Random, sizes: Sizes) -> Rows:
     if rng.random() < (0.85 if sizes.classes > 32 else 0.2):  # as in many real files
         order = sorted(range(len(y)), key=y.__getitem__)
         X, y = [X[i] for i in order], [y[i] for i in order]
-    # The last row gets a twin whose label lacks only the highest bit of its own.
+    # The last row gets a twin whose label would equal its own if the top bit were lost.
     lower = y[-1] - 2 ** ((y[-1] - 1).bit_length() - 1)
     twin = y.index(lower) if lower in y else 0
     X[twin] = _twin(rng, X[-1], sizes)
@@ -145,7 +171,7 @@ def labels_for(rng: Random, X: Sequence[Sequence[Any]], sizes: Sizes) -> list[in
             rng.sample(range(len(y)), len(absent)), absent, strict=True
         ):
             y[i] = label
-    if sizes.classes > 4:  # the last row is always queried, and so is the highest label
+    if sizes.classes > 4:  # the last row is always queried, so it gets the top label
         commonest = Counter(y).most_common(1)[0][0]
         i = y.index(commonest if len(y) > len(classes) else max(y))
         y[i], y[-1] = y[-1], max(y)
@@ -166,7 +192,7 @@ def _rows(rng: Random, sizes: Sizes) -> list[list[int]]:
     # The two corners set the range, and are as far apart as two rows can be.
     for end in 0, sizes.magnitude:
         if rng.random() < 0.7:
-            X[telling_place(rng, len(X))] = [end] * sizes.features
+            X[edge_position(rng, len(X))] = [end] * sizes.features
     return X
 
 
@@ -175,7 +201,7 @@ def _fresh(rng: Random, sizes: Sizes) -> list[int]:
 
 
 def _twin(rng: Random, row: list[int], sizes: Sizes) -> list[int]:
-    twin, j = row[:], telling_place(rng, len(row))
+    twin, j = row[:], edge_position(rng, len(row))
     twin[j] = min(abs(row[j] + rng.choice([-2, -1, 1, 2])), sizes.magnitude)
     return twin
 
@@ -186,10 +212,10 @@ def _queries(
     # Far enough to wrap round in a type that is just wide enough for the rows.
     reach = sizes.magnitude * rng.choice([1, 1, 300 if len(X) < 100 else 3])
     while len(queries) < sizes.queries:
-        query, other = X[telling_place(rng, len(X))][:], rng.choice(X)
+        query, other = X[edge_position(rng, len(X))][:], rng.choice(X)
         kinds = "copy", "copy", "twin", "midpoint", "fresh", "outside", "again"
         match rng.choice(kinds):
-            case "again":  # a cache must tell it from the last one
+            case "again":  # nearly the last query, to catch a faulty cache
                 query = queries[-1][:]
                 query[rng.randrange(len(query))] -= 1
             case "twin":
@@ -200,7 +226,7 @@ def _queries(
                 query = _fresh(rng, sizes)
             case "outside":
                 beyond = rng.choice([1, rng.randint(1, reach)])
-                j = telling_place(rng, len(query))
+                j = edge_position(rng, len(query))
                 query[j] = rng.choice([-beyond, sizes.magnitude + beyond])
         queries.append(query)
     return queries[: sizes.queries][::-1]

@@ -154,9 +154,9 @@ def _contracts(package: str) -> Iterator[str]:
             yield f"Our rules: {prose.line('; '.join(rules))}."
         shared: dict[str, list[str]] = {}
         for name, extra in contract.generators.extras.items():
-            first = described.setdefault(extra.asks, contract.name)
+            first = described.setdefault(extra.description, contract.name)
             if first == contract.name:
-                yield f"With `{name}`, {prose.line(extra.asks)}."
+                yield f"With `{name}`, {prose.line(extra.description)}."
             else:
                 shared.setdefault(first, []).append(f"`{name}`")
         for first, names in shared.items():

@@ -252,7 +252,10 @@ def test_saved_vectors_still_open_whole_and_hold(run, version):
 
 @pytest.mark.parametrize(
     ("text", "message"),
-    [('{"format_version": 3}', "has format version 3"), ("[]", "no file of vectors")],
+    [
+        ('{"format_version": 3}', "has format version 3"),
+        ("[]", "not a file of vectors"),
+    ],
 )
 def test_other_files_are_refused(run, write, text, message):
     result = run("check", "gbs", "--python", "json:dumps", "--vectors", write(text))

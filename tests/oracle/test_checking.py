@@ -41,16 +41,16 @@ def test_a_failure_gives_the_case_both_answers_the_item_and_a_replay_that_fails(
     text = str(CheckFailed(report))
     assert '"X": [[0], [2], [5]], "y": [1, 2, 1]' in text
     assert "reference  [2]\nyours      [1]" in text
-    assert "It breaks Lernmatrix Eqs. (58)-(65)." in text
+    assert "Your answer does not follow Lernmatrix Eqs. (58)-(65)." in text
     assert "the first nearest row in place of eq. (65)" in text
-    assert "ours, not the paper's" not in text
+    assert "not the paper's" not in text
     with pytest.raises(CheckFailed):
         eval(report.failure.replay, {"check": check, "candidate": first_row})
 
 
 def test_a_failure_on_a_decision_says_that_the_rule_is_ours():
     text = " ".join(str(failed("lm-tau9", LernmatrixTau9(decimals=3))).split())
-    assert "ours, not the paper's: surplus digits are cut" in text
+    assert "our rule, not the paper's: surplus digits are cut" in text
 
 
 def test_the_verdicts_on_a_tie():
@@ -70,7 +70,7 @@ def test_ties_that_branch_too_far_are_undecided_and_the_pass_says_so(monkeypatch
     report = check("gfmm-online", lambda case: answer, cases=cases)
     assert (report.same, report.undecided) == (1, 1)
     assert "passed in part: 1 of 2 cases are undecided" in str(report)
-    assert "the ties branch too far" in str(report)
+    assert "the ties allow too many runs" in str(report)
 
 
 def test_the_tolerance_can_be_set():
@@ -212,5 +212,5 @@ def test_under_all_an_estimator_is_asked_for_what_it_has():
 
     report = check("fmnn", Bare, examples=20, large=False, also="all")
     assert (report.also, report.undecided) == (["gammas"], 0)
-    assert "not asked for batches: the estimator has no partial_fit" in str(report)
+    assert "'batches' was not tried: the estimator has no partial_fit" in str(report)
     assert check("fmnn", Bare, examples=20, large=False, also="predict").undecided

@@ -15,7 +15,7 @@ def sizes(case):
 def test_all_but_the_rows_that_the_fault_needs_are_taken_out():
     report = failed("lm-tau9", wrong_if(lambda case: len(case["X"]) > 40), examples=1)
     assert sizes(report.failure.case) == (41, 1, 1)
-    assert "It is right on 40 rows, and wrong on 41." in report.failure.hints
+    assert "You pass with 40 rows, and fail with 41." in report.failure.hints
     assert "`max_rows=40`" in str(report)
 
 

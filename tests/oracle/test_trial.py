@@ -17,7 +17,7 @@ def test_an_optimised_program_raises_no_false_alarm(name):
 
 
 def test_at_least_95_in_100_of_their_bugs_are_caught(monkeypatch):
-    monkeypatch.setattr(shrinking, "FOR_ALL", 0)  # it changes no verdict
+    monkeypatch.setattr(shrinking, "BUDGET", 0)  # it changes no verdict
     bugs = [bug for bug in BUGS if bug.contract in ONE_FOR_EACH_PAPER]
     missed = [bug.name for bug in bugs if not caught(bug, seed=0)]
     assert len(missed) <= 0.05 * len(bugs), missed

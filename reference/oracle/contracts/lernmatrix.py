@@ -10,15 +10,15 @@ from reference.common.checks import check_bits
 from reference.common.decimals import decimals_needed
 from reference.lernmatrix import classifier, original, shortcuts
 from reference.oracle.classifiers import (
-    CUT,
-    EXACT,
+    EXACT_DECIMALS,
+    SURPLUS_DIGITS,
     as_case,
     classifier_contract,
-    differ_in_decimals,
+    features_differ_in_decimals,
     few_numbers,
-    has_few_bits,
+    has_inexact_floats,
     many_numbers,
-    slips_in_floats,
+    suits_literal_form,
 )
 from reference.oracle.contract import Case, Contract, Generators
 from reference.oracle.layout import TABLE, Layout
@@ -26,10 +26,10 @@ from reference.oracle.tables import (
     Rows,
     Sizes,
     decimal_rows,
+    edge_position,
     few_rows,
     grid,
     some_of,
-    telling_place,
     whole_rows,
 )
 
@@ -44,11 +44,14 @@ def _few_values(rng: Random) -> Case:
     return {"values": values, "decimals": rng.choice([None, 0, 1])}
 
 
+def _span(sizes: Sizes) -> int:
+    """A word has a bit for each unit, so many values or digits get a short span."""
+    is_short = sizes.rows <= 40 and sizes.digits <= 3
+    return sizes.magnitude if is_short else min(20, sizes.bound)
+
+
 def _many_values(rng: Random, sizes: Sizes) -> Case:
-    # The answer has a bit for each unit, so the span must not follow the other sizes.
-    short = sizes.rows <= 40 and sizes.digits <= 3
-    span = sizes.magnitude if short else min(20, sizes.bound)
-    rows = decimal_rows(rng, replace(sizes, features=1, magnitude=span))
+    rows = decimal_rows(rng, replace(sizes, features=1, magnitude=_span(sizes)))
     decimals = rng.choice([None, None, sizes.digits, max(sizes.digits - 1, 0)])
     return {"values": list(chain(*rows.X)), "decimals": decimals}
 
@@ -64,17 +67,15 @@ JOHNSON_MOBIUS = Contract(
     shape=lambda case: ((int, ...),) * len(case["values"]),
     answers=lambda case: [johnson_mobius.encode(case["values"], case["decimals"])],
     decisions={
-        EXACT: lambda case: slips_in_floats([case["values"]]),
-        CUT: _code_cuts_digits,
+        EXACT_DECIMALS: lambda case: has_inexact_floats([case["values"]]),
+        SURPLUS_DIGITS: _code_cuts_digits,
     },
     generators=Generators(
-        Layout({"rows": ["values"]}, values=["values"]),
         _few_values,
         _many_values,
+        layout=Layout({"rows": ["values"]}, values=["values"]),
         axes=["rows", "magnitude", "digits"],
-        cost=lambda s: (
-            s.rows * (40 + s.magnitude / 8 * (s.rows <= 40 and s.digits <= 3))
-        ),
+        cost=lambda s: s.rows * (40 + _span(s) / 8),
     ),
 )
 
@@ -98,7 +99,7 @@ def _many_bits(rng: Random, sizes: Sizes) -> Case:
     return as_case(Rows(X, y, [[value % 2 for value in x] for x in queries]))
 
 
-def _own_bits(rng: Random, rows: Rows, sizes: Sizes) -> Case:
+def _case_from_bits(rng: Random, rows: Rows, sizes: Sizes) -> Case:
     check_bits(rows.X)
     return as_case(rows)
 
@@ -115,18 +116,18 @@ ORIGINAL = classifier_contract(
     params=["epsilon"],
     ties="any class whose sum in (14) is the largest",
     generators=Generators(
-        replace(TABLE, values=[]),
         _few_bits,
         _many_bits,
+        layout=replace(TABLE, values=[]),
         axes=["rows", "queries", "features", "classes"],
         cost=lambda s: (s.rows + s.queries) * (8 + s.features) * (4 + s.classes) / 10,
-        case_from_rows=_own_bits,
+        case_from_rows=_case_from_bits,
     ),
 )
 
 
 def _tau9(case: Case) -> list[list[Any]]:
-    form: Any = classifier if has_few_bits(case) else shortcuts
+    form: Any = classifier if suits_literal_form(case) else shortcuts
     model = form.learn(case["X"], case["y"], **case["params"])
     return [classifier.winners(form.recall(model, x)) for x in case["queries"]]
 
@@ -138,7 +139,7 @@ def _cuts_digits(case: Case) -> bool:
     return bool(decimals_needed(chain(*case["X"], *case["queries"])) > kept)
 
 
-def _tau9_of(rng: Random, rows: Rows, sizes: Sizes) -> Case:
+def _tau9_case(rng: Random, rows: Rows, sizes: Sizes) -> Case:
     if rng.random() < 0.8:
         return as_case(rows)
     needed = decimals_needed(chain(*rows.X[:20]))
@@ -146,21 +147,18 @@ def _tau9_of(rng: Random, rows: Rows, sizes: Sizes) -> Case:
 
 
 def _large_tau9(rng: Random, sizes: Sizes) -> Case:
-    """At times many rows are equally near to a query, so that each mark counts."""
+    """In half the cases, many rows are equally near to a query, and all must vote."""
     X, y, queries = many_numbers(rng, sizes)
     for q in range(min(4, len(queries) // 3) if rng.random() < 0.5 else 0):
         centre = X[i := rng.randrange(len(X))]
         queries[q], unit = centre, 10**-sizes.digits
         count = rng.randint(1, min(len(X) // 4 + 1, 40))
-        for t in i, *(telling_place(rng, len(X)) for _ in range(count)):
+        for t in i, *(edge_position(rng, len(X)) for _ in range(count)):
             j = rng.randrange(sizes.features)
             step = unit if centre[j] <= 0 else -unit  # which keeps it within bounds
-            X[t] = [
-                *centre[:j],
-                round(centre[j] + step, sizes.digits),
-                *centre[j + 1 :],
-            ]
-    return _tau9_of(rng, Rows(X, y, queries), sizes)
+            X[t] = centre[:]
+            X[t][j] = round(centre[j] + step, sizes.digits)
+    return _tau9_case(rng, Rows(X, y, queries), sizes)
 
 
 TAU_9 = classifier_contract(
@@ -178,12 +176,11 @@ TAU_9 = classifier_contract(
     params=["decimals"],
     ties="any class tied in step 4.4",
     decisions={
-        EXACT: lambda case: slips_in_floats(case["X"] + case["queries"]),
-        f"{CUT}; by default the learning rows set how many are kept": _cuts_digits,
-        "all features share one power of ten": differ_in_decimals,
+        EXACT_DECIMALS: lambda case: has_inexact_floats(case["X"] + case["queries"]),
+        f"{SURPLUS_DIGITS}; by default `X` sets how many are kept": _cuts_digits,
+        "all features share one power of ten": features_differ_in_decimals,
     },
     generators=Generators(
-        TABLE,
         lambda rng: as_case(few_numbers(rng), **some_of(rng, decimals=[0, 1])),
         _large_tau9,
         axes=["rows", "queries", "features", "classes", "magnitude", "digits"],
@@ -192,7 +189,7 @@ TAU_9 = classifier_contract(
             + s.queries * (s.rows * (4 + s.features) / 25 + 2 * s.classes)
             + 30 * s.features
         ),
-        case_from_rows=_tau9_of,
+        case_from_rows=_tau9_case,
     ),
 )
 

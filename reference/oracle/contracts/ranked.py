@@ -16,17 +16,17 @@ from reference.oracle.contract import (
     Contract,
     Generators,
     Undecided,
-    remembered,
+    cache_last,
 )
-from reference.oracle.layout import TABLE, Layout
+from reference.oracle.layout import Layout
 from reference.oracle.shapes import Shape
 from reference.oracle.tables import (
     Rows,
     Sizes,
+    edge_position,
     few_rows,
     grid,
     labels_for,
-    telling_place,
     with_params,
 )
 from reference.ranked import classifier, shortcuts
@@ -40,11 +40,12 @@ from reference.ranked.shortcuts import differences
 
 _PHI = "Φ(w) is the sum, over the vectors r, of the price times max(0, 1 - w·r)."
 _TOLERANCE = (
-    "Your Φ(w) is worked out exactly. It may pass the minimum by the sum of the prices "
-    "times the tolerance, which is 1e-9 by default."
+    "Your Φ(w) is worked out exactly. It may exceed the minimum by the sum of the "
+    "prices times the tolerance, which is 1e-9 by default."
 )
-# Beyond these a solver in doubles meets its own tolerances.
+# With a wider span or more digits, a correct solver in doubles could miss the minimum.
 _WIDEST, _MOST_DIGITS = 2**17, 4
+# In a lopsided case, only this many rows are outside the largest class.
 _FEW_OTHERS = 24
 
 
@@ -64,7 +65,7 @@ class _Criterion:
         return phi - self.solution.minimum <= tolerance * max(1, sum(prices) / scale)
 
 
-@remembered
+@cache_last
 def _given_criterion(case: Case) -> _Criterion:
     R, prices = case["vectors"], case["prices"]
     if len(R) <= 12 and len(R[0]) <= 4:
@@ -75,7 +76,7 @@ def _given_criterion(case: Case) -> _Criterion:
     return _Criterion(differences.from_vectors(R), price_list(prices, len(R)), solution)
 
 
-@remembered
+@cache_last
 def _criterion(case: Case) -> _Criterion:
     """The criterion that a case of `ranked` leads to."""
     X, equalization = case["X"], case["params"]["equalization"]
@@ -114,7 +115,7 @@ def _can_win(label: int, y: list[int], d: list[float], k: int, slack: float) -> 
     """Whether some choice of the k nearest gives the label the most votes.
 
     Distances within `slack` of the k-th tie with it. The label takes as many of the
-    tied places as it can, and the others must fit the rest without passing it.
+    tied places as it can, and the others must fit the rest with no more votes than it.
     """
     radius = sorted(d)[:k][-1]
     sure = Counter(c for c, d_j in zip(y, d, strict=True) if d_j < radius - slack)
@@ -150,7 +151,7 @@ def _follows_by_our_ties(case: Case, answer: Answer, tolerance: float) -> bool:
     return answer["labels"] in (_labels(case, w), _labels(case, answer["w"]))
 
 
-def _through(estimator: Any, case: Case) -> Answer:
+def _run_estimator(estimator: Any, case: Case) -> Answer:
     estimator.fit(case["X"], case["y"])
     return {"w": estimator.weights_, "labels": list(estimator.predict(case["queries"]))}
 
@@ -160,7 +161,7 @@ def _shape(case: Case) -> Shape:
 
 
 def _spread_rows(rng: Random, sizes: Sizes, count: int) -> list[list[Any]]:
-    """Rows with no twins, whose differences would be nearly collinear."""
+    """Independent random rows, since twins would give nearly collinear vectors."""
     digits = min(sizes.digits, _MOST_DIGITS)
     span = min(max(sizes.magnitude, 10**digits), _WIDEST, sizes.bound)
     lean = rng.choice([0, span // 4, span // 2])
@@ -179,20 +180,20 @@ def _few_vectors(rng: Random) -> Case:
 def _priced(rng: Random, R: list[list[Any]]) -> Case:
     prices = rng.choices([1, 2, 3, 0.25], k=len(R))
     for _ in range(rng.choice([0, 3]) if len(R) > 16 else 0):  # a few outweigh many
-        prices[telling_place(rng, len(R))] = len(R) // 8
+        prices[edge_position(rng, len(R))] = len(R) // 8
     return {"vectors": R, "prices": prices}
 
 
 def _many_vectors(rng: Random, sizes: Sizes) -> Case:
     R = _spread_rows(rng, sizes, sizes.rows)
-    if sizes.near_ties:  # only one feature tells anything, so none can be left out
-        j = telling_place(rng, sizes.features)
+    if sizes.near_ties:  # all features but one cancel out, so that one must be read
+        j = edge_position(rng, sizes.features)
         for p in range(1, len(R), 2):
             R[p] = [v if i == j else -v for i, v in enumerate(R[p - 1])]
     return _priced(rng, R)
 
 
-def _own_vectors(rng: Random, rows: Rows, sizes: Sizes) -> Case:
+def _vectors_from_rows(rng: Random, rows: Rows, sizes: Sizes) -> Case:
     """The differences of some ranked pairs, or the rows if they have one class."""
     X = [list(map(exact, row)) for row in rows.X]
     pairs = (sorted(rng.sample(range(len(X)), 2), key=rows.y.__getitem__) for _ in X)
@@ -210,7 +211,7 @@ def _few_objects(rng: Random) -> Case:
 
 
 def _is_lopsided(sizes: Sizes) -> bool:
-    """Whether nearly all rows are of one class: few pairs, and many votes for it."""
+    """Whether to put most rows in one class, so that a large k needs few pairs."""
     return min(sizes.k, sizes.rows) > 128 and sizes.classes <= 4
 
 
@@ -221,7 +222,7 @@ def _many_objects(rng: Random, sizes: Sizes) -> Case:
         others = set(rng.sample(range(len(y)), _FEW_OTHERS))
         y = [rng.randint(1, sizes.classes) if i in others else 2 for i in range(len(y))]
     for q in range(sizes.rows, len(X), 2):
-        X[q] = X[telling_place(rng, sizes.rows)]
+        X[q] = X[edge_position(rng, sizes.rows)]
     gaps = rng.choice([0, 0, 0.05, 0.3])
     if sizes.near_ties and not (gaps or sizes.digits) and sizes.bound > 2**27:
         # No difference changes, but singles can no longer tell the places apart.
@@ -235,7 +236,8 @@ def _case_from_rows(rng: Random, rows: Rows, sizes: Sizes) -> Case:
     return {**rows._asdict(), "params": params}
 
 
-def _with_pairs_and_neighbours(case: Case) -> Case | None:
+def _repaired(case: Case) -> Case | None:
+    """A case needs two classes, and at least k rows."""
     k = min(case["params"]["k"], len(case["y"]))
     return with_params(case, k=k) if len(set(case["y"])) > 1 else None
 
@@ -257,17 +259,17 @@ CONTRACTS = [
         accepts=lambda case, answer, tolerance: _given_criterion(case).is_minimiser(
             answer["w"], tolerance
         ),
-        strictly=lambda case, answer, tolerance: True,
-        target=lambda case: {"minimum": _given_criterion(case).solution.minimum},
+        accepts_strictly=lambda case, answer, tolerance: True,
+        criterion=lambda case: {"minimum": _given_criterion(case).solution.minimum},
         generators=Generators(
-            Layout(
-                {"rows": ["vectors", "prices"], "features": ["vectors.*"]}, ["vectors"]
-            ),
             _few_vectors,
             _many_vectors,
+            layout=Layout(
+                {"rows": ["vectors", "prices"], "features": ["vectors.*"]}, ["vectors"]
+            ),
             axes=["rows", "features", "magnitude", "digits"],
             cost=lambda s: 5000 + 2 * _cost(s.rows, s.features),
-            case_from_rows=_own_vectors,
+            case_from_rows=_vectors_from_rows,
         ),
     ),
     Contract(
@@ -289,16 +291,15 @@ CONTRACTS = [
         shape=_shape,
         answers=_ranked,
         accepts=_follows_from_a_minimiser,
-        strictly=_follows_by_our_ties,
-        target=lambda case: {"minimum": _criterion(case).solution.minimum},
-        through=_through,
+        accepts_strictly=_follows_by_our_ties,
+        criterion=lambda case: {"minimum": _criterion(case).solution.minimum},
+        run_estimator=_run_estimator,
         decisions={
             "all classes are paired, not only neighbours in the sequence": (
                 lambda case: len(set(case["y"])) > 2
             )
         },
         generators=Generators(
-            TABLE,
             _few_objects,
             _many_objects,
             axes=["rows", "queries", "features", "classes", "k", "magnitude", "digits"],
@@ -308,7 +309,7 @@ CONTRACTS = [
             ),
             case_from_rows=_case_from_rows,
             takes_missing=True,
-            mend=_with_pairs_and_neighbours,
+            repair=_repaired,
         ),
     ),
 ]

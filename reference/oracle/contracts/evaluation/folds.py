@@ -5,9 +5,14 @@ from random import Random
 
 from reference.evaluation import density_preserving_folds
 from reference.oracle.contract import Answer, Case, Contract, Generators
-from reference.oracle.contracts.gamma import distances
-from reference.oracle.layout import TABLE
-from reference.oracle.tables import Rows, Sizes, few_rows, grid
+from reference.oracle.tables import (
+    Rows,
+    Sizes,
+    euclidean_rows,
+    few_rows,
+    grid,
+    in_whole_numbers,
+)
 
 
 def _folds(case: Case) -> list[Answer]:
@@ -21,7 +26,7 @@ def _case(rng: Random, X: list[list[float]], y: list[int]) -> Case:
 
 
 def _small(rng: Random) -> Case:
-    """With seven rows at most, the means that are added have no thirds to round."""
+    """There are two to seven rows, so that no mean is a third, which would round."""
     columns = [grid(0, 8)] * rng.randint(1, 3)
     (X, y), (last, labels) = few_rows(rng, columns, 6), few_rows(rng, columns, 1)
     return _case(rng, X + last, y + labels)
@@ -30,11 +35,11 @@ def _small(rng: Random) -> Case:
 def _large(rng: Random, sizes: Sizes) -> Case:
     """The values are spread wide, so that two sums of means are not equal by chance."""
     wide = replace(sizes, magnitude=min(2**20, sizes.bound))
-    return _case(rng, *distances.many_points(rng, wide)[:2])
+    return _case(rng, *euclidean_rows(rng, wide)[:2])
 
 
 def _case_from_rows(rng: Random, rows: Rows, sizes: Sizes) -> Case:
-    return _case(rng, distances.in_whole_numbers(rows.X), rows.y)
+    return _case(rng, in_whole_numbers(rows.X), rows.y)
 
 
 CONTRACTS = [
@@ -53,13 +58,12 @@ CONTRACTS = [
         "and then by the later. Of each pair the later row x joins A and the earlier y "
         "joins B, unless m(x, A) + m(y, B) < m(x, B) + m(y, A), when they swap. A row "
         "that is left over joins the group of the half that the earlier classes left "
-        "smaller. If they are level it joins A, unless m(x, A) < m(x, B). The "
+        "smaller. If they are equal it joins A, unless m(x, A) < m(x, B). The "
         "arithmetic is in doubles.",
         shape=lambda case: [[int]],
         answers=_folds,
         params=["folds"],
         generators=Generators(
-            TABLE,
             _small,
             _large,
             axes=["rows", "features", "classes"],

@@ -5,7 +5,7 @@ from random import Random
 
 from reference.evaluation import friedman, holm, iman_davenport, wilcoxon
 from reference.evaluation.signed_rank import ALTERNATIVES
-from reference.oracle.classifiers import EXACT, slips_in_floats
+from reference.oracle.classifiers import EXACT_DECIMALS, has_inexact_floats
 from reference.oracle.contract import Answer, Case, Contract, Generators
 from reference.oracle.layout import Layout
 from reference.oracle.tables import Sizes, decimal_rows, few_rows, grid
@@ -15,6 +15,7 @@ _RANKS = (
     "scores the mean of their ranks. With R_j the mean rank of column j, Friedman's "
     "statistic is S = 12N / (k(k + 1)) × Σ (R_j - (k + 1) / 2)²."
 )
+_FRIEDMAN_OPTIONS = "higher_is_better", "tie_correction"
 
 
 def _few_scores(rng: Random) -> Case:
@@ -25,20 +26,20 @@ def _few_scores(rng: Random) -> Case:
 def _many_scores(rng: Random, sizes: Sizes) -> Case:
     # With two methods, p is too steep at S = 0 to allow for any rounding in S.
     X = decimal_rows(rng, replace(sizes, features=max(3, sizes.features))).X
-    for row in X if sizes.near_ties else []:
-        row[-1] = rng.choice(row)
+    if sizes.near_ties:
+        for row in X:
+            row[-1] = rng.choice(row)
     return {"table": X}
 
 
 def _with_options(rng: Random, case: Case) -> Case:
-    names = "higher_is_better", "tie_correction"
-    return case | {name: rng.random() < 0.5 for name in names}
+    return case | {name: rng.random() < 0.5 for name in _FRIEDMAN_OPTIONS}
 
 
 _SCORES = Generators(
-    Layout({"rows": ["table"], "features": ["table.*"]}, values=["table"]),
     _few_scores,
     _many_scores,
+    layout=Layout({"rows": ["table"], "features": ["table.*"]}, values=["table"]),
     axes=["rows", "features", "magnitude", "digits"],
     cost=lambda s: s.rows * (3 + s.features) * (12 + s.features / 2),
     case_from_rows=lambda rng, rows, sizes: {"table": rows.X},
@@ -46,11 +47,8 @@ _SCORES = Generators(
 
 
 def _friedman(case: Case) -> list[Answer]:
-    table, correction = case["table"], case.get("tie_correction", False)
-    test = friedman(
-        table, case.get("higher_is_better", True), tie_correction=correction
-    )
-    return [vars(test)]
+    options = {name: case[name] for name in _FRIEDMAN_OPTIONS if name in case}
+    return [vars(friedman(case["table"], **options))]
 
 
 def _iman_davenport(case: Case) -> list[Answer]:
@@ -79,9 +77,8 @@ def _many_p_values(rng: Random, sizes: Sizes) -> Case:
 
 
 def _wilcoxon(case: Case) -> list[Answer]:
-    return [
-        {"p": wilcoxon(case["a"], case["b"], case.get("alternative", "two-sided")).p}
-    ]
+    test = wilcoxon(case["a"], case["b"], case.get("alternative", "two-sided"))
+    return [{"p": test.p}]
 
 
 def _paired(rng: Random, pairs: list[list[float]]) -> Case:
@@ -159,9 +156,9 @@ CONTRACTS = [
         },
         answers=_holm,
         generators=Generators(
-            Layout({"rows": ["p_values"]}, values=["p_values"]),
             _few_p_values,
             _many_p_values,
+            layout=Layout({"rows": ["p_values"]}, values=["p_values"]),
             axes=["rows"],
             cost=lambda s: 30 * s.rows,
         ),
@@ -179,13 +176,13 @@ CONTRACTS = [
         shape=lambda case: {"p": float},
         answers=_wilcoxon,
         decisions={
-            EXACT: lambda case: slips_in_floats([case["a"], case["b"]]),
+            EXACT_DECIMALS: lambda case: has_inexact_floats([case["a"], case["b"]]),
             "zeros are dropped, and p is counted on the tied ranks": _has_ties_or_zeros,
         },
         generators=Generators(
-            Layout({"rows": ["a", "b"]}, values=["a", "b"]),
             lambda rng: _paired(rng, few_rows(rng, [grid(0, 1, 16)] * 2)[0]),
             _many_pairs,
+            layout=Layout({"rows": ["a", "b"]}, values=["a", "b"]),
             axes=["rows", "magnitude", "digits"],
             cost=lambda s: s.rows * (40 + s.rows + s.rows**2 / 40),
         ),

@@ -1,28 +1,35 @@
-"""What the contracts of the fuzzy min-max learners share: judging their boxes."""
+"""What the contracts of the fuzzy min-max learners share: judging boxes and labels."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from reference.fuzzy_min_max import classifier
 from reference.fuzzy_min_max.boxes import Box, observed_axes
-from reference.fuzzy_min_max.classifier import Score
-from reference.fuzzy_min_max.membership import membership
+from reference.fuzzy_min_max.classifier import Model
 from reference.fuzzy_min_max.parameters import sensitivities
 from reference.fuzzy_min_max.shortcuts import classifier as shortcuts
 from reference.oracle.contract import (
     Answer,
+    AskAgain,
     Case,
     Contract,
     Explanation,
-    Probe,
+    Generators,
     Undecided,
-    remembered,
+    cache_last,
+    without_unfair_rows,
 )
-from reference.oracle.contracts.fuzzy_min_max.notation import PLAIN, Boxes, Notation
-from reference.oracle.contracts.fuzzy_min_max.patterns import MARGIN, is_small
+from reference.oracle.contracts.fuzzy_min_max import patterns
+from reference.oracle.contracts.fuzzy_min_max.near_ties import best_boxes
+from reference.oracle.contracts.fuzzy_min_max.notation import (
+    PLAIN,
+    Boxes,
+    Notation,
+    with_checked_batches,
+)
 from reference.oracle.shapes import agree
 from reference.traces import formats
 from reference.traces.record import Step
@@ -33,51 +40,69 @@ BOXES = (
     "`v` lists the box's lower end on each feature, and `w` its upper end. The "
     "arithmetic is in doubles, and the answer must match ours to the last bit."
 )
-# Of each table in a trace, a report shows this many rows and columns.
-_SHOWN_ROWS, _SHOWN_COLUMNS = 5, 9
+# A report shows this many lines of a trace, and this much of each of its tables.
+_SHOWN_LINES, _SHOWN_ROWS, _SHOWN_COLUMNS = 60, 5, 9
 
 
 class Runs(ABC):
-    """The runs of one learner that the ties of one case allow."""
+    """All the runs of one learner on one case: ours, and those with other tie rules."""
 
-    score: Score = staticmethod(membership)
     notation: Notation = PLAIN
+    # Whether doubles hold its scores exactly when the rows lie on a coarse grid.
+    is_exact_on_grids = True
 
     def __init__(self, case: Case) -> None:
         self.case, self.params = case, case["params"]
         self.patterns = self.notation.patterns(case)
         self.theta = self.params["theta"]
         self.gamma = sensitivities(self.params["gamma"], len(self.patterns[0].v))
-        self.is_small = is_small(case)
+        self.is_small = patterns.is_small(case)
         self.queries = self.notation.queries(case)
 
-    @cached_property
-    def ours(self) -> Boxes:
-        """The boxes of the reference's own run."""
-        return tuple(self._learn())
+    @abstractmethod
+    def learn(self) -> Model:
+        """Our own run, by the literal form if the case is small."""
 
     @abstractmethod
-    def _learn(self) -> Sequence[Box]: ...
+    def tied_rows(self) -> set[int]:
+        """The rows to remove so that no tie, nor any rounding, decides the boxes."""
 
     @abstractmethod
-    def endings(self, goal: Boxes | None, tolerance: float) -> Iterator[Boxes]:
+    def results(self, goal: Boxes | None, tolerance: float) -> Iterator[Boxes]:
         """The boxes of every run, or at least of those that might end at the `goal`."""
 
     @abstractmethod
     def could_end_with(self, boxes: Boxes, tolerance: float) -> bool:
-        """Whether these boxes have what holds of every run, however its ties fall."""
+        """Whether these boxes have the properties that the result of every run has."""
 
     @abstractmethod
-    def parting(self, boxes: Boxes, tolerance: float, probe: Probe) -> Explanation:
-        """The step at which a candidate that ends with these boxes goes astray."""
+    def first_difference(
+        self, boxes: Boxes, tolerance: float, ask: AskAgain
+    ) -> Explanation:
+        """The first wrong step of a candidate that ends with these boxes."""
 
-    def allowed(self, boxes: Boxes, tolerance: float) -> Boxes | None:
-        """The end of a run that agrees with these boxes, if there is one."""
-        shape = self.notation.shape(self.case)["boxes"]
-        as_objects = self.notation.as_objects
+    def still_tied(self, model: Model, ranked: list[int], X: Box) -> list[int]:
+        """The tied boxes that may win a query. Without a rule for ties, all may."""
+        return ranked
+
+    @cached_property
+    def our_model(self) -> Model:
+        return self.learn()
+
+    @property
+    def ours(self) -> Boxes:
+        return tuple(self.our_model.boxes)
+
+    def model(self, boxes: Boxes) -> Model:
+        """The network with these boxes in place of ours."""
+        return replace(self.our_model, boxes=list(boxes))
+
+    def matching_result(self, boxes: Boxes, tolerance: float) -> Boxes | None:
+        """The result of an allowed run that agrees with these boxes, if any does."""
+        shape, as_objects = self.notation.box_shape(self.case), self.notation.as_objects
 
         def agrees(B: Boxes) -> bool:
-            return agree(as_objects(B), as_objects(boxes), shape, tolerance)
+            return agree(as_objects(B), as_objects(boxes), [shape], tolerance)
 
         if agrees(self.ours):
             return self.ours
@@ -86,42 +111,35 @@ class Runs(ABC):
             return None
         if not (boxes and self.could_end_with(boxes, tolerance)):
             return None
-        return next(filter(agrees, self.endings(boxes, tolerance)), None)
+        return next(filter(agrees, self.results(boxes, tolerance)), None)
 
-    def model(self, boxes: Iterable[Box]) -> shortcuts.Model:
-        return shortcuts.Model(list(boxes), self.gamma, self.score)
+    def allowed_labels(self, model: Model, X: Box) -> list[Any]:
+        """The labels that a query may take, ours first.
 
-    def winners(self, boxes: Boxes) -> list[list[Any]]:
-        """For each query, the classes that tie for it, ours first."""
-        form: Any = classifier if self.is_small else shortcuts
-        model = self.model(boxes)
-        return [form.winners(model, X) for X in self.queries]
+        A network's own rule for ties applies only if rounding cannot have made the tie.
+        """
+        close = best_boxes(model, X)
+        highest = close[0][0]
+        tied = [i for b, i in close if b == highest]
+        ranked = (model.tie_rule or classifier.nearest_first)(model, tied, X)
+        if len(tied) == len(close) and highest * 2**30 % 1 == 0:
+            allowed = self.still_tied(model, ranked, X)
+        else:
+            allowed = ranked + [i for _, i in close]
+        return list(dict.fromkeys(model.boxes[i].label for i in allowed))
 
-    def can_win(self, model: shortcuts.Model, X: Box, label: Any) -> bool:
-        """Whether the ties allow a query this label."""
-        return can_win(model, X, label)
-
-    def answer(self, boxes: Boxes, wishes: Sequence[Any] | None = None) -> Answer:
-        """The answer of a run. A query gets the label wished for, if ties allow it."""
+    def answer(self, boxes: Boxes, theirs: Sequence[Any] = ()) -> Answer:
+        """The answer of a run. It has each label of `theirs` that a tie allows."""
         answer: Answer = {"boxes": self.notation.as_objects(boxes)}
         if "queries" in self.case:
-            model, ours = self.model(boxes), [tied[0] for tied in self.winners(boxes)]
-            answer["labels"] = [
-                wish if wish == label or self.can_win(model, X, wish) else label
-                for X, label, wish in zip(
-                    self.queries, ours, wishes or ours, strict=True
-                )
-            ]
+            form: Any = classifier if self.is_small else shortcuts
+            model = self.model(boxes)
+            labels = answer["labels"] = [form.classify(model, X) for X in self.queries]
+            for q, label in enumerate(theirs):
+                X = self.queries[q]
+                if label != labels[q] and label in self.allowed_labels(model, X):
+                    labels[q] = label
         return answer
-
-
-def can_win(model: shortcuts.Model, X: Box, label: Any) -> bool:
-    """Whether a class has the highest output for X, but for rounding."""
-    if label is None or not model.grid.labelled.get(label):
-        return False
-    best = model.boxes[shortcuts.winning_boxes(model, X)[0]]
-    highest = model.membership(best, X, model.gamma)
-    return shortcuts.best_of_class(model, X, label)[0] >= highest - MARGIN
 
 
 def lies_in(B: Box, outer: Box, tolerance: float) -> bool:
@@ -132,36 +150,50 @@ def lies_in(B: Box, outer: Box, tolerance: float) -> bool:
     )
 
 
-def told(title: str, steps: Iterable[Step]) -> str:
-    """Some steps of a trace, with their tables cut down to what a report can hold."""
+def trace_excerpt(title: str, steps: Iterable[Step]) -> str:
+    """The text of some steps of a trace, cut down to what a report can hold."""
     shown = []
     for step in steps:
         if table := step.table:
-            header, *rows = (
-                row[:_SHOWN_COLUMNS] for row in [table.header, *table.rows]
-            )
+            header, *rows = (r[:_SHOWN_COLUMNS] for r in [table.header, *table.rows])
             if len(rows) > _SHOWN_ROWS:
                 rows[_SHOWN_ROWS - 1 : -1] = [["..."] + [""] * (len(header) - 1)]
             step = replace(step, table=replace(table, header=header, rows=rows))
         shown.append(step)
-    lines = formats.text(title, shown[:6]).splitlines()
-    return "\n".join(
-        [*lines[:60], *["   ..."] * (len(lines) > 60 or len(shown) > 6), ""]
-    )
+    lines = formats.text(title, shown).splitlines()
+    if len(lines) > _SHOWN_LINES:
+        lines[_SHOWN_LINES:] = ["   ..."]
+    return "\n".join(lines)
+
+
+def without_ties(runs_of: Callable[[Case], Runs], case: Case) -> Case | None:
+    """The case without its tied rows, unless its ties are exact and few to follow."""
+
+    def unfair_rows(case: Case) -> set[int]:
+        runs = runs_of(case)
+        if runs.is_small and runs.is_exact_on_grids and None not in case["y"]:
+            if not any(end * 64 % 1 for X in runs.patterns for end in X.v + X.w):
+                return set()
+        return runs.tied_rows()
+
+    return without_unfair_rows(case, unfair_rows, patterns.with_fitted_batches)
 
 
 def learner_contract(
-    runs_of: Callable[[Case], Runs], notation: Notation = PLAIN, **described: Any
+    kind: type[Runs],
+    generators: Generators,
+    our_rules: Sequence[str],
+    rules_met: Callable[[Any], Iterable[str]],
+    **described: Any,
 ) -> Contract:
-    """The contract of a learner whose runs on a case are these."""
-    runs_of = remembered(runs_of)
-    as_objects, as_boxes = notation.as_objects, notation.as_boxes
+    """The contract of a learner. `rules_met` says which of `our_rules` a run meets."""
+    runs_of, notation = cache_last(kind), kind.notation
 
     def answers(case: Case) -> Iterator[Answer]:
         runs = runs_of(case)
         yield runs.answer(runs.ours)
         seen = {frozenset(runs.ours)}
-        for boxes in runs.endings(None, 0):
+        for boxes in runs.results(None, 0):
             if frozenset(boxes) not in seen:
                 seen.add(frozenset(boxes))
                 yield runs.answer(boxes)
@@ -169,40 +201,38 @@ def learner_contract(
             raise Undecided("a query may take any of its tied classes")
 
     def accepts(case: Case, answer: Answer, tolerance: float) -> bool:
-        runs, labels = (
-            runs_of(case),
-            answer.get("labels") if "queries" in case else None,
-        )
-        boxes = runs.allowed(as_boxes(answer["boxes"]), tolerance)
-        return boxes is not None and runs.answer(boxes, labels).get("labels") == labels
+        runs, labels = runs_of(case), answer["labels"] if "queries" in case else []
+        boxes = runs.matching_result(notation.as_boxes(answer["boxes"]), tolerance)
+        return bool(boxes and runs.answer(boxes, labels).get("labels", []) == labels)
 
     def explain(
-        case: Case, answer: Answer, tolerance: float, probe: Probe
+        case: Case, answer: Answer, tolerance: float, ask: AskAgain
     ) -> Explanation:
-        runs, theirs = runs_of(case), as_boxes(answer["boxes"])
-        if boxes := runs.allowed(theirs, tolerance):
-            said = (
-                "The boxes are right. A query's label is not that of its winning box."
-            )
-            return Explanation(runs.answer(boxes, answer["labels"]), answer, said)
-        expected, given, said = runs.parting(theirs, tolerance, probe)
-        alike = {"labels": answer["labels"]} if "queries" in case else {}
-        return Explanation(
-            {"boxes": as_objects(expected), **alike},
-            {"boxes": as_objects(given), **alike},
-            said,
-        )
+        runs, theirs = runs_of(case), notation.as_boxes(answer["boxes"])
+        if boxes := runs.matching_result(theirs, tolerance):
+            text = "Your boxes are right, but a query's label is not its winning box's."
+            return Explanation(runs.answer(boxes, answer["labels"]), answer, text)
+        *both, text = runs.first_difference(theirs, tolerance, ask)
+        expected, given = (answer | {"boxes": notation.as_objects(B)} for B in both)
+        return Explanation(expected, given, text)
 
-    def target(case: Case) -> dict[str, Any]:
+    def criterion(case: Case) -> dict[str, Any]:
         runs = runs_of(case)
-        return {"winners": runs.winners(runs.ours)} if runs.queries else {}
+        winners = [runs.allowed_labels(runs.our_model, X) for X in runs.queries]
+        return {"winners": winners} if winners else {}
+
+    def meets(rule: str, case: Case) -> bool:
+        return rule in rules_met(runs_of(case))
 
     return Contract(
         shape=notation.shape,
         answers=answers,
+        generators=replace(generators, repair=partial(without_ties, runs_of)),
+        complete=with_checked_batches,
         accepts=accepts,
-        target=target,
+        criterion=criterion,
+        decisions={rule: partial(meets, rule) for rule in our_rules},
         explain=explain,
-        through=notation.learned_by,
+        run_estimator=notation.learned_by,
         **described,
     )

@@ -6,7 +6,7 @@ from reference.fuzzy_min_max.boxes import interval
 from reference.fuzzy_min_max.membership import membership
 from reference.oracle.contract import Answer, Case, Contract, Generators
 from reference.oracle.layout import Layout
-from reference.oracle.tables import Sizes, telling_place
+from reference.oracle.tables import Sizes, edge_position
 
 _KEYS = "v", "w", "lower", "upper", "gamma"
 
@@ -32,7 +32,7 @@ def _large(rng: Random, sizes: Sizes) -> Case:
     for _ in range(sizes.features):
         v, lower, upper, w = sorted(_any_feature(rng, parts)[:4])
         features.append([v, w, lower, upper, rng.choice([1, 2, 4])])
-    features[telling_place(rng, len(features))] = _any_feature(rng, parts)
+    features[edge_position(rng, len(features))] = _any_feature(rng, parts)
     return _case(features)
 
 
@@ -47,9 +47,9 @@ CONTRACTS = [
         shape=lambda case: float,
         answers=_membership,
         generators=Generators(
-            Layout({"features": _KEYS}, values=_KEYS),
             lambda rng: _case([_any_feature(rng, 8) for _ in range(rng.randint(1, 3))]),
             _large,
+            layout=Layout({"features": _KEYS}, values=_KEYS),
             axes=["features"],
             cost=lambda s: 15 * s.features,
         ),

@@ -1,4 +1,8 @@
-"""The runs of AGGLO-SM and AGGLO-2."""
+"""The runs of AGGLO-SM and AGGLO-2.
+
+A small case is searched with the literal functions that find the tied merges. A large
+one is run by the shortcuts, with a `Merger` that settles ties in another way.
+"""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -9,49 +13,55 @@ from typing import NamedTuple, Self
 from reference.fuzzy_min_max import agglomerative
 from reference.fuzzy_min_max.agglomerative import Conditions, merge
 from reference.fuzzy_min_max.boxes import Box, Real
+from reference.fuzzy_min_max.classifier import Model
 from reference.fuzzy_min_max.expansion import expand, fits
 from reference.fuzzy_min_max.shortcuts import agglomerative as shortcuts
-from reference.oracle.contract import Case, Explanation, Probe, every_ending
-from reference.oracle.contracts.fuzzy_min_max.learners import Runs, lies_in, told
+from reference.oracle.contract import AskAgain, Case, Explanation, final_states
+from reference.oracle.contracts.fuzzy_min_max.learners import (
+    Runs,
+    lies_in,
+    trace_excerpt,
+)
+from reference.oracle.contracts.fuzzy_min_max.near_ties import MARGIN
 from reference.oracle.contracts.fuzzy_min_max.notation import Boxes
-from reference.oracle.contracts.fuzzy_min_max.patterns import MARGIN
 from reference.traces.fuzzy_min_max.agglomerative import trace_pair
 from reference.traces.fuzzy_min_max.board import bare_board
 from reference.traces.notation import in_doubles
 
 
 class _State(NamedTuple):
-    """In AGGLO-2 box i has the next turn, in a sweep with so many `merges` so far."""
+    """The boxes so far. In AGGLO-2, box i has the next turn of a sweep."""
 
     boxes: Boxes
     i: int = 0
-    merges: int = 0
+    has_merged: bool = False  # in this sweep
 
 
 class MergingRuns(Runs):
-    """AGGLO-2 `sweeps` the boxes, and AGGLO-SM does not."""
+    """The runs of AGGLO-SM."""
 
-    def __init__(self, case: Case, sweeps: bool) -> None:
+    sweeps = False
+
+    def __init__(self, case: Case) -> None:
         super().__init__(case)
         sigma, measure = self.params["sigma"], self.params["measure"]
         self.conditions = Conditions(self.theta, sigma, measure, self.gamma)
-        self.sweeps = sweeps
-        # Whether the merged box is kept as printed. AGGLO-SM ignores its place.
-        self._places = [False, True] if sweeps else [False]
+        # The values of `as_printed` to try. In AGGLO-SM a box's place does not matter.
+        self._places = [False, True] if self.sweeps else [False]
 
-    def _learn(self) -> Sequence[Box]:
+    def learn(self) -> Model:
         form = agglomerative if self.is_small else shortcuts
         learn = form.learn_2 if self.sweeps else form.learn_sm
-        return list(learn(self.patterns, **vars(self.conditions)).boxes)
+        model: Model = learn(self.patterns, **vars(self.conditions))
+        return model
 
     def tied_rows(self) -> set[int]:
-        """The rows of the boxes that tie with a merge, in the first run with any."""
         for as_printed in self._places:
-            if tied := _Untying(self, as_printed).finished().tied:
+            if tied := _TieFinder(self, as_printed).finished().tied:
                 return tied
         return set()
 
-    def endings(self, goal: Boxes | None, tolerance: float) -> Iterator[Boxes]:
+    def results(self, goal: Boxes | None, tolerance: float) -> Iterator[Boxes]:
         if not self.is_small:
             if self.sweeps:
                 yield _Run(self, as_printed=True).finished().boxes()
@@ -59,14 +69,14 @@ class MergingRuns(Runs):
                 return
             yield from (run.boxes() for run in self._guided(goal or (), tolerance))
         for as_printed in self._places:
-            yield from self._literal_endings(as_printed, goal, tolerance)
+            yield from self._literal_results(as_printed, goal, tolerance)
 
     def could_end_with(self, boxes: Boxes, tolerance: float) -> bool:
         """Every row lies in a box of its class, and every end of a box is a row's."""
-        if not all(_leads_to(X, boxes, tolerance) for X in self.patterns):
+        if not all(_could_grow_into(X, boxes, tolerance) for X in self.patterns):
             return False
         for B in boxes:
-            inside = [X for X in self.patterns if _leads_to(X, [B], tolerance)]
+            inside = [X for X in self.patterns if _could_grow_into(X, [B], tolerance)]
             if not (inside and lies_in(B, reduce(expand, inside), tolerance)):
                 return False
         # Ends that were rounded could fail a test by a last bit, so these have slack.
@@ -76,45 +86,44 @@ class MergingRuns(Runs):
             for B in boxes
         )
 
-    def parting(self, boxes: Boxes, tolerance: float, probe: Probe) -> Explanation:
+    def first_difference(
+        self, boxes: Boxes, tolerance: float, ask: AskAgain
+    ) -> Explanation:
         run = max(self._guided(boxes, tolerance), key=lambda run: run.merges)
         ours = run.boxes()
-        said = (
+        text = (
             "Your boxes first differ from every allowed result after merge "
-            f"{run.merges + 1}, or earlier."
+            f"{run.merges + 1}, or earlier.\n"
         )
-        if run.astray:
-            state, i, h = run.astray
-            said += "\nNone of its boxes holds the box that this merge of ours makes:"
+        if run.missed:
+            before, i, h = run.missed
+            text += "None of your boxes contains the box that this merge of ours makes:"
         else:
-            state = ours
-            pairs = combinations(range(len(ours)), 2)
-            hulls = ((i, h, expand(ours[i], ours[h])) for i, h in pairs)
-            joined = ((i, h) for i, h, H in hulls if _leads_to(H, boxes, tolerance))
-            i, h = next(joined, (0, 0))
-            said += "\nOur run has ended by then. One of its boxes holds two of ours:"
-        if i == h:
-            return Explanation(
-                ours, boxes, "Its boxes hold ours, but are not the same."
-            )
+            for i, h in combinations(range(len(ours)), 2):
+                if _could_grow_into(expand(ours[i], ours[h]), boxes, tolerance):
+                    break
+            else:
+                return Explanation(ours, boxes, "Your boxes contain ours, but differ.")
+            before = ours
+            text += "Our run has ended by then. One of your boxes contains two of ours:"
         with in_doubles():
             board = bare_board(self.theta, self.gamma)
-            step = trace_pair(board, self.conditions, state, i, h)
-            return Explanation(ours, boxes, told(said, [step]))
+            step = trace_pair(board, self.conditions, before, i, h)
+            return Explanation(ours, boxes, trace_excerpt(text, [step]))
 
-    def _guided(self, goal: Boxes, tolerance: float) -> Iterator["_Guided"]:
+    def _guided(self, goal: Boxes, tolerance: float) -> Iterator["_GuidedRun"]:
         for as_printed in self._places:
             for order in 1, -1:
-                yield _Guided(self, as_printed, goal, tolerance, order).finished()
+                yield _GuidedRun(self, as_printed, goal, tolerance, order).finished()
 
-    def _literal_endings(
+    def _literal_results(
         self, as_printed: bool, goal: Boxes | None, tolerance: float
     ) -> Iterator[Boxes]:
         conditions = self.conditions
 
         def successors(now: _State) -> list[_State]:
             B = now.boxes
-            if goal and not all(_leads_to(B_i, goal, tolerance) for B_i in B):
+            if goal and not all(_could_grow_into(B_i, goal, tolerance) for B_i in B):
                 return []  # boxes only grow, so this run cannot end at the goal
             if self.sweeps:
                 return _turns(now, conditions, as_printed)
@@ -125,31 +134,39 @@ class MergingRuns(Runs):
             return len(now.boxes) ** 2 * len(self.gamma) * (1 if self.sweeps else 4)
 
         start = _State(tuple(self.patterns))
-        return (end.boxes for end in every_ending(start, successors, effort))
+        return (end.boxes for end in final_states(start, successors, effort))
+
+
+class SweepingRuns(MergingRuns):
+    """The runs of AGGLO-2."""
+
+    sweeps = True
 
 
 def _turns(now: _State, conditions: Conditions, as_printed: bool) -> list[_State]:
     """The states after one box's turn in AGGLO-2, one for each of its best partners."""
-    B, i, merges = now
+    B, i, has_merged = now
     if i == len(B):
         return []
-    states = [_State(B, i + 1, merges)]
+    states = [_State(B, i + 1, has_merged)]
     if ranked := agglomerative.partners(B, i, conditions):
         states = [
-            _State(tuple(merge(B, i, h, as_printed)), i if h < i else i + 1, merges + 1)
+            _State(tuple(merge(B, i, h, as_printed)), i if h < i else i + 1, True)
             for h in reversed(ranked[0][1])
         ]
     # A sweep that has merged anything is followed by another.
-    return [_State(s.boxes) if s.i == len(s.boxes) and s.merges else s for s in states]
+    return [
+        _State(s.boxes) if s.i == len(s.boxes) and s.has_merged else s for s in states
+    ]
 
 
-def _leads_to(B: Box, goal: Sequence[Box], tolerance: float) -> bool:
+def _could_grow_into(B: Box, goal: Sequence[Box], tolerance: float) -> bool:
     """Whether B could grow into one of the boxes of the goal."""
     return any(B.label in (None, G.label) and lies_in(B, G, tolerance) for G in goal)
 
 
 class _Run(shortcuts.Merger):
-    """The shortcut, with the merged box kept in either place."""
+    """A run of the shortcut, which keeps each merged box `as_printed` or as we do."""
 
     def __init__(self, runs: MergingRuns, as_printed: bool) -> None:
         super().__init__(runs.patterns, **vars(runs.conditions))
@@ -169,47 +186,44 @@ class _Run(shortcuts.Merger):
         return [h for _, h in takewhile(lambda p: p[0] >= s, self.partners(i))]
 
 
-class _Untying(_Run):
-    """A run that takes out each box that ties with a merge, and notes its rows."""
+class _TieFinder(_Run):
+    """A run that removes each box that ties with a merge, and collects its rows."""
 
     def __init__(self, runs: MergingRuns, as_printed: bool) -> None:
         super().__init__(runs, as_printed)
         self.tied: set[int] = set()
         self._rows = {i: [i] for i in range(len(runs.patterns))}
-        self._offers: dict[int, Real] = {}
+        self._best: dict[int, Real] = {}
 
     def best_partner(self, i: int) -> tuple[Real, int] | None:
         best = super().best_partner(i)
-        self._offers[i] = best[0] if best else -1
+        self._best[i] = best[0] if best else -1
         return best
 
     def may_merge(self, i: int, h: int) -> bool:
         return i in self._rows and h in self._rows and super().may_merge(i, h)
 
     def merge(self, i: int, h: int, as_printed: bool = False) -> None:
-        # In AGGLO-SM each pair that may merge has a box with an offer no worse.
-        s = self._offers[i]
-        level = (k for k, offer in self._offers.items() if offer >= s - MARGIN)
-        for k in [i] if self._sweeps else [i, h, *level]:
+        # In AGGLO-SM, any pair that ties has a box whose best similarity was as high.
+        s = self._best[i]
+        as_high = (k for k, best in self._best.items() if best >= s - MARGIN)
+        for k in [i] if self._sweeps else [i, h, *as_high]:
             for m in self._partners_from(s - MARGIN, k):
                 if {k, m} != {i, h} and {k, m} <= self._rows.keys():
-                    self._take_out(
-                        min({k, m} - {i, h}, key=lambda b: len(self._rows[b]))
-                    )
+                    smaller = min({k, m} - {i, h}, key=lambda b: len(self._rows[b]))
+                    self.tied.update(self._rows.pop(smaller))
+                    self.grid.remove(smaller)
+                    self.candidates[smaller] = 0
         super().merge(i, h)
         kept = i if self._as_printed else min(i, h)
         self._rows[kept] = self._rows.pop(i) + self._rows.pop(h)
 
-    def _take_out(self, k: int) -> None:
-        self.tied.update(self._rows.pop(k))
-        self.grid.remove(k)
-        self.candidates[k] = 0
 
+class _GuidedRun(_Run):
+    """A run that at each tie prefers a merge toward the candidate's boxes, the `goal`.
 
-class _Guided(_Run):
-    """A run that at each tie prefers a merge toward the goal, and then goes by `order`.
-
-    It made so many `merges` toward the goal before it went `astray`, if it did.
+    Of several it takes the first, or with an `order` of -1 the last. `missed` is its
+    first merge that the goal rules out, and `merges` counts those before that one.
     """
 
     def __init__(
@@ -223,7 +237,7 @@ class _Guided(_Run):
         super().__init__(runs, as_printed)
         self._goal, self._tolerance, self._order = goal, tolerance, order
         self.merges = 0
-        self.astray: tuple[Boxes, int, int] | None = None
+        self.missed: tuple[Boxes, int, int] | None = None
 
     def best_partner(self, i: int) -> tuple[Real, int] | None:
         if not (best := super().best_partner(i)):
@@ -236,14 +250,14 @@ class _Guided(_Run):
         return math.nextafter(s, -1), ours  # so it comes after its equals in the heap
 
     def merge(self, i: int, h: int, as_printed: bool = False) -> None:
-        if not self.astray:
+        if not self.missed:
             if self._is_toward_the_goal(i, h):
                 self.merges += 1
             else:
                 place = self.positions().index
-                self.astray = self.boxes(), place(i), place(h)
+                self.missed = self.boxes(), place(i), place(h)
         super().merge(i, h)
 
     def _is_toward_the_goal(self, i: int, h: int) -> bool:
         hull = expand(self.grid.boxes[i], self.grid.boxes[h])
-        return _leads_to(hull, self._goal, self._tolerance)
+        return _could_grow_into(hull, self._goal, self._tolerance)

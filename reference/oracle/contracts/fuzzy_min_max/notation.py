@@ -16,7 +16,7 @@ Boxes = tuple[Box, ...]
 
 
 class Notation:
-    """For boxes with only sides and a label. A network with more extends it."""
+    """Converts rows and boxes. A network whose boxes hold more extends it."""
 
     def patterns(self, case: Case) -> list[Box]:
         """The rows to learn."""
@@ -80,13 +80,14 @@ class Notation:
 PLAIN = Notation()
 
 
-def check_batches(case: Case) -> None:
-    """Refuse `batches` that are no partition of the rows."""
+def with_checked_batches(case: Case) -> Case:
+    """The case as it is, unless its `batches` are not a partition of the rows."""
     batches = case.get("batches", [len(case["y"])])
     if sum(batches) != len(case["y"]) or not all(
         type(b) is int and b > 0 for b in batches
     ):
         raise InputError("`batches` must be sizes above 0 that add up to the rows")
+    return case
 
 
 def _label_shape(case: Case) -> Shape:

@@ -1,50 +1,29 @@
-"""The runs of the four networks that learn one pattern at a time."""
+"""The runs of online GFMM, FMNN, EFMNN and KNEFMNN."""
 
-import math
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from reference.fuzzy_min_max import (
-    classifier,
-    incremental,
-    overlap,
-    shortcuts,
-    variants,
-    working,
-)
-from reference.fuzzy_min_max.boxes import Box, Real, compatible, observed_axes
-from reference.fuzzy_min_max.expansion import expand, ranking
-from reference.fuzzy_min_max.membership import simpson_membership
+from reference.fuzzy_min_max import incremental, overlap, variants
+from reference.fuzzy_min_max.boxes import Box, Real
+from reference.fuzzy_min_max.classifier import Model
+from reference.fuzzy_min_max.expansion import expand
 from reference.fuzzy_min_max.overlap import Contraction, Pair, contract
 from reference.fuzzy_min_max.shortcuts import formulas
-from reference.fuzzy_min_max.shortcuts.cells import span
-from reference.fuzzy_min_max.shortcuts.grid import Grid
+from reference.fuzzy_min_max.shortcuts import incremental as quick_incremental
+from reference.fuzzy_min_max.shortcuts import variants as quick_variants
 from reference.fuzzy_min_max.shortcuts.rings import members
-from reference.fuzzy_min_max.ties import Order, Tier, later_first
 from reference.fuzzy_min_max.variants import Network
-from reference.oracle.contract import Case, Undecided, every_ending
-from reference.oracle.contracts.fuzzy_min_max.learners import (
-    can_win,
-    lies_in,
-)
+from reference.oracle.contract import Case
+from reference.oracle.contracts.fuzzy_min_max.near_ties import MARGIN, NearTie
 from reference.oracle.contracts.fuzzy_min_max.notation import Boxes
-from reference.oracle.contracts.fuzzy_min_max.patterns import MARGIN
-from reference.oracle.contracts.fuzzy_min_max.stepwise_runs import (
-    StepwiseRuns,
-    close_together,
-    preferring,
-)
+from reference.oracle.contracts.fuzzy_min_max.stepwise_runs import StepwiseRuns
 from reference.traces.fuzzy_min_max.board import bare_board
 from reference.traces.fuzzy_min_max.incremental import records, trace_steps
 from reference.traces.record import Step
 
-# The pass, the next row, and the boxes so far.
-_State = tuple[int, int, Boxes]
-
 
 def _first_move(B_i: Box, B_k: Box, j: int) -> Pair:
-    """`contract`, but of two equal parts it takes the first move, as hyperbox-brain."""
+    """`contract`, but with the first move if two parts are equal, as hyperbox-brain."""
     if overlap.case(B_i, B_k, j) < 3:
         return contract(B_i, B_k, j)
     B_k, B_i = contract(B_k, B_i, j)  # the second move, with the two roles swapped
@@ -57,199 +36,103 @@ class _WithFirstMove(Network):
 
 
 class OnlineRuns(StepwiseRuns):
-    """`network` is one of Simpson's, or None for GFMM."""
+    """The runs of GFMM, or of the `network` of Simpson's that a subclass names.
 
-    def __init__(self, case: Case, network: Network | None) -> None:
-        super().__init__(case)
-        self.network = network
-        self._with = {"gamma": self.gamma} | ({"network": network} if network else {})
-        self._literal: Any = variants if network else incremental
-        # The arguments of `present` for the other move, which the four cases allow.
-        self._other_move: dict[str, Any] = {}
-        if not network:
-            self._other_move["contraction"] = _first_move
-        elif network.cases == 4:
-            self._other_move["network"] = _WithFirstMove(**vars(network))
-        self.thetas, self._schedule = [self.theta], {}
-        if network:
-            self.score = simpson_membership
-            variants.check_points(self.queries)
-        elif self.params.get("theta_min") is not None:
-            self._schedule = {"theta_min": self.params["theta_min"]}
-            self._schedule["phi"] = self.params.get("phi", 0.9)
-            self.thetas = list(incremental.schedule(self.theta, **self._schedule))
+    With four cases of overlap there is a second kind of tie, between two equal cuts.
+    `first_move` has the arguments with which `present` makes the cut that we do not.
+    """
 
-    def steps(self) -> Iterator[working.Step]:
-        """The literal steps of our first pass."""
-        return records(self.patterns, self.network, self.theta, self.gamma)
+    network: Network | None = None
+    first_move: dict[str, Any]
 
-    def _learn(self) -> Sequence[Box]:
-        quick = shortcuts.variants if self.network else shortcuts.incremental
-        form = self._literal if self.is_small else quick
-        learn = form.learn_adaptive if self._schedule else form.learn
-        model = learn(self.patterns, theta=self.theta, **self._with, **self._schedule)
-        return list(model.boxes)
+    def fits(self, B_i: Box, X: Box, theta: Real) -> bool:
+        return (self.network.fits if self.network else formulas.fits)(B_i, X, theta)
 
-    def endings(self, goal: Boxes | None, tolerance: float) -> Iterator[Boxes]:
-        if not self.is_small:
-            boxes, tied = self.earlier_first(skips_ties=False)
-            yield boxes
-            if not tied:
-                return
-        start: _State = 0, 0, ()
-        states = every_ending(
-            start,
-            self._successors,
-            lambda s: 3 * len(s[2]) * (3 + len(self.gamma)),
+    def records(self, patterns: Sequence[Box], start: Boxes = ()) -> Iterator[Any]:
+        return records(patterns, self.network, self.theta, self.gamma, start)
+
+    def trace(self, record: Any, before: Boxes, t: int) -> Iterable[Step]:
+        board = bare_board(self.theta, self.gamma)
+        return trace_steps(board, [record], self.network, before, first_row=t)
+
+    def outcomes(self, B: Boxes, X: Box, theta: Real, **other: Any) -> list[list[Box]]:
+        others = (
+            super().outcomes(B, X, theta, **self.first_move) if self.first_move else []
         )
-        yield from (boxes for _, _, boxes in states)
-        if None in self.case["y"] and self.earlier_first(skips_ties=False)[1]:
-            raise Undecided("a tie may hang on which box holds an unlabelled row")
+        return super().outcomes(B, X, theta) + others
 
-    def could_end_with(self, boxes: Boxes, tolerance: float) -> bool:
-        """A box stays among its class's rows, and grows only if it passes the test."""
-        hulls: dict[Any, Box] = {}
-        for X in self.patterns:
-            hulls[X.label] = expand(hulls.get(X.label, X), X)
-
-        def is_in_place(B: Box) -> bool:
-            parts = [H for H in hulls.values() if compatible(H.label, B.label)]
-            hull = expand(parts[0], parts[-1]) if B.label is not None else None
-            return hull is None or lies_in(B, hull, tolerance)
-
-        sides = (X.w[j] - X.v[j] for X in self.patterns for j in observed_axes(X))
-        widest = max([self.theta, *sides]) + 2 * tolerance + MARGIN
-        return len(boxes) <= len(self.patterns) * len(self.thetas) and all(
-            is_in_place(B) and self._fits(B, B, widest) for B in boxes
-        )
-
-    def earlier_first(self, skips_ties: bool) -> tuple[Boxes, set[int]]:
-        """A run that takes the earlier of equal boxes, and the rows that meet a tie.
-
-        If it `skips_ties`, it goes on as though those rows were not there.
-        """
-        grid, tied = Grid([], len(self.gamma)), set[int]()
-        for theta in self.thetas:
-            rank = self._ranker(grid, theta)
-            for t, X in enumerate(self.patterns):
-                if not (skips_ties and t in tied):
-                    i, is_tied = self._choice(grid.boxes, rank(X), X, theta)
-                    if isinstance(i, int) and self._other_move:
-                        is_tied |= _meets_equal_parts(grid, i, X)
-                    if is_tied:
-                        tied.add(t)
-                    if not (skips_ties and is_tied):
-                        self._present(grid, i, X)
-            if theta != self.thetas[-1] and not self._surely_errs(grid.boxes, tied):
-                break
-        return tuple(grid.boxes), tied
-
-    def _fits(self, B: Box, X: Box, theta: Real) -> bool:
-        return (self.network.fits if self.network else formulas.fits)(B, X, theta)
-
-    def _ranker(self, grid: Grid, theta: Real) -> Callable[[Box], Iterable[Tier]]:
-        if not self.network:
-            return shortcuts.incremental.ranker(grid, theta, self.gamma)
-        ceilings = formulas.ceilings(self.score, self.gamma)
-        return lambda X: grid.tiers(
-            span(X),
-            grid.compatible(X.label),
-            formulas.scorer(self.score, grid, X, self.gamma),
-            ceilings,
-        )
-
-    def _choice(
-        self, boxes: Sequence[Box], ranked: Iterable[Tier], X: Box, theta: Real
-    ) -> tuple[int | str, bool]:
-        """The box to grow, or "covered" or "new", and whether a tie had a say."""
-        tries, is_tied = self.network.K if self.network else math.inf, False
-        for group in close_together(ranked):
-            holds = [b == 1 and X.label in (None, boxes[i].label) for b, i in group]
-            if holds[0]:
-                return "covered", not all(holds)
-            fits = [self._fits(boxes[i], X, theta) for _, i in group]
-            is_tied |= any(holds) or sum(fits) > 1 or (any(fits) and len(fits) > tries)
-            if self.network and self.network.fits is variants.fits_on_average:
-                is_tied |= any(self._sum_decides(boxes[i], X, theta) for _, i in group)
-            if any(fits) and fits.index(True) < tries:
-                return group[fits.index(True)][1], is_tied
-            tries -= len(group)
-            if tries <= 0:
-                break
-        return "new", is_tied
-
-    def _sum_decides(self, B: Box, X: Box, theta: Real) -> bool:
-        """Whether FMNN's test of size could turn on the order in which it adds."""
-        return self._fits(B, X, theta + MARGIN) != self._fits(B, X, theta - MARGIN)
-
-    def _present(self, grid: Grid, i: int | str, X: Box) -> None:
-        if i == "new":
-            grid.append(X)
-        elif isinstance(i, int):
-            contraction = self.network.contraction(X) if self.network else contract
-            shortcuts.incremental.grow(grid, i, X, contraction)
-
-    def _surely_errs(self, boxes: Sequence[Box], tied: set[int]) -> bool:
-        """Whether another pass is due. If ties decide that, their rows join `tied`."""
-        model = self.model(boxes)
-        rows = [(t, X) for t, X in enumerate(self.patterns) if X.label is not None]
-        if any(t not in tied and not can_win(model, X, X.label) for t, X in rows):
+    def is_tied(self, learner: Any, close: NearTie, X: Box, theta: Real) -> bool:
+        if super().is_tied(learner, close, X, theta):
             return True
-        tied.update(t for t, X in rows if shortcuts.classifier.winners(model, X)[1:])
+        grid = learner.grid
+        for _, i in close:
+            if self.first_move and self.fits(grid.boxes[i], X, theta):
+                grown = expand(grid.boxes[i], X)
+                rivals = grid.rivals(grown.label) & ~(1 << i)
+                near = sorted(members(grid.near(grid.cells(grown), 0, rivals)))
+                B = [grown, *(grid.boxes[k] for k in near)]
+                ours = incremental.remove_overlaps(B, 0)
+                return ours != incremental.remove_overlaps(B, 0, _first_move)
         return False
 
-    def _successors(self, state: _State) -> list[_State]:
-        p, t, B = state
-        last, N = len(self.thetas) - 1, len(self.patterns)
-        if t < N:
-            X, theta = self.patterns[t], self.thetas[p]
-            present = partial(self._literal.present, B, X, theta=theta, **self._with)
-            outcomes = (
-                tuple(present(order=order, **move))
-                for order in self._orders(B, X, theta)
-                for move in ({}, self._other_move)
-            )
-            return [(p, t + 1, boxes) for boxes in dict.fromkeys(outcomes)]
-        if p == last:
-            return []
-        model, labelled = (
-            self.model(B),
-            [X for X in self.patterns if X.label is not None],
+    def could_end_with(self, boxes: Boxes, tolerance: float) -> bool:
+        """Besides, a row makes at most one box in each pass."""
+        most = len(self.patterns) * len(self.thetas)
+        return len(boxes) <= most and super().could_end_with(boxes, tolerance)
+
+
+class GFMMRuns(OnlineRuns):
+    """Online GFMM, with a fixed or an adaptive θ."""
+
+    literal, quick = incremental, quick_incremental
+
+    def __init__(self, case: Case) -> None:
+        super().__init__(case)
+        self.first_move = {"contraction": _first_move}
+        self.schedule = self.params.get("theta_min"), self.params.get("phi", 0.9)
+        if self.schedule[0] is not None:
+            self.thetas = list(incremental.schedule(self.theta, *self.schedule))
+
+    def learn(self) -> Model:
+        if self.schedule[0] is None:
+            return super().learn()
+        quick = quick_incremental.learn_adaptive
+        learn = incremental.learn_adaptive if self.is_small else quick
+        return learn(self.patterns, self.theta, *self.schedule, self.gamma)
+
+
+class EFMNNRuns(OnlineRuns):
+    """EFMNN. The other two of Simpson's networks extend it."""
+
+    literal, quick = variants, quick_variants
+    network = variants.efmnn()
+    tries_every_box = False
+
+    def __init__(self, case: Case) -> None:
+        super().__init__(case)
+        variants.check_points(self.queries)
+        self.first_move = {}
+
+    def arguments(self, theta: Real) -> dict[str, Any]:
+        return super().arguments(theta) | {"network": self.network}
+
+
+class KNEFMNNRuns(EFMNNRuns):
+    def __init__(self, case: Case) -> None:
+        super().__init__(case)
+        self.network = variants.knefmnn(self.params["k"])
+
+
+class FMNNRuns(EFMNNRuns):
+    def __init__(self, case: Case) -> None:
+        super().__init__(case)
+        self.network = variants.fmnn()
+        self.first_move = {"network": _WithFirstMove(**vars(self.network))}
+
+    def is_tied(self, learner: Any, close: NearTie, X: Box, theta: Real) -> bool:
+        """The size test adds up the sides, so their order may decide it too."""
+        B = learner.grid.boxes
+        return super().is_tied(learner, close, X, theta) or any(
+            self.fits(B[i], X, theta + MARGIN) != self.fits(B[i], X, theta - MARGIN)
+            for _, i in close
         )
-        outputs = [(X.label, classifier.winners(model, X)) for X in labelled]
-        may_err = any(tied != [label] for label, tied in outputs)
-        may_be_right = all(label in tied for label, tied in outputs)
-        return [(p + 1, 0, B)] * may_err + [(last, N, B)] * may_be_right
-
-    def _orders(self, B: Boxes, X: Box, theta: Real) -> list[Order]:
-        """Enough orders among equal boxes to reach every outcome, with ours first.
-
-        Only the best tier with a box that passes matters. Any box that passes may come
-        first in it, or those that fail may come first and use up the tries.
-        """
-        for _, tied in ranking(B, X, self.gamma, self.score):
-            if passing := [i for i in reversed(tied) if self._fits(B[i], X, theta)]:
-                firsts = [*([i] for i in passing), set(tied) - set(passing)]
-                others = [partial(preferring, first) for first in firsts]
-                return [later_first, *others] if len(tied) > 1 else [later_first]
-        return [later_first]
-
-    def _runs_of(self, case: Case) -> "OnlineRuns":
-        return OnlineRuns(case, self.network)
-
-    def _our_step(self, before: Boxes, t: int) -> tuple[Sequence[Box], Iterable[Step]]:
-        X = self.patterns[t]
-        (step,) = records([X], self.network, self.theta, self.gamma, before)
-        board = bare_board(self.theta, self.gamma)
-        return step.boxes, trace_steps(board, [step], self.network, before, first_row=t)
-
-
-def _meets_equal_parts(grid: Grid, i: int, X: Box) -> bool:
-    """Whether the choice between two equal parts matters, once box i has taken X."""
-    grown = expand(grid.boxes[i], X)
-    near = grid.near(grid.cells(grown), 0, grid.rivals(grown.label) & ~(1 << i))
-    B = [grown, *(grid.boxes[k] for k in sorted(members(near)))]
-    ours, other = (
-        incremental.remove_overlaps(B, 0, c) for c in (contract, _first_move)
-    )
-    return ours != other

@@ -1,12 +1,12 @@
 """The rows of the fuzzy min-max cases, and the extras that may be added to them.
 
-Small cases lie on a coarse grid, where ties abound and no last bit can decide. Large
-ones lie on a fine grid, where ties are few enough to be taken out.
+Small cases lie on a coarse grid, where ties are many and nothing is rounded. Large ones
+lie on a fine grid, where ties are so few that their rows can be removed.
 """
 
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from operator import sub
 from random import Random
 from typing import Any
@@ -17,17 +17,13 @@ from reference.oracle.contract import Case, Extra
 from reference.oracle.tables import (
     Rows,
     Sizes,
+    edge_position,
     few_distinct_rows,
     few_rows,
     grid,
-    telling_place,
     whole_rows,
     with_params,
 )
-
-# Two scores that are closer than this count as tied, since rounding could swap them.
-MARGIN = 1e-12
-Size = Callable[[Sequence[float]], float]
 
 
 def as_patterns(
@@ -44,40 +40,12 @@ def is_small(case: Case) -> bool:
     return len(case["X"]) <= 8 and len(case["X"][0]) <= 8
 
 
-def _may_keep_its_ties(case: Case) -> bool:
-    """Whether each tie of the case is exact, and few enough to list."""
-    if not is_small(case) or None in case["y"]:
-        return False
-    ends = (end for X in as_patterns(case["X"]) for end in X.v + X.w)
-    return not any(end * 64 % 1 for end in ends)
-
-
-def without_rows(case: Case, dropped: Container[int]) -> Case:
-    """The case without these rows, and with `batches` that add up to what is left."""
-    kept = [t for t in range(len(case["y"])) if t not in dropped]
-    by_row = (key for key in ("X", "y", "categories") if key in case)
-    case = case | {key: [case[key][t] for t in kept] for key in by_row}
-    if "batches" in case:
-        ends = [sum(case["batches"][:b]) for b in range(len(case["batches"]))]
-        case["batches"] = _lengths(ends, len(kept))
-    return case
-
-
-def untied(
-    case: Case, tied_rows: Callable[[Case], set[int]], rounds: bool = False
-) -> Case | None:
-    """The case without its tied rows, nor those that tie once the others are gone.
-
-    A small case on a coarse grid keeps them, unless the learner `rounds` even there.
-    """
-    case = without_rows(case, [])
-    for _ in range(8):
-        if all(label is None for label in case["y"]):
-            break
-        if (not rounds and _may_keep_its_ties(case)) or not (tied := tied_rows(case)):
-            return case
-        case = without_rows(case, tied)
-    return None
+def with_fitted_batches(case: Case) -> Case:
+    """The case, with any `batches` cut down to the rows that it has left."""
+    if "batches" not in case:
+        return case
+    ends = list(accumulate(case["batches"][:-1]))
+    return case | {"batches": _lengths(ends, len(case["y"]))}
 
 
 def few_points(rng: Random, **params: Sequence[Any]) -> Case:
@@ -95,11 +63,11 @@ def few_points(rng: Random, **params: Sequence[Any]) -> Case:
 def many_points(rng: Random, sizes: Sizes) -> Rows:
     """Points in the unit cube.
 
-    With many free features no two points would fit in one box. So a few are free, and
+    If many features varied freely, no two points would fit in one box. So a few do, and
     the others are constant, or vary a little, or repeat a free one.
     """
     n = sizes.features
-    free = sorted({n - 1, *(telling_place(rng, n) for _ in range(2))})
+    free = sorted({n - 1, *(edge_position(rng, n) for _ in range(2))})
     free = list(range(n)) if n <= rng.choice([3, 8]) else free
     parts = 2**10 if sizes.single_precision else rng.choice([2**20, 2**34, 3**22])
     table = replace(sizes, features=len(free), magnitude=parts, queries=1)
@@ -107,7 +75,7 @@ def many_points(rng: Random, sizes: Sizes) -> Rows:
     is_coarse = sizes.near_ties and parts > 2**20 and sizes.boxes < 50
 
     def value(unit: int) -> float:
-        if is_coarse:  # sides then miss θ by less than singles can tell
+        if is_coarse:  # sides then differ from θ by less than 32-bit floats can show
             return min(1, round(unit / parts * 16) / 16 + unit % 61 / 2**36)
         return unit / parts
 
@@ -137,8 +105,14 @@ def in_the_cube(rows: Rows) -> Rows:
     return Rows(X, rows.y, [])
 
 
-def with_theta(rng: Random, rows: Rows, sizes: Sizes, size: Size = max) -> Case:
-    """A case whose θ gives about as many boxes as are asked for."""
+def case_from_rows(
+    rng: Random, rows: Rows, sizes: Sizes, size: Callable[[list[float]], float] = max
+) -> Case:
+    """A case whose θ gives about as many boxes as are asked for.
+
+    `size` gives the size of a box, as θ bounds it, from the lengths of its sides.
+    """
+    rows = in_the_cube(rows)
     points = [[x_j or 0 for x_j in x] for x in rows.X[:2000]]
     radii = []
     for centre in rng.choices(points, k=3):
@@ -149,15 +123,20 @@ def with_theta(rng: Random, rows: Rows, sizes: Sizes, size: Size = max) -> Case:
     return {"X": rows.X, "y": rows.y, "params": params}
 
 
-def with_a_side_of_theta(rng: Random, case: Case, sizes: Sizes) -> Case:
-    """At times θ is a decimal, and the first two rows are that far apart as decimals.
+def large_case(
+    rng: Random,
+    sizes: Sizes,
+    from_rows: Callable[[Random, Rows, Sizes], Case] = case_from_rows,
+) -> Case:
+    """A large case. In some, θ is a decimal and the first two rows are that far apart.
 
     In doubles, w - v ≤ θ may then hold where w ≤ v + θ does not, or the reverse.
     """
+    case = from_rows(rng, many_points(rng, sizes), sizes)
     if sizes.single_precision or sizes.boxes > 50 or rng.random() < 0.7:
         return case
     hundredths = min(max(1, round(case["params"]["theta"] * 100)), 90)
-    v, j = rng.randint(0, 100 - hundredths), telling_place(rng, sizes.features)
+    v, j = rng.randint(0, 100 - hundredths), edge_position(rng, sizes.features)
     x, ends = case["X"][0], rng.sample([v, v + hundredths], 2)
     X = [[*x[:j], end / 100, *x[j + 1 :]] for end in ends] + case["X"][2:]
     y = [case["y"][1], *case["y"][1:]]
@@ -165,12 +144,12 @@ def with_a_side_of_theta(rng: Random, case: Case, sizes: Sizes) -> Case:
 
 
 def queries_near(rng: Random, X: list[list[Any]], sizes: Sizes) -> list[list[Any]]:
-    """Rows as they are, or moved: toward another row, anywhere, or by very little."""
+    """Copies of rows, with some values moved halfway to another row, or at random."""
     nudge = 2**-32 if len(X) > 8 and not sizes.single_precision else 2**-5
     queries = []
     for _ in range(sizes.queries):
-        query, other = X[telling_place(rng, len(X))][:], rng.choice(X)
-        moved = {telling_place(rng, len(query)) for _ in range(rng.randint(0, 3))}
+        query, other = X[edge_position(rng, len(X))][:], rng.choice(X)
+        moved = {edge_position(rng, len(query)) for _ in range(rng.randint(0, 3))}
         for j in range(len(query)) if rng.random() < 0.3 else moved:
             a, b = query[j], other[j]
             if isinstance(a, int | float) and isinstance(b, int | float):
@@ -190,7 +169,7 @@ def _with_gammas(rng: Random, case: Case, sizes: Sizes) -> Case:
 
 
 def _with_cells(rng: Random, case: Case, changed: Callable[[Any], Any]) -> Case:
-    """Some cells changed, in rows and in queries. No row is left with nothing."""
+    """The case with some cells of its rows and queries changed. No row loses all."""
     share = rng.choice([0.3] if is_small(case) else [0.01, 0.05, 0.2])
 
     def with_some(row: list[Any]) -> list[Any]:
@@ -207,13 +186,12 @@ def _with_missing(rng: Random, case: Case, sizes: Sizes) -> Case:
 
 def _with_intervals(rng: Random, case: Case, sizes: Sizes) -> Case:
     widest = int(case["params"]["theta"] * 1.2 * 2**10) + 1
+    most, parts = (4, 8) if is_small(case) else (widest, 2**10)
 
     def widened(cell: Any) -> Any:
         if not isinstance(cell, int | float):
             return cell
-        width = (
-            rng.randint(0, 4) / 8 if is_small(case) else rng.randint(0, widest) / 2**10
-        )
+        width = rng.randint(0, most) / parts
         return rng.choice([[cell, min(1, cell + width)], [max(0, cell - width), cell]])
 
     return _with_cells(rng, case, widened)
@@ -226,7 +204,7 @@ def _with_unlabelled(rng: Random, case: Case, sizes: Sizes) -> Case:
 
 def _with_batches(rng: Random, case: Case, sizes: Sizes) -> Case:
     rows = len(case["y"])
-    ends = [telling_place(rng, rows) for _ in range(rng.randint(1, 6))]
+    ends = [edge_position(rng, rows) for _ in range(rng.randint(1, 6))]
     return case | {"batches": _lengths(ends, rows)}
 
 
@@ -244,7 +222,7 @@ def _with_falling_theta(rng: Random, case: Case, sizes: Sizes) -> Case:
     return with_params(case, theta_min=min(1, theta_min), phi=phi)
 
 
-FOR_ALL = {
+COMMON_EXTRAS = {
     "predict": Extra(
         "the case has `queries`, and the answer gains `labels`. A query gets the label "
         "of any labelled box in which its membership is highest, by the membership "

@@ -6,22 +6,25 @@ from random import Random
 from reference.fuzzy_min_max import pruning, shortcuts
 from reference.fuzzy_min_max.boxes import Box, check_patterns
 from reference.fuzzy_min_max.parameters import sensitivities
-from reference.fuzzy_min_max.shortcuts import formulas
-from reference.fuzzy_min_max.shortcuts.cells import span
 from reference.fuzzy_min_max.shortcuts.classifier import Model
-from reference.oracle.contract import Answer, Case, Contract, Generators
+from reference.oracle.contract import (
+    Answer,
+    Case,
+    Contract,
+    Generators,
+    without_unfair_rows,
+)
 from reference.oracle.contracts.fuzzy_min_max import patterns
+from reference.oracle.contracts.fuzzy_min_max.near_ties import best_boxes
 from reference.oracle.contracts.fuzzy_min_max.notation import PLAIN
-from reference.oracle.contracts.fuzzy_min_max.patterns import MARGIN, as_patterns
+from reference.oracle.contracts.fuzzy_min_max.patterns import as_patterns
 from reference.oracle.layout import Layout
 from reference.oracle.tables import Rows, Sizes, few_rows, grid
 
 
 def _parts(case: Case) -> tuple[Model, list[Box], float]:
-    boxes, validation = (
-        list(PLAIN.as_boxes(case["boxes"])),
-        as_patterns(case["X"], case["y"]),
-    )
+    boxes = list(PLAIN.as_boxes(case["boxes"]))
+    validation = as_patterns(case["X"], case["y"])
     gamma = sensitivities(case["params"]["gamma"], check_patterns(boxes + validation))
     return Model(boxes, gamma), validation, case["params"]["threshold"]
 
@@ -34,38 +37,23 @@ def _kept(case: Case) -> list[Answer]:
     return [[i for i, B in enumerate(model.boxes) if id(B) in kept]]
 
 
-def _winner(model: Model, X: Box) -> int | None:
-    """The box with the highest membership, or None if another all but ties with it."""
-    grid = model.grid
-    score = formulas.scorer(model.membership, grid, X, model.gamma)
-    ranked = grid.tiers(span(X), grid.everyone, score, model.ceilings)
-    (b, (i, *others)), (second, _) = next(ranked), next(ranked, (-1, []))
-    return None if others or b - second <= MARGIN else i
-
-
 def _tied_rows(case: Case) -> set[int]:
     """The rows that two boxes tie for, among all the boxes or those of an option."""
     model, validation, threshold = _parts(case)
-    won_by = [_winner(model, X) for X in validation]
-    sure = [i for i in won_by if i is not None]
-    if len(sure) < len(won_by):
-        return {t for t, i in enumerate(won_by) if i is None}
-    record, tied = pruning.records(model.boxes, validation, sure), set()
+    best = [best_boxes(model, X) for X in validation]
+    if tied := {t for t, close in enumerate(best) if len(close) > 1}:
+        return tied
+    won_by = [i for ((_, i),) in best]
+    record = pruning.records(model.boxes, validation, won_by)
     for boxes in filter(None, pruning.options(model.boxes, record, threshold)):
         option, kept = replace(model, boxes=boxes), set(map(id, boxes))
-        lost = (t for t, i in enumerate(sure) if id(model.boxes[i]) not in kept)
-        tied |= {t for t in lost if _winner(option, validation[t]) is None}
+        lost = (t for t, i in enumerate(won_by) if id(model.boxes[i]) not in kept)
+        tied |= {t for t in lost if len(best_boxes(option, validation[t])) > 1}
     return tied
 
 
-def _untied(case: Case) -> Case | None:
-    for _ in range(8):
-        if not case["y"]:
-            break
-        if not (tied := _tied_rows(case)):
-            return case
-        case = patterns.without_rows(case, tied)
-    return None
+def _without_ties(case: Case) -> Case | None:
+    return without_unfair_rows(case, _tied_rows)
 
 
 def _case(rng: Random, boxes: list[Box], X: list[list[float]], y: list[int]) -> Case:
@@ -78,13 +66,11 @@ def _small(rng: Random) -> Case:
     while True:
         columns = [grid(0, 1, 32)] * rng.randint(1, 2)
         corners, labels = few_rows(rng, columns, most=5)
-        boxes = [
-            Box(
-                tuple(v), tuple(min(1, v_j + rng.randint(0, 2) / 8) for v_j in v), label
-            )
-            for v, label in zip(corners, labels, strict=True)
-        ]
-        if case := _untied(_case(rng, boxes, *few_rows(rng, columns))):
+        boxes = []
+        for v, label in zip(corners, labels, strict=True):
+            w = tuple(min(1, v_j + rng.randint(0, 2) / 8) for v_j in v)
+            boxes.append(Box(tuple(v), w, label))
+        if case := _without_ties(_case(rng, boxes, *few_rows(rng, columns))):
             return case
 
 
@@ -96,9 +82,7 @@ def _large(rng: Random, sizes: Sizes) -> Case:
     # Learning would take too long, so each box is a point. The rows may be far fewer.
     asked = rng.choice([sizes.rows, min(sizes.rows, 60)])
     more = replace(sizes, rows=sizes.boxes + asked, duplicates=False, near_ties=False)
-    X, y, _ = patterns.many_points(rng, more)
-    order = rng.sample(range(len(y)), len(y))
-    X, y = [X[t] for t in order], [y[t] for t in order]
+    X, y = _shuffled(rng, patterns.many_points(rng, more))
     return _case(rng, as_patterns(X[asked:], y[asked:]), X[:asked], y[:asked])
 
 
@@ -108,13 +92,15 @@ def _case_from_rows(rng: Random, rows: Rows, sizes: Sizes) -> Case:
 
 def _learned(rng: Random, rows: Rows, sizes: Sizes, learning: int) -> Case:
     """Some rows are learned by GFMM, and the others validate its boxes."""
+    X, y = _shuffled(rng, rows)
+    theta = patterns.case_from_rows(rng, rows, sizes)["params"]["theta"] / 2
+    model = shortcuts.incremental.learn(as_patterns(X[:learning], y[:learning]), theta)
+    return _case(rng, model.boxes, X[learning:], y[learning:])
+
+
+def _shuffled(rng: Random, rows: Rows) -> tuple[list[list[float]], list[int]]:
     order = rng.sample(range(len(rows.y)), len(rows.y))
-    X, y = [rows.X[t] for t in order], [rows.y[t] for t in order]
-    theta = patterns.with_theta(rng, rows, sizes)["params"]["theta"] / 2
-    boxes = shortcuts.incremental.learn(
-        as_patterns(X[:learning], y[:learning]), theta
-    ).boxes
-    return _case(rng, boxes, X[learning:], y[learning:])
+    return [rows.X[t] for t in order], [rows.y[t] for t in order]
 
 
 CONTRACTS = [
@@ -128,7 +114,7 @@ CONTRACTS = [
         "wins rows is accurate if the share of them that have its label is at least "
         "the threshold, in exact arithmetic. There are two options: the accurate boxes "
         "alone, or with those that won no row. Keep the option whose boxes give fewer "
-        "rows a wrong label, and the first if the two are level. An empty option does "
+        "rows a wrong label, and the first if the two are equal. An empty option does "
         "not count, and if both are empty, all the boxes stay. No generated case has a "
         "tie for a row.",
         shape=lambda case: [int],
@@ -139,7 +125,9 @@ CONTRACTS = [
             "distance wins, and then the earlier": _tied_rows
         },
         generators=Generators(
-            Layout(
+            _small,
+            _large,
+            layout=Layout(
                 {
                     "rows": ["X", "y"],
                     "boxes": ["boxes"],
@@ -147,12 +135,10 @@ CONTRACTS = [
                 },
                 values=["X", "boxes"],
             ),
-            _small,
-            _large,
             axes=["rows", "features", "classes", "boxes"],
             cost=lambda s: (s.rows + min(2 * s.boxes, 128)) * (10 + s.features) * 16,
             case_from_rows=_case_from_rows,
-            mend=_untied,
+            repair=_without_ties,
         ),
     )
 ]

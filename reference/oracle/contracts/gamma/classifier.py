@@ -9,30 +9,30 @@ from reference.common.decimals import decimals_needed
 from reference.gamma import classifier, coding, shortcuts, similarity
 from reference.gamma.operators import gamma_g
 from reference.oracle.classifiers import (
-    CUT,
-    EXACT,
+    EXACT_DECIMALS,
+    SURPLUS_DIGITS,
     as_case,
     classifier_contract,
-    differ_in_decimals,
+    features_differ_in_decimals,
     few_numbers,
-    has_few_bits,
+    has_inexact_floats,
     many_numbers,
-    slips_in_floats,
+    suits_literal_form,
 )
 from reference.oracle.contract import Case, Contract, Extra, Generators
-from reference.oracle.layout import TABLE, Layout
+from reference.oracle.layout import Layout
 from reference.oracle.tables import (
     Rows,
     Sizes,
+    edge_position,
     few_rows,
     grid,
     some_of,
-    telling_place,
     whole_rows,
     with_params,
 )
 
-# With these the literal form, which runs every θ, is quick.
+# The literal form runs every θ up to the stop, and is quick only with these stops.
 _NEAR_STOPS = "min", "max", *range(20)
 
 
@@ -46,11 +46,12 @@ def _many_bits(rng: Random, sizes: Sizes) -> Case:
     """θ is the number of bits that differ or one less, so that every bit counts."""
     y = rng.choices([0, 1], k=sizes.features)
     x = y[rng.choice([0, 0, min(3, len(y) - 1)]) :]
-    flipped = {telling_place(rng, len(x)) for _ in range(3)}
-    flipped |= set(range(len(x) * sizes.duplicates))
+    flipped = {edge_position(rng, len(x)) for _ in range(3)}
+    if sizes.duplicates:
+        flipped = set(range(len(x)))
     x = [bit ^ (i in flipped) for i, bit in enumerate(x)]
     differing = len(flipped) + len(y) - len(x)
-    return {"x": x, "y": y, "theta": differing - (rng.random() < 0.7)}
+    return {"x": x, "y": y, "theta": differing - 1 if rng.random() < 0.7 else differing}
 
 
 GAMMA_G = Contract(
@@ -64,14 +65,14 @@ GAMMA_G = Contract(
     shape=lambda case: int,
     answers=lambda case: [gamma_g(case["x"], case["y"], case["theta"])],
     decisions={
-        "x meets the end of a longer y, whose extra bits all differ": lambda case: (
+        "x aligns with the end of y, and any extra bits of y all differ": lambda case: (
             len(case["x"]) < len(case["y"])
         )
     },
     generators=Generators(
-        Layout({"features": ["x", "y"]}, values=[]),
         _few_bits,
         _many_bits,
+        layout=Layout({"features": ["x", "y"]}, values=[]),
         axes=["features"],
         cost=lambda s: 2 * s.features,
     ),
@@ -80,14 +81,14 @@ GAMMA_G = Contract(
 
 def _classifier(case: Case) -> list[list[Any]]:
     options = classifier.Options(**case["params"])
-    is_small = has_few_bits(case) and options.levels in (None, *range(21))
+    is_small = suits_literal_form(case) and options.levels in (None, *range(21))
     is_literal = is_small and options.stop in _NEAR_STOPS
     form: Any = classifier if is_literal else shortcuts.classifier
     model = form.learn(case["X"], case["y"], options)
     return [form.recall(model, y).winners for y in case["queries"]]
 
 
-def _beside_range(case: Case) -> Iterator[tuple[Any, tuple[Any, ...]]]:
+def _query_values(case: Case) -> Iterator[tuple[Any, tuple[Any, ...]]]:
     """Each value of each query, with the training values of its feature."""
     for y in case["queries"]:
         yield from zip(y, zip(*case["X"], strict=True), strict=True)
@@ -98,35 +99,35 @@ def _weighted(rng: Random, rows: Rows, weights: list[float]) -> Case:
     return as_case(rows, **some_of(rng, weights=[drawn]))
 
 
-def _classifier_of(rng: Random, rows: Rows, sizes: Sizes) -> Case:
+def _case_from_rows(rng: Random, rows: Rows, sizes: Sizes) -> Case:
     return _weighted(rng, rows, [1, 2, 3, 0.25, 1.5])
 
 
 def _large(rng: Random, sizes: Sizes) -> Case:
     is_quick = sizes.rows * sizes.features * sizes.queries < 15_000 or sizes.rows <= 16
     if is_quick and sizes.classes < 5 and sizes.rows > 5 and rng.random() < 0.6:
-        return _classifier_of(rng, _with_twin_classes(rng, sizes), sizes)
-    return _classifier_of(rng, many_numbers(rng, sizes), sizes)
+        return _case_from_rows(rng, _with_twin_classes(rng, sizes), sizes)
+    return _case_from_rows(rng, many_numbers(rng, sizes), sizes)
 
 
 def _with_twin_classes(rng: Random, sizes: Sizes) -> Rows:
     """Classes 1 and 2 differ in three values, so they tie until θ reaches one of them.
 
-    A score is a mean, which a single row or feature would otherwise seldom decide.
+    A score is a mean, so in a random table one row or feature seldom decides it.
     """
     span = min(max(sizes.magnitude, 10 * sizes.rows), sizes.bound)
     X, _, queries = many_numbers(rng, replace(sizes, magnitude=span, duplicates=False))
     m = len(X) // 3
     if sizes.near_ties:
-        # Seen from the lowest corner the third class never gets ahead, and the
-        # values that differ come last. So θ has far to go.
+        # For a query at the lowest corner the third class never gets ahead, and the
+        # values that differ are the furthest. So θ must grow large.
         for j in range(sizes.features):
             first, third = (sorted(x[j] for x in rows) for rows in (X[:m], X[-m:]))
             for k in range(m):
                 X[k][j], X[k - m][j] = sorted([first[k], third[k]])
         queries.append(X[0][:])
     X[m : 2 * m] = [row[:] for row in X[:m]]
-    for j in -1, telling_place(rng, sizes.features), rng.randrange(sizes.features):
+    for j in -1, edge_position(rng, sizes.features), rng.randrange(sizes.features):
         k = m - 1 - rng.randrange(2)
         queries.append(X[m + k][:])
         X[m + k][j] = rng.choice(X[-m // 4 :] if sizes.near_ties else X)[j]
@@ -136,7 +137,7 @@ def _with_twin_classes(rng: Random, sizes: Sizes) -> Rows:
 
 
 def _with_levels(rng: Random, case: Case, sizes: Sizes) -> Case:
-    """With half as many steps as units, every other value lies between two levels."""
+    """Often a level spans two units, so that half the values lie between levels."""
     halves = min(sizes.magnitude, 600) // 2 + 1
     counts = [2, 3, 4, 5, 8, 11, 16, 101, 300, *[max(2, halves)] * 3]
     return with_params(case, levels=rng.choice(counts))
@@ -166,17 +167,16 @@ CLASSIFIER = classifier_contract(
     params=list(vars(classifier.DEFAULTS)),
     ties="any class still tied at θ = ρ",
     decisions={
-        EXACT: lambda case: slips_in_floats(case["X"] + case["queries"]),
-        CUT: lambda case: any(
-            decimals_needed([b]) > decimals_needed(a) for b, a in _beside_range(case)
+        EXACT_DECIMALS: lambda case: has_inexact_floats(case["X"] + case["queries"]),
+        SURPLUS_DIGITS: lambda case: any(
+            decimals_needed([b]) > decimals_needed(a) for b, a in _query_values(case)
         ),
-        "each feature keeps its own number of decimals": differ_in_decimals,
-        "a query below the training range keeps its distance": lambda case: any(
-            b < min(a) for b, a in _beside_range(case)
+        "each feature keeps its own number of decimals": features_differ_in_decimals,
+        "a query below the training range is not moved up to it": lambda case: any(
+            b < min(a) for b, a in _query_values(case)
         ),
     },
     generators=Generators(
-        TABLE,
         lambda rng: _weighted(rng, few_numbers(rng), [1, 2, 3]),
         _large,
         axes=["rows", "queries", "features", "classes", "magnitude", "digits"],
@@ -186,7 +186,7 @@ CLASSIFIER = classifier_contract(
             + s.queries * s.rows * s.features / 100
             + 40 * s.features
         ),
-        case_from_rows=_classifier_of,
+        case_from_rows=_case_from_rows,
         extras={
             "levels": Extra(
                 "`params.levels` replaces the coding. That many levels, numbered from "
@@ -208,7 +208,7 @@ CLASSIFIER = classifier_contract(
 
 def gbs_matrix(X: list[list[Any]]) -> similarity.Matrix:
     """The dissimilarities p - GBS of some rows."""
-    if has_few_bits({"X": X, "y": [1]}):
+    if suits_literal_form({"X": X}):
         return similarity.gbs_dissimilarities(X)
     return shortcuts.similarity.gbs_dissimilarities(X)
 
@@ -224,10 +224,10 @@ def _few_rows(rng: Random) -> Case:
 
 
 def _many_rows(rng: Random, sizes: Sizes) -> Case:
-    """At times two rows are just within σ of another on a feature, and just beyond."""
+    """With near ties, row 1 is just within σ of row 0, and row 2 is just beyond."""
     if not sizes.near_ties:
         return {"X": many_numbers(rng, sizes).X}
-    X, j = whole_rows(rng, sizes).X, telling_place(rng, sizes.features)
+    X, j = whole_rows(rng, sizes).X, edge_position(rng, sizes.features)
     for _ in range(30):  # moving them moves σ, by less each time
         (sigma,) = similarity.tolerances([[row[j]] for row in X])
         if [row[j] for row in X[:3]] == [0, sigma, sigma + 1]:
@@ -249,11 +249,10 @@ GBS = Contract(
         [[len(case["X"][0]) - d for d in row] for row in gbs_matrix(case["X"])]
     ],
     decisions={
-        EXACT: lambda case: slips_in_floats(case["X"]),
+        EXACT_DECIMALS: lambda case: has_inexact_floats(case["X"]),
         "σ has the divisor N - 1": _divisor_matters,
     },
     generators=Generators(
-        Layout({"rows": ["X"], "features": ["X.*"]}, values=["X"]),
         _few_rows,
         _many_rows,
         axes=["rows", "features", "magnitude", "digits"],

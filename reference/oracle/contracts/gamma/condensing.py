@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import partial
-from itertools import combinations, product
+from itertools import combinations
 from random import Random
 from typing import Any
 
@@ -13,31 +12,33 @@ from reference.gamma.condensing import nearest_friend_and_enemy, related_friends
 from reference.oracle.contract import (
     Answer,
     Case,
-    Contract,
     Generators,
     Undecided,
-    every_ending,
-    remembered,
+    cache_last,
+    final_states,
 )
 from reference.oracle.contracts.gamma import distances
-from reference.oracle.contracts.gamma.distances import SELECTION, euclidean
-from reference.oracle.layout import TABLE
-from reference.oracle.tables import Rows, Sizes, some_of
+from reference.oracle.tables import (
+    LARGEST,
+    Rows,
+    Sizes,
+    euclidean_rows,
+    in_whole_numbers,
+    some_of,
+)
 
 Kept = list[int]
 # The rows that GCNN has kept, and the choices left for each class in this round.
 _Round = tuple[frozenset[int], tuple[tuple[int, ...], ...]]
 
-# Our search for a smallest set gets this far before a large case is given up.
+# A generated case is given up if our search for a smallest set takes more steps.
 _SNN_STEPS = 1_000_000
 
 
-def _with_distinct_rows(case: Case) -> Case:
-    """No selection can tell equal rows apart, so each is kept only the first time."""
-    first = {tuple(row): i for i, row in reversed(list(enumerate(case["X"])))}
-    return distances.without_rows(
-        case, set(range(len(case["X"]))) - set(first.values())
-    )
+def _repeated_rows(case: Case) -> set[int]:
+    """The rows that equal an earlier one. No selection could tell them apart."""
+    first: dict[tuple[Any, ...], int] = {}
+    return {i for i, x in enumerate(case["X"]) if first.setdefault(tuple(x), i) != i}
 
 
 def _set_classes_apart(X: list[list[Any]], y: list[int]) -> None:
@@ -49,21 +50,17 @@ def _set_classes_apart(X: list[list[Any]], y: list[int]) -> None:
         X[-1] = [enemy[0] + (high - low) // 32 + 2, *enemy[1:]]
 
 
-def _selector(
-    cost: Callable[[Sizes], float],
-    mend: Callable[[Case], Case] = _with_distinct_rows,
-    r: list[float] | None = None,
-    **described: Any,
-) -> Contract:
+def _generators(cost: Callable[[Sizes], float], has_r: bool = False) -> Generators:
+    """Euclidean cases. The `cost` is for each pair of rows."""
+
     def case_from_points(rng: Random, X: list[list[Any]], y: list[int]) -> Case:
-        return euclidean(X, y, **(some_of(rng, r=r) if r else {}))
+        params = some_of(rng, r=[0, 0.25, 0.75]) if has_r else {}
+        return distances.euclidean(X, y, **params)
 
     def large(rng: Random, sizes: Sizes) -> Case:
         span = min(max(sizes.magnitude, 8 * sizes.rows), sizes.bound)
-        X, y, _ = distances.many_points(
-            rng, replace(sizes, magnitude=span, duplicates=False)
-        )
-        if r and sizes.bound == Sizes().bound and rng.random() < 0.5:
+        X, y, _ = euclidean_rows(rng, replace(sizes, magnitude=span, duplicates=False))
+        if has_r and sizes.bound == LARGEST and rng.random() < 0.5:
             _set_classes_apart(X, y)
         taken: set[tuple[Any, ...]] = set()
         for row in X:  # to drop the equal rows would lose classes, and change the size
@@ -73,24 +70,14 @@ def _selector(
         return case_from_points(rng, X, y)
 
     def case_from_rows(rng: Random, rows: Rows, sizes: Sizes) -> Case:
-        return case_from_points(rng, distances.in_whole_numbers(rows.X), rows.y)
+        return case_from_points(rng, in_whole_numbers(rows.X), rows.y)
 
-    return Contract(
-        asks=SELECTION + " `params` has `r`, unless it is 0.5." * bool(r),
-        shape=lambda case: [int],
-        params=[*["r"] * bool(r), *distances.OF_THE_MATRIX],
-        completed=distances.completed,
-        through=distances.kept_by,
-        generators=Generators(
-            TABLE,
-            lambda rng: mend(case_from_points(rng, *distances.few_points(rng))),
-            large,
-            axes=["rows", "features", "classes", "magnitude"],
-            cost=lambda s: cost(s) + s.rows * s.features * (2 + s.rows / 100),
-            case_from_rows=case_from_rows,
-            mend=mend,
-        ),
-        **described,
+    return Generators(
+        lambda rng: case_from_points(rng, *distances.few_points(rng)),
+        large,
+        axes=["rows", "features", "classes", "magnitude"],
+        cost=lambda s: s.rows**2 * cost(s) + s.rows * s.features * (2 + s.rows / 100),
+        case_from_rows=case_from_rows,
     )
 
 
@@ -101,6 +88,8 @@ def _is_a_set_of_rows(case: Case, answer: Answer) -> bool:
 def _by_property(
     ours: Callable[[Case], Kept], holds: Callable[[Case, Kept], bool]
 ) -> dict[str, Any]:
+    """The parts of a contract that allows every set of which a property `holds`."""
+
     def answers(case: Case) -> Iterator[Kept]:
         yield (first := ours(case))
         rows = range(len(case["y"]))
@@ -133,7 +122,8 @@ def _is_consistent(case: Case, S: Kept) -> bool:
 def _could_be_condensed(case: Case, answer: Answer, tolerance: float) -> bool:
     """Whether S has no two friends that are nearer to each other than to any enemy.
 
-    In any order of the rows, the earlier of two such would get the later one right.
+    In any order of the rows, CNN would classify the later of two such rows correctly by
+    the earlier, and so would not keep it.
     """
     D, y, S = case["d"], case["y"], list(map(int, answer))
     enemy = {x: nearest_friend_and_enemy(D, y, x, S)[1] for x in S}
@@ -148,7 +138,7 @@ def _one_pass_is_not_enough(case: Case) -> bool:
     return not _is_consistent(case, S)
 
 
-@remembered
+@cache_last
 def _own_snn(case: Case) -> Kept:
     return condensing.snn(case["d"], case["y"])
 
@@ -158,15 +148,41 @@ def _is_smallest_selective(case: Case, S: Kept) -> bool:
     return all(set(S) & set(need) for need in needs) and len(S) == len(_own_snn(case))
 
 
-def _quick_for_snn(case: Case) -> Case:
-    """The case, or an error if our search would take long over it."""
-    case = _with_distinct_rows(case)
-    condensing.snn(case["d"], case["y"], _SNN_STEPS)
-    return case
+def _unfair_to_snn(case: Case) -> set[int]:
+    """The repeated rows. With none left, a long search raises `InputError`."""
+    if not (repeated := _repeated_rows(case)):
+        condensing.snn(case["d"], case["y"], _SNN_STEPS)
+    return repeated
 
 
 def _r(case: Case) -> Any:
     return case["params"].get("r", 0.5)
+
+
+def _gcnn_results(case: Case, among: set[int], order: int = 1) -> Iterator[Kept]:
+    """The result of each run of GCNN that keeps only rows `among` these.
+
+    The search tries tied rows from the first, or with an `order` of -1 from the last.
+    """
+    D, y = case["d"], case["y"]
+    margin = condensing.absorption_margin(D, y, _r(case))
+
+    def successors(state: _Round) -> list[_Round]:
+        # A round chooses for one class at a time, which keeps its branches few.
+        S, choices = state
+        if not choices:
+            waiting = condensing.unabsorbed(D, y, S, margin)
+            voted = (among.intersection(condensing.most_voted(D, K)) for K in waiting)
+            choices = tuple(tuple(sorted(rows)[::order]) for rows in voted)
+        return [(S | {x}, choices[1:]) for rows in choices[:1] for x in rows]
+
+    def effort(state: _Round) -> float:
+        return 5 if state[1] else len(D) * (len(state[0]) + 20) / 20
+
+    start: _Round = frozenset(), ()
+    return (
+        sorted(S) for S, left in final_states(start, successors, effort) if not left
+    )
 
 
 def _gcnn_answers(case: Case) -> Iterator[Kept]:
@@ -174,66 +190,39 @@ def _gcnn_answers(case: Case) -> Iterator[Kept]:
     if len(D) > 8:
         yield shortcuts.condensing.gcnn(D, y, _r(case))
         raise Undecided("the sets are too many to list")
-    margin = condensing.absorption_margin(D, y, _r(case))
-
-    def one_round(S: frozenset[int]) -> list[frozenset[int]]:
-        classes = condensing.unabsorbed(D, y, S, margin)
-        tied = [condensing.most_voted(D, friends) for friends in classes]
-        return [S.union(added) for added in product(*tied)] if tied else []
-
-    yield from map(sorted, every_ending(frozenset[int](), one_round, lambda S: 1))
+    yield (ours := condensing.gcnn(D, y, _r(case)))
+    yield from (S for S in _gcnn_results(case, set(range(len(y)))) if S != ours)
 
 
 def _gcnn_can_end_with(case: Case, answer: Answer, tolerance: float) -> bool:
     """Follow only the runs that add rows of the answer, since S never loses a row."""
-    D, y, kept = case["d"], case["y"], frozenset(map(int, answer))
+    D, y, kept = case["d"], case["y"], set(map(int, answer))
     margin = condensing.absorption_margin(D, y, _r(case))
     if not _is_a_set_of_rows(case, answer) or condensing.unabsorbed(D, y, kept, margin):
         return False
-
-    def successors(state: _Round, order: int) -> list[_Round]:
-        # A round chooses for one class at a time, which keeps its branches few.
-        S, choices = state
-        if not choices:
-            waiting = condensing.unabsorbed(D, y, S, margin)
-            voted = (
-                kept.intersection(condensing.most_voted(D, rows)) for rows in waiting
-            )
-            choices = tuple(tuple(sorted(rows)[::order]) for rows in voted)
-        return [(S | {x}, choices[1:]) for rows in choices[:1] for x in rows]
-
-    def effort(state: _Round) -> float:
-        return 5 if state[1] else len(D) * (len(state[0]) + 20) / 20
-
-    def search(order: int) -> bool:
-        start: _Round = frozenset(), ()
-        endings = every_ending(start, partial(successors, order=order), effort)
-        return (kept, ()) in endings
-
     try:
-        return search(order=-1)
+        return sorted(kept) in _gcnn_results(case, kept, order=-1)
     except Undecided:
-        return search(order=1)
+        return sorted(kept) in _gcnn_results(case, kept)
 
 
-def _without_rounded_margins(case: Case) -> Case:
-    """Drop each row that has a friend and an enemy a margin apart, but for rounding."""
-    case = _with_distinct_rows(case)
-    while margin := float(condensing.absorption_margin(case["d"], case["y"], _r(case))):
-        y, dropped = case["y"], set()
+def _rounded_margins(case: Case) -> set[int]:
+    """The rows whose friend and enemy are a margin apart, but for rounding."""
+    y, unfair = case["y"], []
+    if margin := float(condensing.absorption_margin(case["d"], y, _r(case))):
         for x, d in enumerate(case["d"]):
             friends = {round(d[z] + margin, 6) for z in range(len(y)) if y[z] == y[x]}
-            roots = (d[z] for z in range(len(y)) if y[z] != y[x] and d[z] * 16 % 1)
-            if any(round(enemy, 6) in friends for enemy in roots):
-                dropped.add(x)
-        if not dropped:
-            break
-        case = distances.without_rows(case, sorted(dropped)[: len(y) // 2])
-    return case
+            inexact = (d[z] for z in range(len(y)) if y[z] != y[x] and d[z] * 16 % 1)
+            if any(round(enemy, 6) in friends for enemy in inexact):
+                unfair.append(x)
+    return set(unfair[: len(y) // 2])  # at most half in one round
 
 
 CONTRACTS = [
-    _selector(
+    distances.selector_contract(
+        _generators(lambda s: 1.6),
+        {},
+        _repeated_rows,
         name="cnn",
         item="Gamma Section II-A",
         rule="Start with one row of each class. Go through the other rows, and add "
@@ -244,11 +233,13 @@ CONTRACTS = [
         "every kept enemy.",
         ties="any set on which 1-NN gets every row right",
         **_by_property(_own_cnn, _is_consistent),
-        strictly=_could_be_condensed,
+        accepts_strictly=_could_be_condensed,
         decisions={"the passes go on until one adds nothing": _one_pass_is_not_enough},
-        cost=lambda s: s.rows**2 * 1.6,
     ),
-    _selector(
+    distances.selector_contract(
+        _generators(lambda s: 3 + s.rows / 20),
+        {},
+        _unfair_to_snn,
         name="snn",
         item="Gamma Section II-A",
         rule="A row's related friends are the rows that are nearer to it than its "
@@ -257,11 +248,12 @@ CONTRACTS = [
         ties="any smallest set that gives each row a friend nearer than its nearest "
         "enemy",
         **_by_property(_own_snn, _is_smallest_selective),
-        strictly=lambda case, answer, tolerance: True,
-        cost=lambda s: s.rows**2 * (3 + s.rows / 20),
-        mend=_quick_for_snn,
+        accepts_strictly=lambda case, answer, tolerance: True,
     ),
-    _selector(
+    distances.selector_contract(
+        _generators(lambda s: 4 + s.rows / 20, has_r=True),
+        {"r": 0.5},
+        lambda case: _repeated_rows(case) or _rounded_margins(case),
         name="gcnn",
         item="Gamma Section II-A, as reconstructed",
         rule="The margin is `r` times the least dissimilarity between two rows of "
@@ -275,8 +267,5 @@ CONTRACTS = [
         ties="any of the most voted rows of a class, in each round",
         answers=_gcnn_answers,
         accepts=_gcnn_can_end_with,
-        cost=lambda s: s.rows**2 * (4 + s.rows / 20),
-        mend=_without_rounded_margins,
-        r=[0, 0.25, 0.75],
     ),
 ]

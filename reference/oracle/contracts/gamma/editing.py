@@ -1,6 +1,7 @@
 """The six editors of the Gamma paper."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from operator import add
 from random import Random
 from typing import Any
@@ -11,21 +12,26 @@ from reference.gamma.similarity import Matrix, dissimilarities
 from reference.oracle.classifiers import many_numbers
 from reference.oracle.contract import Case, Contract, Generators
 from reference.oracle.contracts.gamma import distances
-from reference.oracle.contracts.gamma.distances import SELECTION, euclidean, with_matrix
 from reference.oracle.contracts.gamma.graphs import (
     EQUALITY,
     GABRIEL,
     MOST_SIMILAR,
     RELATIVE,
-    gabriel,
     has_equal_sides,
     has_right_angle,
-    relative_neighbourhood,
 )
-from reference.oracle.layout import TABLE
-from reference.oracle.tables import Rows, Sizes, few_rows, grid, some_of
+from reference.oracle.tables import (
+    Rows,
+    Sizes,
+    euclidean_rows,
+    few_rows,
+    grid,
+    in_whole_numbers,
+    some_of,
+)
 
-_TIED_VOTE = "a tied vote keeps the instance"
+_TIED_VOTE = "a tied vote keeps the row"
+_POOLED = "a row goes when the other classes together outnumber its own"
 _PLURALITY = (
     "A row's neighbours are the k other rows with the least dissimilarity to it, and "
     "all that tie with the k-th. If there are fewer than k others, they all are. The "
@@ -38,66 +44,42 @@ _MAJORITY = (
 )
 
 
-def _generators(
-    has_k: bool,
-    cost: Callable[[Sizes], float],
-    mend: Callable[[Case], Case] = with_matrix,
-) -> Generators:
+def _generators(has_k: bool, cost: Callable[[Sizes], float]) -> Generators:
+    """Half of the cases are Euclidean, and the other half use GBS."""
+
     def small(rng: Random) -> Case:
         params = some_of(rng, k=[1, 2, 4]) if has_k else {}
         if rng.random() < 0.5:
-            return mend(euclidean(*distances.few_points(rng), **params))
+            return distances.euclidean(*distances.few_points(rng), **params)
         X, y = few_rows(rng, [grid(0, 6)] * rng.randint(1, 4))
-        return mend({"X": X, "y": y, "params": params})
-
-    def k_of(sizes: Sizes) -> dict[str, int]:
-        return {"k": sizes.k} if has_k else {}
+        return {"X": X, "y": y, "params": params}
 
     def large(rng: Random, sizes: Sizes) -> Case:
+        params = {"k": sizes.k} if has_k else {}
         if rng.random() < 0.5:
-            X, y, _ = distances.many_points(rng, sizes)
-            return euclidean(X, y, **k_of(sizes))
+            X, y, _ = euclidean_rows(rng, sizes)
+            return distances.euclidean(X, y, **params)
         X, y, _ = many_numbers(rng, sizes)
-        return {"X": X, "y": y, "params": k_of(sizes)}
+        return {"X": X, "y": y, "params": params}
 
     def case_from_rows(rng: Random, rows: Rows, sizes: Sizes) -> Case:
         params = some_of(rng, k=[1, 2, 5]) if has_k else {}
         if rng.random() < 0.5:
-            return euclidean(distances.in_whole_numbers(rows.X), rows.y, **params)
+            return distances.euclidean(in_whole_numbers(rows.X), rows.y, **params)
         return {"X": rows.X, "y": rows.y, "params": params}
 
+    k = ["k"] if has_k else []
     return Generators(
-        TABLE,
         small,
         large,
-        axes=["rows", "features", "classes", *["k"] * has_k, "magnitude", "digits"],
-        cost=lambda s: cost(s) + s.rows * s.features * (8 + s.rows / 100),
+        axes=["rows", "features", "classes", *k, "magnitude", "digits"],
+        cost=lambda s: s.rows**2 * cost(s) + s.rows * s.features * (8 + s.rows / 100),
         case_from_rows=case_from_rows,
-        mend=mend,
     )
-
-
-def _selector(has_k: bool, **described: Any) -> Contract:
-    return Contract(
-        asks=SELECTION + " `params` has `k`, unless it is 3." * has_k,
-        shape=lambda case: [int],
-        params=[*["k"] * has_k, *distances.OF_THE_MATRIX],
-        completed=distances.completed,
-        through=distances.kept_by,
-        **described,
-    )
-
-
-def _k(case: Case) -> int:
-    return int(case["params"].get("k", 3))
-
-
-def _ties_with_kth(case: Case, k: int) -> bool:
-    return any(len(near) > k for near in graphs.nearest_neighbours(case["d"], k))
 
 
 def _is_tied(x: int, graph: Graph, y: Sequence[int], rule: str) -> bool:
-    """Whether one friend fewer would condemn an instance that its neighbours keep."""
+    """Whether a row that its neighbours keep would go if it had one friend fewer."""
     votes = [y[z] for z in graph[x]]
     if y[x] not in votes:
         return True  # so it has no neighbours at all
@@ -107,57 +89,69 @@ def _is_tied(x: int, graph: Graph, y: Sequence[int], rule: str) -> bool:
 
 def _neighbour_editor(
     edit: Callable[[Matrix, Sequence[int], int], list[int]],
-    ks: Callable[[int], Sequence[int]],
-    rounds: Callable[[Sizes], float],
+    cost: Callable[[Sizes], float],
     **described: Any,
 ) -> Contract:
-    """`ks` gives the numbers of neighbours that the editor looks at, for its k."""
+    """An editor by the k nearest neighbours, whose `cost` is for each pair of rows."""
 
-    def tied_vote(case: Case) -> bool:
-        used = [graphs.nearest_neighbours(case["d"], k) for k in ks(_k(case))]
-        kept = edit(case["d"], case["y"], _k(case))
-        return any(_is_tied(x, g, case["y"], "plurality") for x in kept for g in used)
+    def kept(case: Case) -> list[int]:
+        return edit(case["d"], case["y"], int(case["params"].get("k", 3)))
 
-    return _selector(
-        has_k=True,
-        answers=lambda case: [edit(case["d"], case["y"], _k(case))],
+    def graphs_used(case: Case) -> dict[int, Graph]:
+        k = int(case["params"].get("k", 3))
+        counts = range(1, k + 1) if edit is editing.all_knn else [k]
+        return {k: graphs.nearest_neighbours(case["d"], k) for k in counts}
+
+    def ties_with_kth(case: Case) -> bool:
+        return any(len(near) > k for k, g in graphs_used(case).items() for near in g)
+
+    def has_tied_vote(case: Case) -> bool:
+        used = graphs_used(case).values()
+        return any(
+            _is_tied(x, g, case["y"], "plurality") for x in kept(case) for g in used
+        )
+
+    return distances.selector_contract(
+        _generators(True, cost),
+        {"k": 3},
+        answers=lambda case: [kept(case)],
         decisions={
-            "all that tie with the k-th are neighbours too": lambda case: any(
-                _ties_with_kth(case, k) for k in ks(_k(case))
-            ),
-            _TIED_VOTE: tied_vote,
+            "all that tie with the k-th are neighbours too": ties_with_kth,
+            _TIED_VOTE: has_tied_vote,
         },
-        generators=_generators(True, lambda s: s.rows**2 * (0.9 + 0.3 * rounds(s))),
         **described,
     )
 
 
 def _graph_editor(
+    edit: Callable[[Matrix, Sequence[int]], list[int]],
     graph: Callable[[Matrix], Graph],
+    cost: Callable[[Sizes], float],
     decisions: dict[str, Callable[[Case], bool]],
     **described: Any,
 ) -> Contract:
-    def kept(case: Case) -> list[int]:
-        return editing.edit(graph(case["d"]), case["y"], "majority")
+    """An editor by a graph. On a large case it runs on the `graph` of a shortcut."""
 
-    def tied_vote(case: Case) -> bool:
+    def kept(case: Case) -> list[int]:
+        D, y = case["d"], case["y"]
+        return edit(D, y) if len(D) <= 8 else editing.edit(graph(D), y, "majority")
+
+    def has_tied_vote(case: Case) -> bool:
         used = graph(case["d"])
         return any(_is_tied(x, used, case["y"], "majority") for x in kept(case))
 
-    return _selector(
-        has_k=False,
+    return distances.selector_contract(
+        _generators(False, cost),
+        {},
         item="Gamma Section V",
         answers=lambda case: [kept(case)],
-        decisions={**decisions, _TIED_VOTE: tied_vote},
+        decisions={**decisions, _TIED_VOTE: has_tied_vote},
         **described,
     )
 
 
-def _rule_matters(edit: Callable[..., list[int]]) -> dict[str, Callable[[Case], bool]]:
-    def matters(case: Case) -> bool:
-        return len({tuple(edit(case["d"], case["y"], r)) for r in editing.RULES}) > 1
-
-    return {"an instance goes when its enemies outnumber its friends": matters}
+def _pooling_matters(edit: Callable[..., list[int]], case: Case) -> bool:
+    return len({tuple(edit(case["d"], case["y"], rule)) for rule in editing.RULES}) > 1
 
 
 def _mutual_arcs_matter(case: Case) -> bool:
@@ -170,69 +164,69 @@ def _mutual_arcs_matter(case: Case) -> bool:
     return editing.edit(twice, case["y"], "majority") != kept
 
 
-def _without_right_angles(case: Case) -> Case:
-    """Drop each row at a right angle over an edge, where rounding would decide."""
-    case = with_matrix(case)
-    while distances.is_euclidean(case) and len(case["X"][0]) > 1:
-        d2 = dissimilarities(
-            case["X"], lambda a, b: sum((p - q) ** 2 for p, q in zip(a, b, strict=True))
-        )
-        distinct = [x for x, row in enumerate(d2) if row.index(0) == x]
-        d2 = [[d2[x][y] for y in distinct] for x in distinct]
-        corners = []
-        for x, near in enumerate(shortcuts.graphs.gabriel_of_squares(d2)):
-            for y in filter(x.__lt__, near):
-                sums = list(map(add, d2[x], d2[y]))
-                sums[x] = sums[y] = -1
-                if d2[x][y] in sums:
-                    corners.append(case["X"][distinct[sums.index(d2[x][y])]])
-        if not corners:
-            break
-        dropped = corners[: (len(distinct) + 1) // 2]
-        rows = {i for i, row in enumerate(case["X"]) if row in dropped}
-        case = distances.without_rows(case, rows)
-    return case
+def _right_angles(case: Case) -> set[int]:
+    """The rows at a right angle over an edge, where rounding would decide the edge."""
+    X = case["X"]
+    if not distances.is_euclidean(case) or len(X[0]) == 1:
+        return set()
+    points = list(dict.fromkeys(map(tuple, X)))
+    d2 = dissimilarities(
+        points, lambda a, b: sum((p - q) ** 2 for p, q in zip(a, b, strict=True))
+    )
+    corners = []
+    for x, near in enumerate(shortcuts.graphs.gabriel_of_squares(d2)):
+        for y in (y for y in near if x < y):
+            sums = list(map(add, d2[x], d2[y]))
+            sums[x] = sums[y] = -1
+            if d2[x][y] in sums:
+                corners.append(points[sums.index(d2[x][y])])
+    dropped = corners[: (len(points) + 1) // 2]  # at most half in one round
+    return {i for i, row in enumerate(X) if tuple(row) in dropped}
 
 
 CONTRACTS = [
     _neighbour_editor(
         editing.enn,
-        ks=lambda k: [k],
-        rounds=lambda s: 1,
+        cost=lambda s: 1.2,
         name="enn",
         item="Gamma Section V",
         rule=f"{_PLURALITY} All the outvoted rows go at once.",
     ),
     _graph_editor(
-        gabriel,
-        {EQUALITY: has_right_angle, **_rule_matters(editing.gge)},
+        editing.gge,
+        shortcuts.graphs.gabriel,
+        cost=lambda s: 5 + s.features / 8 + s.rows / 50,
+        unfair_rows=_right_angles,
         name="gge",
         rule=f"The neighbours are those in the graph that {GABRIEL}. {_MAJORITY}",
-        generators=_generators(
-            False,
-            lambda s: s.rows**2 * (5 + s.features / 8 + s.rows / 50),
-            _without_right_angles,
-        ),
+        decisions={
+            EQUALITY: has_right_angle,
+            _POOLED: partial(_pooling_matters, editing.gge),
+        },
     ),
     _graph_editor(
-        relative_neighbourhood,
-        {EQUALITY: has_equal_sides, **_rule_matters(editing.rnge)},
+        editing.rnge,
+        shortcuts.graphs.relative_neighbourhood,
+        cost=lambda s: 2 + s.rows / 250,
         name="rnge",
         rule=f"The neighbours are those in the graph that {RELATIVE}. {_MAJORITY}",
-        generators=_generators(False, lambda s: s.rows**2 * (2 + s.rows / 250)),
+        decisions={
+            EQUALITY: has_equal_sides,
+            _POOLED: partial(_pooling_matters, editing.rnge),
+        },
     ),
     _graph_editor(
+        editing.mseditb,
         lambda D: graphs.both_ways(graphs.maximum_similarity(D)),
-        {"a successor that is also a predecessor counts once": _mutual_arcs_matter},
+        cost=lambda s: 1.4,
         name="mseditb",
         rule=f"The graph {MOST_SIMILAR}. Two rows are neighbours if an arc joins them, "
         f"either way. {_MAJORITY}",
-        generators=_generators(False, lambda s: s.rows**2 * 1.4),
+        decisions={"a neighbour with arcs both ways counts once": _mutual_arcs_matter},
     ),
     _neighbour_editor(
         editing.renn,
-        ks=lambda k: [k],
-        rounds=lambda s: 4,
+        cost=lambda s: 2.1,
         name="renn",
         item="Gamma Section II-A",
         rule=f"{_PLURALITY} All the outvoted rows go at once, and that is repeated on "
@@ -240,8 +234,7 @@ CONTRACTS = [
     ),
     _neighbour_editor(
         editing.all_knn,
-        ks=lambda k: range(1, k + 1),
-        rounds=lambda s: s.k * (1 + 30 / s.rows),
+        cost=lambda s: 0.9 + s.k * (0.3 + 9 / s.rows),
         name="all-knn",
         item="Gamma Section II-A",
         rule=f"{_PLURALITY} A row goes if it is outvoted with any number of neighbours "

@@ -11,11 +11,10 @@ from reference.gamma import graphs, shortcuts
 from reference.gamma.graphs import Graph
 from reference.gamma.similarity import Matrix, dissimilarities
 from reference.oracle.contract import Case, Contract, Generators
-from reference.oracle.contracts.gamma.distances import in_whole_numbers
 from reference.oracle.layout import Layout
-from reference.oracle.tables import Rows, Sizes, whole_rows
+from reference.oracle.tables import Rows, Sizes, in_whole_numbers, whole_rows
 
-EQUALITY = "a third instance that gives equality parts no pair"
+EQUALITY = "the inequality is strict, so a third row that gives equality cuts no edge"
 GABRIEL = "joins rows x and y unless some row z has d(x, z)² + d(y, z)² < d(x, y)²"
 RELATIVE = (
     "joins rows x and y unless some row z has both d(x, z) and d(y, z) below d(x, y)"
@@ -25,16 +24,6 @@ _GRAPH = "A case has a matrix of dissimilarities `d`. The answer lists, in any o
 _EDGES = f"{_GRAPH} each edge once, as a pair of rows from 0."
 # Up to here doubles hold the sum of two squares exactly.
 _FARTHEST = 2**26
-
-
-def gabriel(D: Matrix) -> Graph:
-    return graphs.gabriel(D) if len(D) <= 8 else shortcuts.graphs.gabriel(D)
-
-
-def relative_neighbourhood(D: Matrix) -> Graph:
-    if len(D) <= 8:
-        return graphs.relative_neighbourhood(D)
-    return shortcuts.graphs.relative_neighbourhood(D)
 
 
 def has_right_angle(case: Case) -> bool:
@@ -70,19 +59,23 @@ def _case_from_rows(rng: Random, rows: Rows, sizes: Sizes) -> Case:
 
 
 def _contract(
-    graph: Callable[[Matrix], Graph], is_directed: bool = False, **described: Any
+    literal: Callable[[Matrix], Graph],
+    quick: Callable[[Matrix], Graph],
+    is_directed: bool = False,
+    **described: Any,
 ) -> Contract:
     def answers(case: Case) -> list[list[list[int]]]:
-        arcs = ([x, y] for x, near in enumerate(graph(case["d"])) for y in near)
+        graph = (literal if len(case["d"]) <= 8 else quick)(case["d"])
+        arcs = ([x, y] for x, near in enumerate(graph) for y in near)
         return [[[x, y] for x, y in arcs if is_directed or x < y]]
 
     return Contract(
         shape=lambda case: [(int, int)] if is_directed else [[int]],
         answers=answers,
         generators=Generators(
-            Layout({"rows": ["d", "d.*"]}, values=["d"]),
             _small,
             _large,
+            layout=Layout({"rows": ["d", "d.*"]}, values=["d"]),
             axes=["rows", "magnitude"],
             # Equal rows are all joined, so the answer grows as the square.
             cost=lambda s: s.rows**2 * (6 + s.rows / 60 if s.duplicates else 1.2),
@@ -94,7 +87,8 @@ def _contract(
 
 CONTRACTS = [
     _contract(
-        gabriel,
+        graphs.gabriel,
+        shortcuts.graphs.gabriel,
         name="gabriel-graph",
         item="Gamma Section V, as reconstructed",
         asks=_EDGES,
@@ -102,7 +96,8 @@ CONTRACTS = [
         decisions={EQUALITY: has_right_angle},
     ),
     _contract(
-        relative_neighbourhood,
+        graphs.relative_neighbourhood,
+        shortcuts.graphs.relative_neighbourhood,
         name="relative-neighbourhood-graph",
         item="Gamma Section V, as reconstructed",
         asks=_EDGES,
@@ -110,6 +105,7 @@ CONTRACTS = [
         decisions={EQUALITY: has_equal_sides},
     ),
     _contract(
+        graphs.maximum_similarity,
         graphs.maximum_similarity,
         is_directed=True,
         name="maximum-similarity-graph",

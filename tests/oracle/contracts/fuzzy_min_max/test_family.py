@@ -34,7 +34,7 @@ def test_the_rule_for_ties_binds_a_query(name, x, y, query, allowed):
     )
     verdicts = {c: contract.judge(case, answering(name, c)(case), 0) for c in (1, 2, 3)}
     assert {c for c in verdicts if verdicts[c] != "wrong"} == allowed
-    assert set(contract.target(case)["winners"][0]) == allowed
+    assert set(contract.criterion(case)["winners"][0]) == allowed
 
 
 @pytest.mark.needs("numpy")
@@ -105,7 +105,7 @@ def test_a_case_that_is_none_of_eiol_gfmm(change, message):
 
 def test_boxes_without_counts_fail_and_the_ensemble_has_no_contract():
     assert "count" in failed("iol-gfmm", OnlineGFMM).failure.detail
-    with pytest.raises(InputError, match="check a member by iol-gfmm"):
+    with pytest.raises(InputError, match="ensemble with iol-gfmm"):
         check("random-hyperboxes", IOLGFMM)
 
 

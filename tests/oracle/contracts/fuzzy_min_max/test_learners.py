@@ -58,7 +58,7 @@ def test_every_run_that_the_ties_allow_is_accepted(name):
         case = learner.generators.small(rng)
         for extra in learner.generators.extras.values():
             case = extra.add(rng, case, Sizes()) if rng.random() < 0.2 else case
-        if case := learner.generators.mend(case):
+        if case := learner.generators.repair(case):
             with suppress(contract.Undecided):
                 for answer in map(as_json, learner.answers(case)):
                     verdict = learner.judge(case, answer, 1e-9)
@@ -97,4 +97,4 @@ def test_a_query_may_take_either_of_two_equally_near_classes_and_no_other():
         answer = points | {"labels": [label]}
         assert check("gfmm-online", lambda c, a=answer: a, cases=[case]).passed
     report = failed("gfmm-online", lambda c: points | {"labels": [3]}, cases=[case])
-    assert "The boxes are right." in report.failure.detail
+    assert "Your boxes are right" in report.failure.detail

@@ -6,18 +6,8 @@ from typing import Any
 
 from reference.oracle.contract import Case
 from reference.oracle.contracts.fuzzy_min_max import patterns
-from reference.oracle.layout import TABLE, Layout
-from reference.oracle.tables import Rows, Sizes, telling_place, with_params
+from reference.oracle.tables import Rows, Sizes, edge_position, with_params
 
-LAYOUT = Layout(
-    {
-        "rows": [*TABLE.axes["rows"], "categories"],
-        "queries": ["queries", "query_categories"],
-        "features": TABLE.axes["features"],
-        "categorical features": ["categories.*", "query_categories.*"],
-    },
-    TABLE.values,
-)
 # Floats hold these exactly. An entropy that equals one of them is exact too.
 _DELTAS = 0, 0.25, 0.5, 0.625, 0.875, 0.9375, 1, 1
 _ALPHAS = 0.5, 0.5, 0.5, 0.25, 0.75, 1, 0
@@ -32,24 +22,21 @@ def few_rows(rng: Random) -> Case:
 
 def many_rows(rng: Random, sizes: Sizes) -> Case:
     """A large case. Most rows repeat a few sets of categories, with slight changes."""
-    rows = patterns.many_points(rng, sizes)
-    case = patterns.with_a_side_of_theta(
-        rng, patterns.with_theta(rng, rows, sizes), sizes
-    )
+    case = patterns.large_case(rng, sizes)
     r = min(sizes.features, rng.choice([1, 2, 3, 5, sizes.features]))
     values = range(rng.choice([2, 3, 5, sizes.rows]))
     usual = [rng.choices(values, k=r) for _ in range(rng.randint(1, 3))]
-    categories = [_perhaps_changed(rng, rng.choice(usual), values) for _ in rows.y]
+    categories = [_perhaps_changed(rng, rng.choice(usual), values) for _ in case["y"]]
     return _mixed(rng, case, categories, drops_numbers=rng.random() < 0.05)
 
 
 def case_from_rows(rng: Random, rows: Rows, sizes: Sizes) -> Case:
     """A case of a user's rows, in which each word becomes a number."""
     codes: dict[str, int] = {}
-    numbers, words = _parted(rows.X)
+    numbers, words = _numbers_and_words(rows.X)
     categories = [[codes.setdefault(a, len(codes)) for a in row] for row in words]
-    numeric = patterns.in_the_cube(rows._replace(X=numbers))
-    case = patterns.with_theta(rng, numeric, sizes, partial(max, default=0))
+    longest = partial(max, default=0)  # the rows may have no numbers
+    case = patterns.case_from_rows(rng, rows._replace(X=numbers), sizes, longest)
     return _mixed(rng, case, categories, drops_numbers=False)
 
 
@@ -57,7 +44,7 @@ def with_queries(rng: Random, case: Case, sizes: Sizes) -> Case:
     """Queries near the rows, some with another category, or with one never learned."""
     pairs = zip(case["X"], case["categories"], strict=True)
     whole = [[*numbers, *map(str, categories)] for numbers, categories in pairs]
-    queries, words = _parted(patterns.queries_near(rng, whole, sizes))
+    queries, words = _numbers_and_words(patterns.queries_near(rng, whole, sizes))
     values = range(max(a for row in case["categories"] for a in [0, *row]) + 2)
     categories = [_perhaps_changed(rng, list(map(int, row)), values) for row in words]
     return case | {"queries": queries, "query_categories": categories}
@@ -78,11 +65,12 @@ def _mixed(
 def _perhaps_changed(rng: Random, categories: list[int], values: range) -> list[int]:
     changed = list(categories)
     if changed and rng.random() < 0.4:
-        changed[telling_place(rng, len(changed))] = rng.choice(values)
+        changed[edge_position(rng, len(changed))] = rng.choice(values)
     return changed
 
 
-def _parted(rows: list[list[Any]]) -> tuple[list[list[Any]], list[list[str]]]:
-    """The rows' numbers, and their words."""
+def _numbers_and_words(
+    rows: list[list[Any]],
+) -> tuple[list[list[Any]], list[list[str]]]:
     numbers = [[x for x in row if not isinstance(x, str)] for row in rows]
     return numbers, [[x for x in row if isinstance(x, str)] for row in rows]

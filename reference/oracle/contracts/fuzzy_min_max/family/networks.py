@@ -1,25 +1,22 @@
 """The three single networks of the wider fuzzy family."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from reference.fuzzy_min_max.expansion import expand
 from reference.fuzzy_min_max.family.improved import rivals_met
 from reference.fuzzy_min_max.overlap import depth
-from reference.oracle.contract import Case, Contract, Generators
 from reference.oracle.contracts.fuzzy_min_max.family import cases
 from reference.oracle.contracts.fuzzy_min_max.family.runs import (
-    FamilyRuns,
     ImprovedRuns,
     MixedRuns,
     RefinedRuns,
 )
-from reference.oracle.contracts.fuzzy_min_max.incremental import SIMPSON
+from reference.oracle.contracts.fuzzy_min_max.incremental import ANY_ORDER, SIMPSON
 from reference.oracle.contracts.fuzzy_min_max.learners import BOXES, learner_contract
-from reference.traces.fuzzy_min_max.family_records import RefinedStep
 
 _TOUCH = "boxes that only touch, or that share a single value on some feature, meet"
-_OLD_ENDS = "no part of a split box passes the box's old ends"
+_OLD_ENDS = "neither part of a split box goes beyond the box's old ends"
 
 _MAY_GROW = (
     "A box passes if, once it is stretched to hold the row, w - v is at most θ on "
@@ -29,45 +26,30 @@ _MAY_GROW = (
 _COUNT = " Each box also has its `count`."
 
 
-def _decisions(runs: FamilyRuns) -> Iterator[str]:
+def _rules_met(runs: ImprovedRuns | RefinedRuns) -> Iterator[str]:
     """The rules of ours that the reference's own run meets."""
     before: list[Any] = []
-    for step in runs.steps():
-        is_refined = isinstance(step, RefinedStep)
-        for why in filter(None, [step.refused]) if is_refined else step.refused:
-            H, axes = expand(before[why.i], step.X), range(len(step.X.v))
-            met = (before[k] for k in rivals_met(before, why.i, H))
-            if why.k is not None and not any(
-                all(depth(H, B, j) > 0 for j in axes) for B in met
-            ):
-                yield _TOUCH
-        for split in step.splits if is_refined else ():
-            if depth(step.X, before[split.k], split.j) < vars(runs)["epsilon"]:
+    for step in runs.records(runs.patterns):
+        refusals = step.refused
+        if isinstance(runs, RefinedRuns):
+            refusals = [step.refused] if step.refused else []
+            if any(depth(step.X, before[s.k], s.j) < runs.epsilon for s in step.splits):
                 yield _OLD_ENDS
+        for i in (refusal.i for refusal in refusals if refusal.test == "overlap"):
+            H, axes = expand(before[i], step.X), range(len(step.X.v))
+            met = (before[k] for k in rivals_met(before, i, H))
+            if not any(all(depth(H, B, j) > 0 for j in axes) for B in met):
+                yield _TOUCH
         before = step.boxes
 
 
-def _network(
-    kind: type[FamilyRuns], made: Generators, rules: list[str], **described: Any
-) -> Contract:
-    def meets(rule: str) -> Callable[[Case], bool]:
-        return lambda case: rule in _decisions(kind(case))
-
-    return learner_contract(
-        kind,
-        kind.notation,
-        ties="any order among boxes of equal membership",
-        decisions={rule: meets(rule) for rule in rules},
-        generators=made,
-        **described,
-    )
-
-
 CONTRACTS = [
-    _network(
+    learner_contract(
         ImprovedRuns,
         cases.IMPROVED,
         [_TOUCH],
+        _rules_met,
+        ties=ANY_ORDER,
         name="iol-gfmm",
         item="IOL-GFMM, as reconstructed",
         asks=BOXES.format("`theta` and `gamma`") + _COUNT,
@@ -78,10 +60,12 @@ CONTRACTS = [
         "1. If none does, the row becomes a new box, which gets no test for overlap.",
         params=["theta", "gamma", "tie_rule"],
     ),
-    _network(
+    learner_contract(
         MixedRuns,
         cases.MIXED,
         [_TOUCH],
+        _rules_met,
+        ties=ANY_ORDER,
         name="eiol-gfmm",
         item="EIOL-GFMM, as reconstructed",
         asks=BOXES.format("`theta`, `gamma`, `delta`, `alpha` and `entropy_test`")
@@ -102,10 +86,12 @@ CONTRACTS = [
         "category has the same share h / n above 0 in both.",
         params=["theta", "gamma", "delta", "alpha", "entropy_test", "tie_rule"],
     ),
-    _network(
+    learner_contract(
         RefinedRuns,
         cases.REFINED,
         [_TOUCH, _OLD_ENDS],
+        _rules_met,
+        ties=ANY_ORDER,
         name="rfmnn",
         item="RFMNN, as reconstructed",
         asks=BOXES.format("`theta` and `gamma`"),

@@ -31,7 +31,7 @@ class Counted(Notation):
         return super().box_shape(case) | {"count": int}
 
 
-# Beside each table of numbers, the key of its categories.
+# For the key of each table of numbers, the key of its categories.
 CATEGORIES = {"X": "categories", "queries": "query_categories"}
 
 
@@ -39,21 +39,18 @@ class Mixed(Counted):
     """A row also has its categories, and a box its `tallies`."""
 
     def patterns(self, case: Case) -> list[Box]:
-        parts = [Box((), (), label) for label in case["y"]]
-        return self._joined(
-            case, "X", super().patterns(case) if any(case["X"]) else parts
-        )
+        empty = [Box((), (), label) for label in case["y"]]
+        parts = super().patterns(case) if any(case["X"]) else empty
+        return self._with_categories(case, "X", parts)
 
     def queries(self, case: Case) -> list[Box]:
         if "queries" not in case:
             return []
-        parts = [Box((), ()) for _ in case["queries"]]
-        has_numbers = any(case["X"]) or any(case["queries"])
-        return self._joined(
-            case, "queries", super().queries(case) if has_numbers else parts
-        )
+        empty = [Box((), ()) for _ in case["queries"]]
+        parts = super().queries(case) if any(case["X"] + case["queries"]) else empty
+        return self._with_categories(case, "queries", parts)
 
-    def _joined(self, case: Case, key: str, parts: Sequence[Box]) -> list[Box]:
+    def _with_categories(self, case: Case, key: str, parts: Sequence[Box]) -> list[Box]:
         table = case[CATEGORIES[key]]
         check_width(table + case["categories"][:1])
         if not len(table) == len(parts) == len(case[key]):
@@ -71,9 +68,8 @@ class Mixed(Counted):
     def learned_by(self, estimator: Any, case: Case) -> Answer:
         """Our own estimator is told that the numerals in its rows are categories."""
         n, r = len(case["X"][0]), len(case["categories"][0])
-        return super().learned_by(
-            with_categorical_features(estimator, range(n, n + r)), case
-        )
+        estimator = with_categorical_features(estimator, range(n, n + r))
+        return super().learned_by(estimator, case)
 
     def as_object(self, B: Any) -> dict[str, Any]:
         pairs = (h.items() if isinstance(h, Mapping) else h for h in B.tallies)
@@ -92,7 +88,7 @@ class Mixed(Counted):
 
 
 def _tally(pairs: list[list[int]]) -> dict[Any, int]:
-    """Two pairs of one category add up, and a count of 0 says nothing."""
+    """A tally from its pairs. Counts of one category add up, and 0 is left out."""
     total = Counter[int]()
     for category, count in pairs:
         total[category] += count
