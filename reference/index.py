@@ -4,6 +4,7 @@ A paragraph that opens with a label, such as "Example 3, Eqs. (15), (16):", file
 function under each item named. Outside a paper's package, the paper's name comes first.
 So does the name of an article that a paper cites, as in "Simpson Eq. (1):". A figure
 that gives numbers to check is labelled as in "Simpson Figure 8, Worked example:".
+The name of an algorithm follows its label in brackets, as in "Section V (ENN):".
 A follow-up has no numbered items, so its labels are the names of its methods.
 """
 
@@ -34,7 +35,9 @@ FOLLOW_UPS = {"fuzzy-family": "reference.fuzzy_min_max.family"}
 METHODS = ("IOL-GFMM", "Acceleration", "EIOL-GFMM", "RFMNN", "Random hyperboxes")
 BEYOND = "Beyond the paper"
 WORKED_EXAMPLE = "Worked example"
+NAMED = "Named algorithm"
 KINDS = (
+    NAMED,
     "Definition",
     "Notation",
     "Remark",
@@ -62,19 +65,20 @@ _KIND = "|".join(kind.rstrip(".") for kind in KINDS)
 _UNNUMBERED = WORKED_EXAMPLE, BEYOND, *METHODS
 _NUMBER = r"\(\d+\)(?:-\(\d+\))?|[\dIVX][\d.A-Z-]*"
 _PART = re.compile(rf"(?:({_KIND})s?\.? ?)?({_NUMBER})?")
-_PAPER = re.compile(rf"(?:({'|'.join(TITLES.values())}) )?(.*)")
+_TITLE = "|".join(TITLES.values())
+_LABEL = re.compile(rf"(?:({_TITLE}) )?(.*?)(?: \(([A-Za-z].*)\))?")
 
 
 @dataclass(frozen=True)
 class Item:
-    """One thing that a paper numbers."""
+    """One thing that a paper numbers. An algorithm has its name for a `number`."""
 
     kind: str
     number: str = ""
 
     def __str__(self) -> str:
         number = f"({self.number})" if self.kind == "Eq." else self.number
-        return f"{self.kind} {number}".strip()
+        return number if self.kind == NAMED else f"{self.kind} {number}".strip()
 
     def sort_key(self) -> tuple[int, list[str]]:
         parts = re.split("[.-]", self.number)
@@ -94,6 +98,10 @@ class Definition:
     @property
     def path(self) -> str:
         return f"{self.module}.{self.name}" if self.name else self.module
+
+    @property
+    def short_path(self) -> str:
+        return self.path.removeprefix("reference.")
 
 
 @dataclass(frozen=True)
@@ -141,7 +149,7 @@ def label(paragraph: str) -> tuple[str | None, list[Item]]:
     (None, [])
     """
     opening, colon, _ = paragraph.partition(":")
-    named = _PAPER.fullmatch(opening)
+    named = _LABEL.fullmatch(opening)
     if not colon or named is None:
         return None, []
     items, kind = [], None
@@ -155,6 +163,8 @@ def label(paragraph: str) -> tuple[str | None, list[Item]]:
             items += [Item("Eq.", str(n)) for n in range(ends[0], ends[-1] + 1)]
         else:
             items.append(Item(kind, part[2] or ""))
+    if named[3]:
+        items.append(Item(NAMED, named[3]))
     return named[1], items
 
 
@@ -170,7 +180,7 @@ def definitions() -> tuple[Definition, ...]:
 
 
 def entries(paper: str) -> list[Entry]:
-    """Everything with a label of this paper, article or follow-up.
+    """Everything with a label of this paper, article or follow-up, in its order.
 
     The documented helpers in its own package are entries too, with no items.
     """
@@ -180,13 +190,28 @@ def entries(paper: str) -> list[Entry]:
         items, marks = _claims(definition.docstring, title, home)
         if items or (home == title and definition.docstring):
             found.append(Entry(**vars(definition), items=items, marks=marks))
-    return found
+    places = _module_places(paper)
+    return sorted(found, key=lambda entry: places.get(entry.module, len(places)))
 
 
 def by_item(found: list[Entry]) -> dict[Item, list[Entry]]:
     """The entries of each item, with the items in order."""
     items = sorted({item for entry in found for item in entry.items}, key=Item.sort_key)
     return {item: [entry for entry in found if item in entry.items] for item in items}
+
+
+def package_of(name: str) -> str:
+    """The package of a paper, or of the paper to which an article or follow-up goes."""
+    return name.replace("-", "_") if name in PAPERS else "fuzzy_min_max"
+
+
+def _module_places(paper: str) -> dict[str, int]:
+    """The docstring of a paper's package ends by listing its modules in order."""
+    package = FOLLOW_UPS.get(paper, f"reference.{package_of(paper)}")
+    listing = next(d for d in definitions() if d.path == package).docstring
+    names = re.findall(r"`([\w.]+)`", listing.rpartition("\n\n")[2])
+    modules = (f"reference.{n}" if "." in n else f"{package}.{n}" for n in names)
+    return {module: place for place, module in enumerate(modules)}
 
 
 def _home(module: str) -> str | None:

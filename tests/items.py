@@ -15,7 +15,8 @@ def numbered(kind, last):
 def labelled_items(paper):
     """The numbered items that the docstrings claim."""
     items = index.by_item(index.entries(paper))
-    return {item for item in items if item.kind not in ("Section", index.BEYOND)}
+    unnumbered = "Section", index.BEYOND, index.NAMED, index.WORKED_EXAMPLE
+    return {item for item in items if item.kind not in unnumbered}
 
 
 def public_functions(package):

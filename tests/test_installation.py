@@ -32,6 +32,8 @@ def test_a_wheel_runs_in_an_empty_environment(tmp_path):
     assert (package / "datasets" / "sources.toml").is_file()
     program = scripts / "pattern-reference"
     assert "Each finds its own row" in run(program)
+    assert run(program, "run", "lernmatrix", "examples").count("\nok ") >= 20
+    assert run(program, "run", "fuzzy-min-max", "examples").count("\nok ") == 7
     (tmp_path / "mine.csv").write_text("x,c\n1,a\n2,a\n8,b\n9,b\n")
     result = run(program, "evaluate", "mine.csv", "--model", "gamma", "--folds", "2")
     assert "4 rows, 1 features, 2 classes" in result

@@ -1,5 +1,6 @@
 """What holds for the package as a whole."""
 
+import importlib
 import subprocess
 import sys
 from itertools import pairwise
@@ -38,6 +39,8 @@ def test_everything_imports_with_the_standard_library_alone():
         ("Algorithm 1, Proposition 2: text", ["Algorithm 1", "Proposition 2"]),
         ("Corollaries 1, 2: text", ["Corollary 1", "Corollary 2"]),
         ("Section II-A: text", ["Section II-A"]),
+        ("Section V (ENN): text", ["Section V", "ENN"]),
+        ("Eqs. (1), (2) (LM(τ[9])): text", ["Eq. (1)", "Eq. (2)", "LM(τ[9])"]),
         ("Beyond the paper: text", ["Beyond the paper"]),
         ("Erratum: Example 5: text", []),
         ("Example: text", []),
@@ -78,3 +81,12 @@ def test_items_sort_by_their_numbers_in_either_numerals():
         items = [index.Item("Section", number) for number in numbers]
         keys = [item.sort_key() for item in items]
         assert all(a < b for a, b in pairwise(keys))
+
+
+@pytest.mark.parametrize("paper", index.PAPERS)
+def test_a_papers_package_gives_each_of_its_labelled_modules_a_place(paper):
+    package = importlib.import_module(f"reference.{index.package_of(paper)}")
+    for entry in index.entries(paper):
+        name = entry.module.removeprefix(f"{package.__name__}.")
+        if name != entry.module and any(i.kind != index.BEYOND for i in entry.items):
+            assert f"`{name}`" in package.__doc__

@@ -18,6 +18,7 @@ from reference.cli import (
     practice,
     predict,
     reproduce,
+    run,
     select,
     show,
     signals,
@@ -32,6 +33,7 @@ from reference.common.errors import InputError
 
 COMMANDS = {
     "show": show,
+    "run": run,
     "trace": trace,
     "practice": practice,
     "evaluate": evaluate,

@@ -1,92 +1,75 @@
-"""List a paper's items, or show one with its statement, example and code."""
+"""List a paper's items, or read one with its statement, example and code."""
 
 import argparse
-import re
+import pydoc
+import shutil
+import sys
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from reference import index
-from reference.cli import options as shared
-from reference.cli.output import print_json, print_lines, program_name
-from reference.common.errors import InputError
+from reference.cases.examples import passages
+from reference.cli import items
+from reference.cli.output import print_json, program_name
 
-LISTS = {
-    "errata": "Erratum",
-    "caveats": "Caveat",
-    "reconstructions": "Reconstructed",
-    "decisions": "Decision",
-    "sources": "Source",
-}
-# A whole section would fill many screens, so its functions are listed instead.
+# A search can find a great deal, so more functions than these are only listed.
 MOST_IN_FULL = 6
 
-
-def add_options(parser: argparse.ArgumentParser) -> None:
-    shared.add_paper(parser, *index.ARTICLES, *index.FOLLOW_UPS)
-    parser.add_argument(
-        "item",
-        metavar="ITEM",
-        nargs="*",
-        help=f"such as: theorem 1, eq 14, a function's name, {', '.join(LISTS)}",
-    )
-    shared.add_json(parser)
+add_options = items.add_options
 
 
 def run(options: argparse.Namespace) -> None:
-    entries, wanted = index.entries(options.paper), " ".join(options.item)
-    mark = LISTS.get(wanted.lower())
-    if mark:
-        entries = [entry for entry in entries if mark in dict(entry.marks)]
-    elif wanted:
-        entries = _matching(entries, wanted)
-        if not entries:
-            raise InputError(
-                f"the paper has no item {wanted!r}; "
-                f"`{program_name()} show {options.paper}` lists them"
-            )
+    paper, wanted = options.paper, " ".join(options.item)
+    if wanted:
+        found = items.find(paper, wanted)
     else:
-        entries = [entry for entry in entries if entry.items]
+        found = items.Found([e for e in index.entries(paper) if e.items])
+    entries = found.entries
     if options.json:
         print_json([{**vars(e), "items": list(map(str, e.items))} for e in entries])
-    elif mark:
-        print_lines(_marked(entries, mark))
-        if not entries:
-            these = "this paper" if options.paper in index.TITLES else "these methods"
-            print(f"We have noted no {wanted.lower()} for {these}.")
-    elif len(entries) > MOST_IN_FULL and wanted:
-        print_lines(map(_summary, entries))
-        example = f"{options.paper} {_short(entries[0])}"
-        print(f"\nTo see one in full: {program_name()} show {example}")
-    elif wanted:
-        print("\n\n".join(map(_in_full, entries)))
+    elif not wanted:
+        _page(_index(paper, entries))
+    elif wanted.lower() == items.EXAMPLES:
+        _page(_examples(paper, entries))
+    elif not entries:
+        these = "this paper" if paper in index.TITLES else "these methods"
+        print(f"We have noted no {wanted.lower()} for {these}.")
+    elif wanted.lower() in items.MARKS:
+        _page(_marked(entries, items.MARKS[wanted.lower()]))
+    elif found.by_words and len(entries) > MOST_IN_FULL:
+        _page(_summaries(paper, entries))
     else:
-        print_lines(_index(entries))
-        example = "eq 5" if options.paper in index.TITLES else "count_rule"
-        print(f"\nTo see one: {program_name()} show {options.paper} {example}")
-        print(f"In place of an item: {', '.join(LISTS)}")
-        if options.paper == "fuzzy-min-max":
-            print(f"Its networks come from the articles: {', '.join(index.ARTICLES)}")
+        _page(["\n\n".join(map(_in_full, entries))])
 
 
-def _matching(entries: list[index.Entry], wanted: str) -> list[index.Entry]:
-    """By function name, or by item in any usual spelling: Eq. (14), eq14, 14."""
-    named = [entry for entry in entries if f".{entry.path}".endswith(f".{wanted}")]
-    if named:
-        return named
-    text = re.sub(r"[\s()_]", "", wanted.lower())
-    spellings = {"equation": "eq", "expression": "eq", "thm": "theorem"}
-    return [
-        entry
-        for entry in entries
-        for item in entry.items
-        if text.endswith(item.number.lower())
-        and (kind := text.removesuffix(item.number.lower()).strip(".-") or "eq")
-        and _letters(item.kind).startswith(_letters(spellings.get(kind, kind)))
-    ]
+def _page(lines: Iterable[str]) -> None:
+    """Print the lines, through the pager if they would run off a terminal."""
+    text = "\n".join(lines)
+    if sys.stdout.isatty() and text.count("\n") >= shutil.get_terminal_size().lines:
+        pydoc.pager(text)
+    else:
+        print(text)
 
 
-def _letters(kind: str) -> str:
-    return re.sub("[ -]", "", kind.lower())
+def _index(paper: str, entries: list[index.Entry]) -> Iterator[str]:
+    for item, found in index.by_item(entries).items():
+        for i, entry in enumerate(found):
+            yield f"{'' if i else item!s:<18}{entry.short_path}"
+    example = "eq 5" if paper in index.TITLES else "count_rule"
+    yield f"\nTo see one: {program_name()} show {paper} {example}"
+    yield f"In place of an item: some words, {', '.join(items.LISTS)}"
+    if paper == "fuzzy-min-max":
+        yield f"Its networks come from the articles: {', '.join(index.ARTICLES)}"
+
+
+def _examples(paper: str, entries: list[index.Entry]) -> Iterator[str]:
+    if paper in items.WITHOUT_EXAMPLES:
+        yield f"{items.WITHOUT_EXAMPLES[paper]}\n"
+    for entry in entries:
+        yield entry.short_path
+        printed = [str(p.parts[0]) for p in passages(entry) if p.is_printed]
+        yield from map(_indented, printed or [entry.docstring.partition("\n\n")[0]])
+    yield f"\nTo run them: {program_name()} run {paper} {items.EXAMPLES}"
 
 
 def _in_full(entry: index.Entry) -> str:
@@ -94,26 +77,20 @@ def _in_full(entry: index.Entry) -> str:
     return "\n\n".join(filter(None, parts))
 
 
-def _summary(entry: index.Entry) -> str:
-    opening = " ".join(entry.docstring.partition("\n\n")[0].split())
-    return f"{_short(entry)}\n    {opening}"
-
-
-def _short(entry: index.Entry) -> str:
-    return entry.path.removeprefix("reference.")
-
-
-def _index(entries: list[index.Entry]) -> Iterator[str]:
-    for item, found in index.by_item(entries).items():
-        for i, entry in enumerate(found):
-            yield f"{'' if i else item!s:<18}{_short(entry)}"
+def _summaries(paper: str, entries: list[index.Entry]) -> Iterator[str]:
+    for entry in entries:
+        yield entry.short_path
+        yield _indented(entry.docstring.partition("\n\n")[0])
+    yield f"\nTo see one in full: {program_name()} show {paper} {entries[0].short_path}"
 
 
 def _marked(entries: list[index.Entry], wanted: str) -> Iterator[str]:
     for entry in entries:
-        yield _short(entry)
-        for mark, text in entry.marks:
-            if mark == wanted:
-                yield textwrap.fill(
-                    text, 80, initial_indent="  - ", subsequent_indent="    "
-                )
+        yield entry.short_path
+        yield from (
+            _indented(text, "  - ") for mark, text in entry.marks if mark == wanted
+        )
+
+
+def _indented(text: str, bullet: str = "    ") -> str:
+    return textwrap.fill(text, 80, initial_indent=bullet, subsequent_indent="    ")

@@ -22,6 +22,7 @@ def run(options: argparse.Namespace) -> None:
     print("\nTry next")
     for command in (
         "show lernmatrix theorem 1",
+        "run lernmatrix example 14",
         "show lernmatrix errata",
         f"evaluate {shlex.quote(iris.as_posix())} --model lm-tau9",
         "trace --help",

@@ -34,15 +34,8 @@ class Scale:
 def encode(values: Collection[Number], decimals: int | None = None) -> list[list[int]]:
     """Lernmatrix Section 2.5: the code words of a set of numbers, in three steps.
 
-    Lernmatrix Example 19, Eq. (46):
-
-    >>> for word in encode([1.7, -0.1, 1.9, 0.2, 0.6]):
-    ...     print(*word, sep="")
-    00111111111111111111
-    00000000000000000000
-    11111111111111111111
-    00000000000000000111
-    00000000000001111111
+    >>> encode([5, 7, 6])
+    [[0, 0], [1, 1], [0, 1]]
     """
     check_numbers([[value] for value in values])
     scale = scale_of(values, decimals)

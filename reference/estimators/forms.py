@@ -83,19 +83,20 @@ def in_tenths(rows: list[list[int]]) -> list[list[float]]:
     return [[(2 * value + 15) / 10 for value in row] for row in rows]
 
 
-def check_is_unedited(paper: str) -> None:
-    """Stop work that only the shortcuts are fast enough for, if they no longer apply.
-
-    `paper` is the name of a paper's package.
-    """
+def classes_of(paper: str) -> list[Any]:
+    """The estimators that have shortcuts, of the paper with this package's name."""
     package = importlib.import_module(__package__)
     kinds = (getattr(package, name) for name in package.__all__)
-    own = (
+    return [
         kind
         for kind in kinds
         if getattr(kind, "_paper", None) == paper and not isabstract(kind)
-    )
-    if edited := list(filter(is_edited, own)):
+    ]
+
+
+def check_is_unedited(paper: str) -> None:
+    """Stop work that needs the shortcuts' speed, if they no longer apply."""
+    if edited := list(filter(is_edited, classes_of(paper))):
         raise InputError(
             f"{_edited(edited)} This work needs the shortcuts, which would give the "
             "results of the unedited method. Undo the edit to run it"

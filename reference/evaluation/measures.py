@@ -48,6 +48,8 @@ class ConfusionMatrix:
 
         $$\mathit{Accuracy} = \frac{TP + TN}{TP + TN + FP + FN}$$
 
+        Lernmatrix Eq. (3), Worked example: the classifier A1 of Figure 7.
+
         >>> ConfusionMatrix(TP=47, FN=1, TN=48, FP=4).accuracy
         Fraction(19, 20)
         """
@@ -66,14 +68,15 @@ def confusion_matrix(
 
     >>> truth = ["sick"] * 48 + ["healthy"] * 52
 
-    Lernmatrix Figure 7: classifier A1 misses one sick patient and four healthy ones.
+    Lernmatrix Figure 7, Worked example: classifier A1 misses one sick patient and four
+    healthy ones.
 
     >>> predicted = ["sick"] * 47 + ["healthy"] * 49 + ["sick"] * 4
     >>> confusion_matrix(truth, predicted, positive="sick")
     ConfusionMatrix(TP=47, FN=1, TN=48, FP=4)
 
-    Lernmatrix Figure 8: classifier A2 calls everyone healthy, and finds none of the
-    five who are sick.
+    Lernmatrix Figure 8, Worked example: classifier A2 calls everyone healthy, and finds
+    none of the five who are sick.
 
     >>> confusion_matrix(["sick"] * 5 + ["healthy"] * 95, ["healthy"] * 100, "sick")
     ConfusionMatrix(TP=0, FN=5, TN=95, FP=0)
@@ -93,6 +96,8 @@ def sensitivity(
     r"""Lernmatrix Eq. (4): sensitivity, the fraction of positives classified correctly.
 
     $$\mathit{Sensitivity} = \frac{TP}{TP + FN}$$
+
+    Lernmatrix Eq. (4), Worked example: the classifier A1 of Figure 7.
 
     >>> truth = ["sick"] * 48 + ["healthy"] * 52
     >>> predicted = ["sick"] * 47 + ["healthy"] * 49 + ["sick"] * 4
@@ -135,7 +140,7 @@ def balanced_accuracy(truth: Iterable[Label], predicted: Iterable[Label]) -> Fra
 
     $$BA = \frac{\mathit{Sensitivity} + \mathit{Specificity}}{2}$$
 
-    Classifier A1 of Section 2.1, and then A2, which calls everyone healthy:
+    Lernmatrix Eq. (6), Worked example: the classifiers A1 and A2 of Figures 7 and 8.
 
     >>> truth = ["sick"] * 48 + ["healthy"] * 52
     >>> predicted = ["sick"] * 47 + ["healthy"] * 49 + ["sick"] * 4

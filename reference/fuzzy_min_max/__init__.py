@@ -17,4 +17,9 @@ Data lie in [0, 1]. The code works on the type that it is given, floats or fract
 with no tolerance. None stands for a missing value. As a label it means "unlabelled",
 which the paper writes as 0. GFMM is the general fuzzy min-max network, and "box" is
 short for hyperbox. The package `family` has related methods from other articles.
+
+In the order of the study, the modules are `boxes`, `membership`, `classifier`,
+`expansion`, `overlap`, `incremental`, `similarity`, `agglomerative`,
+`evaluation.density_preserving`, `variants`, `nine_cases`, `pruning`,
+`evaluation.rank_tests` and `evaluation.f_test`.
 """

@@ -149,7 +149,7 @@ def learn_sm(
     measure: str = "shortest",
     gamma: Real | Gamma = 1,
 ) -> Model:
-    """Section II: AGGLO-SM, which merges the most similar pair until no pair may merge.
+    """Section II (AGGLO-SM): merge the most similar pair, until no pair may merge.
 
     >>> from reference.fuzzy_min_max.boxes import on_a_line
     >>> print(*learn_sm(on_a_line([0, 0.125, 0.25, 0.375], "aaba"), 0.5, 0.5).boxes)
@@ -199,7 +199,7 @@ def learn_2(
     measure: str = "shortest",
     gamma: Real | Gamma = 1,
 ) -> Model:
-    """Section II: AGGLO-2, in which each box in turn merges with its best partner.
+    """Section II (AGGLO-2): each box in turn merges with its best partner.
 
     A box's partners are those that pass `may_merge` with it. It takes the most similar,
     and the later one in a tie. The sweeps go on until one merges nothing.

@@ -79,10 +79,12 @@ def unlabelled_output(model: Model, X: Box) -> Real:
     Their network has this node beside those of the classes. If it is the largest, X is
     nearer to a cluster that has no label yet than to any class:
 
-    >>> model = Model([Box((0,), (0.25,), "a"), Box((0.75,), (0.75,))], gamma=[1])
+    >>> boxes = [Box((0,), (0.25,), "a"), Box((0.75,), (0.75,)), Box((1,), (1,))]
     >>> X = Box((0.625,), (0.625,))
-    >>> unlabelled_output(model, X), class_outputs(model, X)
+    >>> unlabelled_output(Model(boxes, [1]), X), class_outputs(Model(boxes, [1]), X)
     (0.875, {'a': 0.625})
+    >>> unlabelled_output(Model(boxes[:1], [1]), X)
+    0
     """
     check_width([X.v], len(model.gamma))
     unlabelled = [B for B in model.boxes if B.label is None]

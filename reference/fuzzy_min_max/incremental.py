@@ -84,7 +84,7 @@ def learn(
     order: Order = later_first,
     contraction: Contraction = contract,
 ) -> Model:
-    """Section II-A: online GFMM, which learns the patterns one at a time, in one pass.
+    """Section II-A (Online GFMM): learn the patterns one at a time, in one pass.
 
     `theta` is the maximum box size θ, and `gamma` the sensitivity γ of the membership.
     Learning begins from the boxes in `start`, by default none. `order` settles ties
@@ -149,7 +149,7 @@ def learn_adaptive(
     gamma: Real | Gamma = 1,
     contraction: Contraction = contract,
 ) -> Model:
-    """Section II-A: passes with a falling θ, until no pattern is misclassified.
+    """Section II-A (Adaptive GFMM): lower θ at each pass, until no pattern is wrong.
 
     Gabrys and Bargiela Section III-B: learning also ends at θ_min. The boxes are kept
     from pass to pass, so only the first θ bounds their sides.

@@ -65,6 +65,16 @@ def contract(B_i: Box, B_k: Box, j: int, X: Box) -> Pair:
     8 [0.25, 0.75]:i [0.75, 1]:k
     9 [0.25, 0.5]:i [0.5, 0.75]:k
 
+    Cases 7, 8 and 9 each have another move. Here it is the lower end that has grown:
+
+    >>> X = Box((0.25,), (0.25,), "i")
+    >>> for v, w in [(0.375, 0.5), (0, 0.875), (0.25, 0.75)]:
+    ...     B_k = Box((v,), (w,), "k")
+    ...     print(case(B_i, B_k, 0), *contract(B_i, B_k, 0, X))
+    7 [0.5, 0.75]:i [0.375, 0.5]:k
+    8 [0.25, 0.75]:i [0, 0.25]:k
+    9 [0.5, 0.75]:i [0.25, 0.5]:k
+
     Decision: the article leaves two situations open. If the two parts in case 7 or 8
     are equal, or if X lies at neither end in case 9, we make the second of its two
     moves, as the programs of the study's authors do.

@@ -74,7 +74,7 @@ def errors(model: Model, validation: Sequence[Box]) -> int:
 def prune(
     model: AnyModel, validation: Sequence[Box], threshold: Real = 0.5
 ) -> AnyModel:
-    """Section IV-F: remove the boxes whose accuracy is below the threshold.
+    """Section IV-F (Pruning): remove the boxes whose accuracy is below the threshold.
 
     The boxes that never won a validation pattern are either all removed or all kept,
     whichever gives fewer validation errors.

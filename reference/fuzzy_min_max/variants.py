@@ -77,7 +77,7 @@ def fits_on_average(B: Box, X: Box, theta: Real) -> bool:
 
 
 def simpsons_fmnn() -> Network:
-    """Simpson Section V-A: his own choice of box, the best of all that can expand.
+    """Simpson Section V-A (FMNN): his own choice, the best of all boxes that fit.
 
     The test of size and the contraction are those of `fmnn`.
 
@@ -99,7 +99,7 @@ def simpsons_fmnn() -> Network:
 
 
 def fmnn() -> Network:
-    """Section IV-F: the fuzzy min-max network, FMNN, as the study runs it.
+    """Section IV-F (FMNN): the fuzzy min-max network, as the study runs it.
 
     It tries to expand only the best box, limits the mean length of the sides, and
     contracts by the four cases.
@@ -121,7 +121,7 @@ def fmnn() -> Network:
 
 
 def efmnn() -> Network:
-    """Section IV-F: the enhanced fuzzy min-max network, EFMNN.
+    """Section IV-F (EFMNN): the enhanced fuzzy min-max network.
 
     Mohammed and Lim Eq. (15): it limits every side, as GFMM does. It tries to expand
     only the best box, and contracts by the nine cases.
@@ -142,7 +142,7 @@ def efmnn() -> Network:
 
 
 def knefmnn(k: int) -> Network:
-    """Section IV-F: KNEFMNN, an EFMNN that tries to expand each of the k best boxes.
+    """Section IV-F (KNEFMNN): an EFMNN that tries to expand each of the k best boxes.
 
     It makes a new box only if none of them passes the size test.
 

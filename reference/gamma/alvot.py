@@ -17,7 +17,7 @@ def votes(
     Omega: Sequence[Sequence[int]],
     similarity: Callable[[Row, Row], Number],
 ) -> dict[Label, Fraction]:
-    r"""Section II-C: each class's vote for the query y; the largest wins.
+    r"""Section II-C (ALVOT): each class's vote for the query y; the largest wins.
 
     `x` and `labels` are the training set. `Omega` lists the subsets of features, and
     `similarity` compares two objects on one such subset. Class i has the k_i instances

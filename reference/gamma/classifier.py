@@ -145,7 +145,7 @@ def model_of(
 def learn(
     x: Sequence[Row], labels: Sequence[Label], options: Options = DEFAULTS
 ) -> Model:
-    """Figure 2: the training phase, which codes the instances and finds ρ₀ and ρ.
+    """Figure 2 (Gamma): the training phase codes the instances, and finds ρ₀ and ρ.
 
     Reconstructed: our copy lacks the figure, so this follows the prose around it.
 
@@ -250,7 +250,7 @@ def stored_classes(model: Model, y: Row) -> list[Label]:
 
 
 def recall(model: Model, y: Row) -> Outcome:
-    """Figure 2: the classification phase, which raises θ from 0 until it has an answer.
+    """Figure 2 (Gamma): the classification phase raises θ until it has an answer.
 
     Reconstructed: our copy lacks the figure, so this follows the prose around it.
     `decide` has the rule for stopping. The first test is an optional step that is not

@@ -109,7 +109,7 @@ def cnn_steps(
 
 
 def cnn(D: Matrix, labels: Sequence[Label], start: Iterable[int]) -> list[int]:
-    """Section II-A: run CNN from the instances `start`, and return the indices kept.
+    """Section II-A (CNN): run from the instances `start`, and return those kept.
 
     >>> x = [0, 1, 2, 10, 11, 12, 13, 20, 21, 22, 23]
     >>> cnn([[abs(a - b) for b in x] for a in x], "aaabbbbcccc", start=[0])
@@ -135,7 +135,7 @@ def related_friends(D: Matrix, labels: Sequence[Label], x: int) -> list[int]:
 
 
 def snn(D: Matrix, labels: Sequence[Label], max_steps: int = MAX_STEPS) -> list[int]:
-    """Section II-A: SNN, a smallest S that holds a related friend of every instance.
+    """Section II-A (SNN): a smallest S that holds a related friend of every instance.
 
     Reconstructed: the prose only sketches the condition, which we take from KEEL. KEEL
     omits the final search, so the set that it finds is not always a smallest one.
@@ -232,7 +232,7 @@ def unabsorbed(
 
 
 def gcnn(D: Matrix, labels: Sequence[Label], r: Number = 0.5) -> list[int]:
-    r"""Section II-A: GCNN, which adds to S until every other instance is absorbed.
+    r"""Section II-A (GCNN): add to S until every other instance is absorbed.
 
     $$d(x, \text{nearest enemy in } S) - d(x, \text{nearest friend in } S) > r \delta$$
 

@@ -69,7 +69,7 @@ def edit(graph: Graph, labels: Sequence[Label], rule: str) -> list[int]:
 def enn(
     D: Matrix, labels: Sequence[Label], k: int = 3, rule: str = "plurality"
 ) -> list[int]:
-    """Section V: ENN, Wilson's editor, which deletes what k-NN on the rest gets wrong.
+    """Section V (ENN): Wilson's editor deletes what k-NN on the rest gets wrong.
 
     k-NN answers with the commonest class among the neighbours, which is the `rule`
     "plurality" of `is_outvoted`.
@@ -87,7 +87,7 @@ def enn(
 
 
 def gge(D: Matrix, labels: Sequence[Label], rule: str = "majority") -> list[int]:
-    """Section V: GGE, Toussaint's editor on the Gabriel graph.
+    """Section V (GGE): Toussaint's editor on the Gabriel graph.
 
     Decision: the prose reads as the rule "any". But the paper reports that GGE keeps
     from 0.35 to 0.95 of a set, and "any" keeps under 0.02 of nine of our fifteen. So
@@ -104,7 +104,7 @@ def gge(D: Matrix, labels: Sequence[Label], rule: str = "majority") -> list[int]
 
 
 def rnge(D: Matrix, labels: Sequence[Label], rule: str = "majority") -> list[int]:
-    """Section V: RNGE, which is GGE on the relative neighbourhood graph.
+    """Section V (RNGE): GGE's rule on the relative neighbourhood graph.
 
     >>> rnge([[0, 4, 5], [4, 0, 6], [5, 6, 0]], "aab", rule="any")
     [1]
@@ -113,7 +113,7 @@ def rnge(D: Matrix, labels: Sequence[Label], rule: str = "majority") -> list[int
 
 
 def mseditb(D: Matrix, labels: Sequence[Label], rule: str = "majority") -> list[int]:
-    """Section V: MSEditB, the editor on the maximum similarity graph.
+    """Section V (MSEditB): the editor on the maximum similarity graph.
 
     An instance's successors and its predecessors in that graph all vote on it.
 
@@ -128,7 +128,7 @@ def mseditb(D: Matrix, labels: Sequence[Label], rule: str = "majority") -> list[
 def renn(
     D: Matrix, labels: Sequence[Label], k: int = 3, rule: str = "plurality"
 ) -> list[int]:
-    """Section II-A: RENN, which repeats ENN until it deletes nothing.
+    """Section II-A (RENN): repeat ENN until it deletes nothing.
 
     Decision: D stays as it is, so the standard deviations σ are not computed again from
     the instances that remain.
@@ -151,7 +151,7 @@ def renn(
 def all_knn(
     D: Matrix, labels: Sequence[Label], k: int = 3, rule: str = "plurality"
 ) -> list[int]:
-    """Section II-A: All-KNN, which deletes what j-NN gets wrong for any j from 1 to k.
+    """Section II-A (All-KNN): delete what j-NN gets wrong for any j from 1 to k.
 
     Every round sees the whole set; nothing is deleted until the last is over.
 

@@ -128,7 +128,7 @@ def steps(
 def evolve(
     N: int, fitness: Fitness, population: int = 20, generations: int = 50, seed: int = 0
 ) -> list[int]:
-    """Section II-C: the best subset of the last generation.
+    """Section II-C (Genetic selection): the best subset of the last generation.
 
     >>> evolve(6, fitness=lambda S: sum(x % 2 - 0.5 for x in S))
     [1, 3, 5]

@@ -58,7 +58,7 @@ def tolerances(e: Sequence[Sequence[int]], ddof: int = 1) -> list[int]:
 def gbs(
     X: Sequence[Sequence[int]], Y: Sequence[Sequence[int]], sigma: Sequence[int]
 ) -> int:
-    r"""Eq. (6): GBS, the number of features in which two instances are within σ.
+    r"""Eq. (6) (GBS): the number of features in which two instances are within σ.
 
     $$\mathit{GBS}(X, Y) = \sum_{i=1}^p \gamma_g(x_i, y_i, \sigma_i)$$
 

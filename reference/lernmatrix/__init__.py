@@ -6,4 +6,11 @@ Classification", Mathematics 8(5):732 (2020), doi:10.3390/math8050732.
 
 Indices start at 0 here and at 1 in the paper. Vectors are lists, and a matrix is a
 list of its rows.
+
+In the order of the paper, the modules are `evaluation.validation`, `common.accuracy`,
+`evaluation.measures`, `original`, `steinbuch`, `order`, `theorems`,
+`common.johnson_mobius`, `johnson_mobius`, `transform`, `proofs`, `partitions`,
+`common.classes`, `preprocessing`, `coding`, `classifier`,
+`experiments.lernmatrix.scores`, `evaluation.rank_tests` and
+`experiments.lernmatrix.rankings`.
 """

@@ -35,7 +35,7 @@ class Model:
 def learn(
     x: Sequence[Row], labels: Sequence[Label], decimals: int | None = None
 ) -> Model:
-    r"""Eqs. (58)-(61): the learning phase, which gives an m × 2p Lernmatrix.
+    r"""Eqs. (58)-(61) (LM(τ[9])): the learning phase, which gives an m × 2p Lernmatrix.
 
     `x` holds the m learning patterns and `labels` their classes. The code keeps
     `decimals` decimal places, by default all that the patterns have, and takes p bits
@@ -135,7 +135,7 @@ def winners(E: Mapping[Label, Fraction]) -> list[Label]:
 
 
 def recall(model: Model, x_omega: Row) -> dict[Label, Fraction]:
-    """Eqs. (62)-(65): the recalling phase, from a test pattern to each class's E_i.
+    """Eqs. (62)-(65) (LM(τ[9])): the recalling phase, from a pattern to each E_i.
 
     Figure 12: in outline, a test pattern alone enters the model, and a class comes out.
 

@@ -86,11 +86,15 @@ def order_is_inclusion(x_alpha: Bits, x_beta: Bits) -> bool:
 
     $$x^\alpha < x^\beta \iff H^\alpha \subset H^\beta$$
 
-    Example 14: x⁷ and x².
+    Example 14: x⁷ ≤ x² by Example 10, and H⁷ ⊆ H² by Example 13. We add 1 to each
+    position, as there.
 
     >>> x7, x2 = [1, 1, 0, 0, 0], [1, 1, 0, 0, 1]
-    >>> order_is_inclusion(x7, x2)
-    True
+    >>> H7, H2 = ({j + 1 for j in characteristic_set(x)} for x in (x7, x2))
+    >>> H7, H2
+    ({1, 2}, {1, 2, 5})
+    >>> less_or_equal(x7, x2), H7 <= H2, order_is_inclusion(x7, x2)
+    (True, True, True)
 
     Erratum: Examples 14, 15, 17, 18 (minor). Some sets are printed between bars, which
     denote a set's size, where the sets themselves are meant.

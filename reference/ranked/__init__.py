@@ -9,4 +9,8 @@ missing value, and the pair (j, k) says that object k follows object j.
 
 The method looks for weights w such that the weighted sum y = w·x puts the objects on a
 line in the order that the pairs ask for. We call y the object's place.
+
+In the order of the paper, the modules are `relations`, `line`, `equalization`,
+`enlargement`, `criterion`, `steps`, `exchange`, `theorems`, `sequences` and
+`classifier`.
 """

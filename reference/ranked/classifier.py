@@ -173,7 +173,7 @@ def winners(counts: Mapping[Label, int]) -> list[Label]:
 
 
 def classify(model: Model, labels: Sequence[Label], x_0: Object, K: int = 5) -> Label:
-    """Section 7: the one class that the K-NN rule assigns to a new object.
+    """Section 7 (K-NN rule): the one class that is assigned to a new object.
 
     Decision: the paper leaves equal votes open. We take the tied class with the nearest
     member; `winners` gives them all.

@@ -72,7 +72,7 @@ def exchange(basis: Basis, edge: Edge, R: Sequence[Vector], gamma: Vector) -> Ex
 
 
 def exchanges(R: Sequence[Row], prices: Row | None = None) -> Iterator[Exchange]:
-    """Section 6: yield every exchange, from w = 0 until no edge leads downhill.
+    """Section 6 (Basis exchange): yield each exchange, until no edge leads downhill.
 
     Decision: of equally steep edges we take that of the lowest slot.
 
@@ -97,8 +97,11 @@ def exchanges(R: Sequence[Row], prices: Row | None = None) -> Iterator[Exchange]
     0 0 | 1 1
     """
     basis, gamma = steps.start(_width(R), len(R)), price_list(prices, len(R))
-    vectors = _exactly(R)
+    vectors, visited = _exactly(R), []
     while True:
+        # The search ends because there are finitely many bases, and none comes twice.
+        assert (basis.slots, basis.penalised) not in visited, "the search has cycled"
+        visited.append((basis.slots, basis.penalised))
         edges = steps.slopes(basis, pull(basis, vectors, gamma), gamma)  # step 1
         tied = steps.steepest(edges)  # step 2
         if not tied:

@@ -8,6 +8,7 @@ A line `<!-- WHAT of NAME -->` is replaced by one of these:
 - `formula` of a function: its formula, with a link to its code.
 - `exercises` of a paper: those of its lesson.
 - `contracts` of the oracle: each one's case and answer, with an example.
+- `counterexamples` of papers: the smallest to each theorem, without each hypothesis.
 - `errata` of papers: those of all four, with the minor ones in a table.
 - `Caveat`, `Reconstructed`, `Decision` or `Source` of a paper: each paragraph so
   marked.

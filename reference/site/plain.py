@@ -13,6 +13,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from reference import index
+from reference.cases.theorems import THEOREMS
 from reference.site import exercises, prose
 from reference.site.places import ROOT, definitions_in, formula_of, short_name
 
@@ -62,6 +63,8 @@ def shared(what: str, name: str, link: Link) -> Iterator[str]:
         yield f"{prose.line(label)}{ours}. Its code is {link(definition)}."
     elif what == "errata":
         yield from _errata(link)
+    elif what == "counterexamples":
+        yield "\n".join(_counterexamples(link))
     elif what == "contracts":
         yield from _contracts(name)
     else:
@@ -139,6 +142,24 @@ def _errata(link: Link) -> Iterator[str]:
 def _order(erratum: index.Erratum) -> tuple[int, list[str]]:
     _, items = index.label(f"{erratum.place}:")
     return items[0].sort_key()
+
+
+def _counterexamples(link: Link) -> Iterator[str]:
+    """A table of what becomes of each theorem without each of its hypotheses."""
+    yield "| Result | Hypothesis | Its smallest counterexample without that |"
+    yield "|---|---|---|"
+    for paper, title in index.PAPERS.items():
+        entries = {entry.path: entry for entry in index.entries(paper)}
+        for theorem in (t for t in THEOREMS if t.path in entries):
+            entry = entries[theorem.path]
+            result = f"{title} {entry.items[0]}, {link(entry)}"
+            if not theorem.hypotheses():
+                yield f"| {result} | It has none. | |"
+            for name in theorem.hypotheses():
+                case = theorem.check([name]).counterexample or {}
+                values = ", ".join(f"`{key} = {v!r}`" for key, v in case.items())
+                none = f"There is none with {theorem.size}."
+                yield f"| {result} | `{name}` | {values or none} |"
 
 
 def _contracts(package: str) -> Iterator[str]:

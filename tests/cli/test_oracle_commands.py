@@ -15,7 +15,7 @@ from reference.oracle import check, read_vectors
 from reference.oracle.candidates import Fault
 from reference.oracle.contracts import CONTRACTS
 from reference.oracle.programs import program
-from tests.cli.test_reading_commands import bare_python
+from tests.cli.test_tour import bare_python
 
 SAVED = Path(__file__).parent.parent / "oracle" / "vectors_version_1.json"
 RIGHT = """

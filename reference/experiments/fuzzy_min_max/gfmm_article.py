@@ -59,6 +59,13 @@ def run(
     the table. All values are divided by 7.9, the largest of them. Of two boxes with
     equal membership the earlier is tried first. A row is right if its class is among
     those that tie for it.
+
+    Gabrys and Bargiela Table III, Worked example: θ falls from 0.3, or stays at 0.06.
+
+    >>> run(first_theta=0.3, procedure=1)
+    Outcome(boxes=(1, 5, 4), passes=16, last_theta=0.0618, errors=0)
+    >>> run(first_theta=0.06, procedure=1)
+    Outcome(boxes=(10, 14, 19), passes=1, last_theta=0.06, errors=0)
     """
     flowers = iris()
     rows = [[cast(float, x) / divisor for x in row] for row in flowers.X]

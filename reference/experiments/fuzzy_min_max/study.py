@@ -11,6 +11,7 @@ from reference.common.errors import InputError
 from reference.common.extras import require_extra
 from reference.datasets.files import FilePath
 from reference.datasets.folder import check_present, data_folder
+from reference.estimators.forms import check_is_unedited
 from reference.experiments.beside import Entry, Models
 from reference.experiments.choices import chosen
 from reference.experiments.claim import Claim
@@ -105,6 +106,7 @@ def reproduce(
     `models` names classifiers of your own, to be tested as in Table VI. One that is a
     `Method` is tuned as the networks are.
     """
+    check_is_unedited("fuzzy_min_max")
     folder, names = data_folder(data), chosen("data set", datasets, folds.NAMES)
     plan = _plan(experiments, len(names))
     check_present("fuzzy-min-max", folds.paths(folder, names))

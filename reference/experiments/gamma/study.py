@@ -7,6 +7,7 @@ from functools import partial
 from reference.common.inputs import plain_parameter
 from reference.datasets.files import FilePath
 from reference.datasets.folder import check_present, data_folder
+from reference.estimators.forms import check_is_unedited
 from reference.evaluation.signed_rank import Wilcoxon
 from reference.experiments.beside import Models
 from reference.experiments.claim import Claim
@@ -41,6 +42,7 @@ def reproduce(
     as each one finishes. `models` names classifiers of your own, and each gets a column
     of Table 2.
     """
+    check_is_unedited("gamma")
     folder, names = data_folder(data), list(uci.FILES)
     check_present("gamma", (uci.path(folder, name) for name in names))
     levels = plain_parameter(levels)

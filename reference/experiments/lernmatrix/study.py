@@ -8,6 +8,7 @@ from reference.common.aliases import Row
 from reference.common.extras import require_extra
 from reference.datasets.files import FilePath
 from reference.datasets.folder import check_present, data_folder
+from reference.estimators.forms import check_is_unedited
 from reference.evaluation import Friedman, friedman
 from reference.experiments.beside import Models
 from reference.experiments.jobs import Progress, run_each
@@ -50,6 +51,7 @@ def reproduce(
     as each one finishes. `models` names classifiers of your own, and each gets a column
     of Table 3.
     """
+    check_is_unedited("lernmatrix")
     folder, names = data_folder(data), list(printed.TABLE_3)
     if baselines:
         require_extra("sklearn", "scikit", "the baselines")

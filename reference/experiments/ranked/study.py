@@ -8,6 +8,7 @@ from itertools import product
 
 from reference.datasets.files import FilePath
 from reference.datasets.folder import check_present, data_folder
+from reference.estimators.forms import check_is_unedited
 from reference.experiments.beside import Models, entries
 from reference.experiments.choices import chosen
 from reference.experiments.jobs import Progress, run_each
@@ -51,6 +52,7 @@ def reproduce(
     They are given the missing values as they are, unless `impute` is true, which fills
     each with the feature's mean.
     """
+    check_is_unedited("ranked")
     folder, datasets = data_folder(data), chosen("data set", datasets, stand_ins.NAMES)
     public = [name for name in datasets if name in stand_ins.FILES]
     check_present("ranked", (stand_ins.path(folder, name) for name in public))

@@ -7,4 +7,7 @@ either. So a docstring here opens with the name of its method, in place of an eq
 number, and says where its rule comes from.
 
 The boxes, the memberships and the size test are those of the package above.
+
+Read the modules in the order `counts`, `ties`, `improved`, `acceleration`, `tallies`,
+`mixed`, `refined`, `draws` and `ensemble`.
 """

@@ -17,7 +17,7 @@ from reference.fuzzy_min_max.ties import later_first
 
 
 class Merger:
-    """Beyond the paper: boxes that keep their first positions while they merge.
+    """Boxes that keep their first positions while they merge.
 
     `candidates[i]` holds every box that may yet merge with box i. Boxes only grow, so a
     pair that is too large, or that meets a box of another class, is refused for good;
@@ -109,7 +109,7 @@ def learn_2(
     measure: str = "shortest",
     gamma: Real | Gamma = 1,
 ) -> Model:
-    """Beyond the paper: AGGLO-2, trying each box's candidates from the nearest out.
+    """AGGLO-2, trying each box's candidates from the nearest out.
 
     >>> from reference.fuzzy_min_max.boxes import on_a_line
     >>> print(*learn_2(on_a_line([0, 0.25, 0.5], "aaa"), 0.25, 0.5).boxes)
@@ -119,7 +119,7 @@ def learn_2(
 
 
 def run_2(merger: Merger) -> Model:
-    """Beyond the paper: the sweeps of AGGLO-2, until one of them merges nothing.
+    """The sweeps of AGGLO-2, until one of them merges nothing.
 
     >>> from reference.fuzzy_min_max.boxes import on_a_line
     >>> print(*run_2(Merger(on_a_line([0, 0.5], "aa"), 1, 0, "shortest", 1)).boxes)
@@ -141,7 +141,7 @@ def learn_sm(
     measure: str = "shortest",
     gamma: Real | Gamma = 1,
 ) -> Model:
-    """Beyond the paper: AGGLO-SM, without comparing all the pairs at each merge.
+    """AGGLO-SM, without comparing all the pairs at each merge.
 
     >>> from reference.fuzzy_min_max.boxes import on_a_line
     >>> print(*learn_sm(on_a_line([0, 0.25, 0.5], "aaa"), 0.25, 0.5).boxes)
@@ -151,7 +151,7 @@ def learn_sm(
 
 
 def run_sm(merger: Merger) -> Model:
-    """Beyond the paper: the merges of AGGLO-SM, with a heap of each box's best pair.
+    """The merges of AGGLO-SM, with a heap of each box's best pair.
 
     A box offers its best pair at first, and again when it changes, when its offer turns
     out to be stale, and when an unlabelled box that held it up changes.

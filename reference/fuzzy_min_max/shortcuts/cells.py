@@ -26,7 +26,7 @@ Span = list[tuple[int, int]]
 
 
 def span(B: Box) -> Span:
-    """Beyond the paper: the cells of a box. A side never observed has them all.
+    """The cells of a box. A side never observed has them all.
 
     A value outside [0, 1] goes to the cell at that end.
 
@@ -41,7 +41,7 @@ def span(B: Box) -> Span:
 
 
 def is_complete(B: Box) -> bool:
-    """Beyond the paper: whether every side of the box has been observed.
+    """Whether every side of the box has been observed.
 
     >>> is_complete(Box((0, 1), (1, 1))), is_complete(Box((0, 1), (1, 0)))
     (True, False)

@@ -33,7 +33,7 @@ class Model(classifier.Model):
 
 
 def winning_boxes(model: Model, X: Box) -> list[int]:
-    """Beyond the paper: every box with the highest membership, the winner first.
+    """Every box with the highest membership, the winner first.
 
     A box is dropped unseen once its cells show that it is below the best so far.
 
@@ -47,7 +47,7 @@ def winning_boxes(model: Model, X: Box) -> list[int]:
 
 
 def best_tier(model: Model, X: Box, label: Label) -> Tier:
-    """Beyond the paper: a class's output, and its boxes that give it, the winner first.
+    """A class's output, and its boxes that give it, the winner first.
 
     >>> model = Model([Box((0,), (0.25,), "a"), Box((0.75,), (0.75,), "a")], [1])
     >>> best_tier(model, Box((0.5,), (0.5,)), "a")
@@ -57,7 +57,7 @@ def best_tier(model: Model, X: Box, label: Label) -> Tier:
 
 
 def best_of_class(model: Model, X: Box, label: Label) -> tuple[Real, int]:
-    """Beyond the paper: the output of a class that has boxes, and the box it is from.
+    """The output of a class that has boxes, and the box it is from.
 
     >>> model = Model([Box((0,), (0.25,), "a"), Box((0.75,), (0.75,), "b")], [1])
     >>> best_of_class(model, Box((0.375,), (0.375,)), "b")
@@ -68,7 +68,7 @@ def best_of_class(model: Model, X: Box, label: Label) -> tuple[Real, int]:
 
 
 def winners(model: Model, X: Box) -> list[Label]:
-    """Beyond the paper: every class with the highest output, the one to predict first.
+    """Every class with the highest output, the one to predict first.
 
     >>> model = Model([Box((0,), (0.25,), "a"), Box((0.75,), (0.75,), "b")], [1])
     >>> winners(model, Box((0.5,), (0.5,)))
@@ -78,7 +78,7 @@ def winners(model: Model, X: Box) -> list[Label]:
 
 
 def classify(model: Model, X: Box) -> Label:
-    """Beyond the paper: the one class that the network assigns to a pattern.
+    """The one class that the network assigns to a pattern.
 
     >>> model = Model([Box((0,), (0.25,), "a"), Box((0.75,), (0.75,), "b")], [1])
     >>> classify(model, Box((0.375,), (0.375,)))
@@ -88,7 +88,7 @@ def classify(model: Model, X: Box) -> Label:
 
 
 def prune(model: Model, validation: Sequence[Box], threshold: Real = 0.5) -> Model:
-    """Beyond the paper: the paper's pruning, with the winners found by the grid.
+    """The paper's pruning, with the winners found by the grid.
 
     >>> from reference.fuzzy_min_max.boxes import on_a_line
     >>> model = Model(on_a_line([0, 0.25, 0.75, 1], "abbb"), gamma=[1])

@@ -17,7 +17,7 @@ MARGIN = 1e-9
 
 
 def closeness(a: Corner, b: Corner, c: Corner, d: Corner, gamma: Gamma) -> Real:
-    r"""Beyond the paper: the shape that the membership and the similarities all have.
+    r"""The shape that the membership and the similarities all have.
 
     $$\begin{split}
       \min_j \min\big( 1 - f(a_j - b_j, \gamma_j),\ 1 - f(c_j - d_j, \gamma_j) \big) \\
@@ -40,7 +40,7 @@ def closeness(a: Corner, b: Corner, c: Corner, d: Corner, gamma: Gamma) -> Real:
 
 
 def simpson_membership(B: Box, X: Box, gamma: Gamma) -> Real:
-    """Beyond the paper: Simpson's membership, with one term of each axis known.
+    """Simpson's membership, with one term of each axis known.
 
     Proof: a point is beyond one end of a side at most, and the other end's term is 1.
 
@@ -60,7 +60,7 @@ def simpson_membership(B: Box, X: Box, gamma: Gamma) -> Real:
 
 
 def fits(B: Box, X: Box, theta: Real) -> bool:
-    """Beyond the paper: the test (4), stopping at the first axis that fails.
+    """The test (4), stopping at the first axis that fails.
 
     >>> fits(Box((0.25,), (0.375,)), Box((0.5,), (0.5,)), theta=0.25)
     True
@@ -72,7 +72,7 @@ def fits(B: Box, X: Box, theta: Real) -> bool:
 
 
 def ceilings(formula: Score, gamma: Gamma) -> list[float]:
-    """Beyond the paper: for each r, more than a box beyond r cells of X can score.
+    """For each r, more than a box beyond r cells of X can score.
 
     Proof: on some axis the gap is at least r / CELLS. That axis alone costs the ramp of
     the gap, or 1 / 2n of it in Simpson's membership. And no similarity is above the
@@ -87,7 +87,7 @@ def ceilings(formula: Score, gamma: Gamma) -> list[float]:
 
 
 def scorer(formula: Score, grid: Grid, X: Box, gamma: Gamma) -> Callable[[Box], Real]:
-    """Beyond the paper: a formula's value for each box of the grid against X.
+    """A formula's value for each box of the grid against X.
 
     The quick forms know nothing of missing sides, so those go to the literal form.
 

@@ -36,7 +36,7 @@ _MIDDLE, _SPARE = CELLS // 2, 32
 
 
 class Grid:
-    """Beyond the paper: boxes of n features, filed by their cells and by their labels.
+    """Boxes of n features, filed by their cells and by their labels.
 
     `axes` has the pair (`started`, `unended`) of each axis. The other sets are
     `everyone`, the `incomplete` boxes, which lack a side, and the boxes `labelled` with

@@ -17,7 +17,7 @@ from reference.fuzzy_min_max.ties import Order, Tier, later_first, tiers
 
 
 def grow(grid: Grid, i: int, X: Box, contraction: Contraction = contract) -> None:
-    """Beyond the paper: expand box i of the grid, and contract it against its rivals.
+    """Expand box i of the grid, and contract it against its rivals.
 
     Proof: contraction only shrinks boxes. So a rival that does not share a cell with
     the expanded box cannot overlap it later in the same round.
@@ -44,7 +44,7 @@ def ranker(
     formula: Score = membership,
     ceilings: Sequence[float] = (),
 ) -> Callable[[Box], list[Tier]]:
-    """Beyond the paper: a function that ranks only the boxes that a pattern can choose.
+    """A function that ranks only the boxes that a pattern can choose.
 
     Proof: a box matters only if it passes (4) or has membership 1. The ranking of any
     set that holds all those leads to the same choice.
@@ -69,7 +69,7 @@ def ranker(
 
 
 class Learner:
-    """Beyond the paper: a network that is learning, with its boxes in a `grid`."""
+    """A network that is learning, with its boxes in a `grid`."""
 
     def __init__(self, start: Sequence[Box], theta: Real, gamma: Gamma) -> None:
         self.grid, self.theta = Grid(start, len(gamma)), theta
@@ -93,7 +93,7 @@ def learn(
     gamma: Real | Gamma = 1,
     start: Sequence[Box] = (),
 ) -> Model:
-    """Beyond the paper: one pass, with the short ranking of `ranker`.
+    """One pass, with the short ranking of `ranker`.
 
     >>> from reference.fuzzy_min_max.boxes import on_a_line
     >>> print(*learn(on_a_line([0, 0.5, 0, 0.5], "aabb"), theta=0.5).boxes)
@@ -115,7 +115,7 @@ def learn_adaptive(
     phi: Real = 0.9,
     gamma: Real | Gamma = 1,
 ) -> Model:
-    """Beyond the paper: passes with a falling θ, each of them by the shortcut.
+    """Passes with a falling θ, each of them by the shortcut.
 
     >>> from reference.fuzzy_min_max.boxes import on_a_line
     >>> print(*learn_adaptive(on_a_line([0.25, 0, 1], "baa"), 1, theta_min=0.1).boxes)

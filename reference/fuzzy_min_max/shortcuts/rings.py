@@ -21,7 +21,7 @@ _FEW = 8
 
 
 def members(boxes: int) -> Iterator[int]:
-    """Beyond the paper: the positions in a set of boxes, from the last to the first.
+    """The positions in a set of boxes, from the last to the first.
 
     A set of boxes is an integer, in which bit i is 1 if the set has box i.
 
@@ -40,7 +40,7 @@ def tiers(
     score: Callable[[int], Real],
     ceilings: Sequence[float],
 ) -> Iterator[Tier]:
-    """Beyond the paper: `ties.tiers` of a set of boxes, scoring as few as it can.
+    """`ties.tiers` of a set of boxes, scoring as few as it can.
 
     `near(r, among)` gives the boxes of a set that are within r cells, and `score(i)`
     the score of box i. Here box 0 is 20 cells away, and box 1 is 8:

@@ -17,7 +17,7 @@ from reference.fuzzy_min_max.variants import Network, check_points
 
 
 class Learner:
-    """Beyond the paper: a network that is learning, with its boxes in a `grid`."""
+    """A network that is learning, with its boxes in a `grid`."""
 
     def __init__(
         self, start: Sequence[Box], network: Network, theta: Real, gamma: Gamma
@@ -47,7 +47,7 @@ def learn(
     gamma: Real | Gamma = 1,
     start: Sequence[Box] = (),
 ) -> Model:
-    """Beyond the paper: one pass, ranking the boxes only as far as they are tried.
+    """One pass, ranking the boxes only as far as they are tried.
 
     >>> from reference.fuzzy_min_max.boxes import on_a_line
     >>> from reference.fuzzy_min_max.variants import efmnn
