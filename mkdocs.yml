@@ -68,6 +68,8 @@ nav:
       - Speed: speed/fuzzy-family.md
       - Shortcuts: shortcuts/fuzzy-family.md
   - Use:
+      - theorems.md
+      - editing.md
       - traces.md
       - commands.md
       - defaults.md

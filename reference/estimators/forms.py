@@ -20,8 +20,9 @@ from reference.estimators.progress import warn_of_long_wait
 X = [
     *([0, 5, 7], [4, 1, 5], [1, 8, 4], [3, 3, 2], [2, 6, 2]),
     *([6, 4, 0], [8, 8, 7], [1, 0, 8], [0, 6, 0], [7, 6, 8]),
+    *([0, 0, 1], [1, 2, 0]),
 ]
-Y = [1, 2, 1, 1, 2, 3, 2, 2, 1, 1]
+Y = [1, 2, 1, 1, 2, 3, 2, 2, 1, 1, 3, 3]
 QUERIES = [[2, 8, 1], [6, 1, 4], [3, 3, 6], [1, 4, 3], [-2, 11, 9]]
 
 # Several settings of an estimator's parameters.

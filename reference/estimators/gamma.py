@@ -95,7 +95,7 @@ class GammaClassifier(Classifier[GammaExplanation]):
     _paper = "gamma"
     _trials = (
         {"weights": [2, 1, 3]},
-        {"levels": None, "stop": "min", "unknown_threshold": 1},
+        {"levels": None, "stop": "min", "unknown_threshold": 1, "check_stored": True},
     )
 
     def _learn(self, rows: list[list[Any]], labels: list[Label]) -> None:
@@ -139,11 +139,11 @@ class GammaClassifier(Classifier[GammaExplanation]):
         # Each feature has its own coding, so one of decimals stands beside whole ones.
         X, queries = (
             [[t[0], *row[1:]] for t, row in zip(in_tenths(rows), rows, strict=True)]
-            for rows in (X, queries)
+            for rows in (X, [*queries, X[0]])
         )
         explanations = super()._trial_results(X, y, queries)
         # The shortcut skips the rounds that change nothing.
-        return [(why.winners, why.rounds[-1].c) for why in explanations]
+        return [(why.winners, why.rounds[-1:]) for why in explanations]
 
     def _explain(self, row: list[Any]) -> GammaExplanation:
         outcome = self._outcome(row)

@@ -34,6 +34,10 @@ def depth(B_i: Box, B_k: Box, j: int) -> Real:
 def printed_case(B_i: Box, B_k: Box, j: int) -> int | None:
     """Gabrys and Bargiela Section III-B: the case of overlap on axis j, if any.
 
+    >>> sides = [(0.5, 1), (0, 0.5), (0.375, 0.5), (0, 1), (0.25, 1), (0.25, 0.5)]
+    >>> [printed_case(Box((0.25,), (0.75,)), Box((v,), (w,)), j=0) for v, w in sides]
+    [1, 2, 3, 4, None, None]
+
     Unlike Simpson's, cases 3 and 4 catch a single value within the other side:
 
     >>> B_i, B_k = Box((0,), (0.5,)), Box((0.25,), (0.25,))
@@ -58,9 +62,9 @@ def strict_case(B_i: Box, B_k: Box, j: int) -> int | None:
     All his inequalities are strict, so he misses every overlap in which two ends are
     equal. `nine_cases.case` shows four such.
 
-    >>> sides = [(0.5, 1), (0, 0.5), (0.375, 0.5), (0, 1), (0.25, 1)]
+    >>> sides = [(0.5, 1), (0, 0.5), (0.375, 0.5), (0, 1), (0.25, 1), (0.25, 0.5)]
     >>> [strict_case(Box((0.25,), (0.75,)), Box((v,), (w,)), j=0) for v, w in sides]
-    [1, 2, 3, 4, None]
+    [1, 2, 3, 4, None, None]
     """
     v_i, w_i, v_k, w_k = B_i.v[j], B_i.w[j], B_k.v[j], B_k.w[j]
     if v_i < v_k < w_i < w_k:
@@ -163,6 +167,8 @@ def contract(B_i: Box, B_k: Box, j: int) -> Pair:
 
     >>> print(*contract(Box((0,), (1,), "i"), Box((0.5,), (0.5,), "k"), j=0))
     [0, 0.5]:i [0.5, 0.5]:k
+    >>> print(*contract(Box((0.5,), (0.5,), "i"), Box((0,), (1,), "k"), j=0))
+    [0.5, 0.5]:i [0.5, 1]:k
 
     The boxes end up touching, as printed. The programs of the study's authors leave a
     gap of 10⁻⁶ or 10⁻⁵, which can push the minimum of a thin box above its maximum.

@@ -128,6 +128,8 @@ def preserved(
     0 at 1 -1 | y = 0 -3 -2
     >>> preserved(model.solution.w, x, J)
     Preserved(pairs=3, equalized=3, on_line=1)
+    >>> preserved([0, 0], x, J)  # equal places keep no relation
+    Preserved(pairs=3, equalized=0, on_line=0)
     """
     pairs = equalized_pairs(x, J, equalization, fill)
     y = [place(w, x_j, fill) for x_j in x]

@@ -124,8 +124,8 @@ def preserves_enlarged(w: Row, x_j: Reduced, x_k: Reduced) -> bool:
     Reconstructed: (18) follows from the proofs of Lemmas 2 and 3. Here x̂ is enlarged
     from this pair's equalized vector, and so is not the x̂ of (30).
 
-    >>> preserves_enlarged([1, -1], {0: 0}, {0: 2})
-    True
+    >>> [preserves_enlarged([1, -1], {0: 0}, {0: value}) for value in (2, 0)]
+    [True, False]
     """
     return dot(w, enlarged(x_j, len(w))) < dot(w, enlarged(x_k, len(w)))
 

@@ -92,8 +92,8 @@ def is_nested(
     >>> x = [[1, None, None], [1, 1, None], [1, 1, 1]]
     >>> is_nested(x, "abc", order="abc"), is_nested(x, "abc", order="acb")
     (True, False)
-    >>> is_nested(x, "aab", order="ab")  # the objects of class a differ
-    False
+    >>> is_nested(x[:2], "aa", order="a"), is_nested([x[0], x[0]], "ab", order="ab")
+    (False, True)
 
     Nested spaces give away an object's class, since the class decides which features
     are present. The objects above agree in every value that they share, yet under union
