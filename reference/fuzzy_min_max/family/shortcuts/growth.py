@@ -2,36 +2,12 @@
 
 from collections.abc import Iterator
 
+from reference.fuzzy_min_max.agglomerative import meet
 from reference.fuzzy_min_max.boxes import Box, Real
+from reference.fuzzy_min_max.expansion import expand
 from reference.fuzzy_min_max.shortcuts.formulas import fits
 from reference.fuzzy_min_max.shortcuts.grid import Grid
 from reference.fuzzy_min_max.shortcuts.rings import members
-
-
-def expand(B: Box, X: Box) -> Box:
-    """IOL-GFMM, RFMNN: `expansion.expand`, with comparisons in place of calls.
-
-    >>> print(expand(Box((0.25,), (0.375,)), Box((0.5,), (0.5,), "a")))
-    [0.25, 0.5]:a
-    """
-    v = [x_l if x_l < v else v for v, x_l in zip(B.v, X.v, strict=True)]
-    w = [x_u if x_u > w else w for w, x_u in zip(B.w, X.w, strict=True)]
-    return Box(tuple(v), tuple(w), X.label if B.label is None else B.label)
-
-
-def meet(B_i: Box, B_k: Box) -> bool:
-    """IOL-GFMM, RFMNN: `agglomerative.meet`, with comparisons in place of calls.
-
-    Proof: the greater of two lower ends is at most the lesser of two upper ends just if
-    each lower end is at most each upper end.
-
-    >>> [meet(Box((0,), (0.5,)), Box((v,), (1,))) for v in (0.5, 0.75)]
-    [True, False]
-    """
-    for v_i, w_i, v_k, w_k in zip(B_i.v, B_i.w, B_k.v, B_k.w, strict=True):
-        if v_i > w_k or v_k > w_i or v_i > w_i or v_k > w_k:
-            return False
-    return True
 
 
 def rivals_met(grid: Grid, i: int, H: Box) -> Iterator[int]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from reference.fuzzy_min_max.boxes import Box, Real, check_patterns
 from reference.fuzzy_min_max.family.counts import CountedBox, absorb, counted
-from reference.fuzzy_min_max.family.shortcuts.growth import grown, rivals_met
+from reference.fuzzy_min_max.family.shortcuts.growth import grown
 from reference.fuzzy_min_max.family.ties import count_rule
 from reference.fuzzy_min_max.parameters import Gamma, check_theta, sensitivities
 from reference.fuzzy_min_max.shortcuts.classifier import Model
@@ -38,20 +38,10 @@ class Learner:
         H = grown(self.grid, i, X, self.theta)
         return H and CountedBox(H.v, H.w, H.label, B.count + X.count)
 
-    def is_blocked(self, X: Box) -> bool:
-        """Whether X meets a box of another class, so that no box can grow to take it.
-
-        Proof: a box that contained X would meet that rival too.
-        """
-        met = (self.grid.boxes[k].label for k in rivals_met(self.grid, -1, X))
-        return X.label is not None and any(label is not None for label in met)
-
     def present(self, X: Box, order: Order = later_first) -> None:
         """Learn one more pattern, which has its count."""
         grid = self.grid
-        for refusals, (b, i) in enumerate(order(self.ranking(X))):
-            if refusals == 2 and self.is_blocked(X):  # too dear to ask of every pattern
-                break
+        for b, i in order(self.ranking(X)):
             taker = self.absorb(grid.boxes[i], X) if b == 1 else self.grown(i, X)
             if taker:
                 grid.replace(i, taker)

@@ -63,10 +63,6 @@ class Learner(improved.Learner):
             self.grid, settings.theta, gamma, settings.membership, tops
         )
 
-    def is_blocked(self, X: Box) -> bool:
-        """Never, since a box may meet a rival whose tallies are unlike its own."""
-        return False
-
     def grown(self, i: int, X: Any) -> Box | None:
         boxes: list[Any] = self.grid.boxes
         B, settings = boxes[i], self.settings
