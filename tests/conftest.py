@@ -11,6 +11,13 @@ settings.load_profile("seeded")
 
 DATA = os.environ.get("REFERENCE_DATA")
 
+# The tests of the papers, and one of each command. The rest of tests/ is marked `slow`.
+QUICK = (
+    *("tests/lernmatrix", "tests/gamma", "tests/fuzzy_min_max", "tests/ranked"),
+    *("tests/common", "tests/cases", "tests/test_package.py"),
+    "tests/cli/test_every_command.py",
+)
+
 
 def pytest_addoption(parser):
     parser.addoption(
@@ -18,6 +25,19 @@ def pytest_addoption(parser):
         action="store_true",
         help="fail, rather than skip, a test whose data or modules are absent",
     )
+
+
+def pytest_configure(config):
+    chooses = config.option.markexpr or config.option.keyword
+    if config.args_source == config.ArgsSource.TESTPATHS and not chooses:
+        config.option.markexpr = "not (slow or data or needs)"
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.nodeid.startswith("tests/") and not item.nodeid.startswith(QUICK):
+            item.add_marker("slow")
 
 
 def pytest_runtest_setup(item):

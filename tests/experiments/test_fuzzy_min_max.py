@@ -55,6 +55,7 @@ def test_a_tie_is_an_error_until_it_is_settled():
     assert (result.boxes, result.error, result.error_ties_settled) == (2, 0.5, 0)
 
 
+@pytest.mark.filterwarnings("ignore:Constant answers")
 def test_tuning_never_sees_the_fold_that_it_is_tuned_for():
     class Constant:
         def __init__(self, answer):
