@@ -6,6 +6,7 @@ meet a tiny problem. If they differ, someone has edited that code.
 """
 
 import importlib
+import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache
@@ -13,7 +14,6 @@ from inspect import isabstract
 from typing import Any
 
 from reference.common.errors import InputError, InputWarning, collected_warnings, warn
-from reference.estimators.progress import warn_of_long_wait
 
 # The rows have ties, and overlapping classes of unequal size, so that every formula has
 # a say. Floats hold their eighths exactly. The last query lies beyond the rows.
@@ -45,7 +45,9 @@ def chosen_form(estimator: Any, rows: int) -> Iterator[None]:
     if is_forced:
         warn(InputWarning(f"{_edited([kind])} The slower literal form is run"), 4)
     elif estimator.literal and rows > most:
-        warn_of_long_wait(f"the literal form is slow on more than {most:,} rows")
+        # At once, since other warnings may be collected and shown after the work.
+        slow = f"the literal form may take minutes or more on over {most:,} rows"
+        warnings.warn(InputWarning(slow), stacklevel=4)
     earlier = estimator._is_literal
     estimator._is_literal = estimator.literal or is_forced
     try:

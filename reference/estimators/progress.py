@@ -1,22 +1,12 @@
-"""Long jobs: a warning before one starts, and a count of how far it has come."""
+"""Counting how far a long job has come, for a command to show on a terminal."""
 
-import warnings
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import TypeVar
 
-from reference.common.errors import InputWarning
-
 Item = TypeVar("Item")
-
-
-def warn_of_long_wait(why: str) -> None:
-    """Warn at once. Other warnings may be collected and shown after the work."""
-    warnings.warn(
-        InputWarning(f"this fit may take minutes or more: {why}"), stacklevel=2
-    )
 
 
 @dataclass
@@ -58,3 +48,20 @@ def counted(items: Iterable[Item], total: int, things: str) -> Iterator[Item]:
             tally.count = f"{done:,}/{total:,} {things}"
     finally:
         tally.count = ""
+
+
+class CountedList(list[Item]):
+    """A list that is `counted` in each loop over it, even in a paper's own function."""
+
+    def __init__(self, items: Iterable[Item], things: str) -> None:
+        super().__init__(items)
+        self.things = things
+
+    def __iter__(self) -> Iterator[Item]:
+        return counted(super().__iter__(), len(self), self.things)
+
+
+def report(count: str) -> None:
+    """Say how far the work has come, where its length is not known beforehand."""
+    if tally := _tally.get():
+        tally.count = count

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Set
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from statistics import median_high
 from typing import Any, ClassVar, Self
 
 from reference.common.aliases import Label, Number
@@ -16,26 +15,22 @@ from reference.common.checks import (
     check_limit,
     check_numbers,
 )
-from reference.common.decimals import ratio
 from reference.common.errors import InputError
 from reference.common.inputs import as_labels, as_rows, plain
 from reference.common.wording import briefly, short
 from reference.datasets import Dataset
 from reference.datasets.cells import is_number, number
+from reference.estimators import progress
 from reference.estimators.base import Classifier
 from reference.estimators.empty_rows import telling_rows
 from reference.estimators.explanation import Explanation, shortened
 from reference.estimators.forms import chosen_form
-from reference.estimators.progress import warn_of_long_wait
 from reference.ranked import classifier, defaults, sequences, shortcuts
 from reference.ranked.certificate import is_certified
 from reference.ranked.enlargement import enlarged_vectors
 from reference.ranked.equalization import Fill
 from reference.ranked.relations import Pair
 from reference.ranked.shortcuts.model import Model, within_reach
-
-# A fit that is expected to take more seconds than this is announced by a warning.
-_LONG_WAIT = 30
 
 
 @dataclass(frozen=True, repr=False)
@@ -214,9 +209,12 @@ class RankedKNN(Classifier[RankedExplanation]):
     ) -> None:
         if not (learned := set(self._rows_to_learn(rows))):
             raise InputError("no learning row has a measured value")
-        _warn_if_slow(rows, len(J), self.equalization)
-        learn = _learn_literally if self._is_literal else shortcuts.learn
-        model = learn(rows, J, self.equalization, self._fill(rows), prices)
+        problem = rows, J, self.equalization, self._fill(rows), prices
+        if self._is_literal:
+            model = _learn_literally(*problem)
+        else:
+            model = shortcuts.learn(*problem, progress.report)
+            progress.report("")
         if self._fills_with_means():
             model = defaults.with_even_weights(model, rows)
         voting = [j for j in model.by_place if j in learned]
@@ -304,25 +302,6 @@ def _learn_literally(
     kept = classifier.preserved(model.solution.w, x, J, equalization, fill)
     by_place = sorted(range(len(x)), key=model.y.__getitem__)
     return Model(**vars(model), by_place=by_place, preserved=kept)
-
-
-def _warn_if_slow(rows: list[list[Any]], pairs: int, equalization: str) -> None:
-    """Estimate the seconds of the solver's two parts. The factors are measured ones."""
-    m, n = len(rows), len(rows[0])
-    rank = min(m, n, pairs)
-    bits = [ratio(v)[0].bit_length() for row in rows for v in row if v is not None]
-    if 2.5e-12 * rank**3 * (rank * median_high(bits or [0])) ** 2 > _LONG_WAIT:
-        warn_of_long_wait(
-            "the exact proof is slow with many features whose values have many digits. "
-            "Round the values to a few digits, or use fewer features"
-        )
-    gaps = {tuple(value is None for value in row) for row in rows}
-    points = min(pairs, m * len(gaps)) if equalization == "intersection" else m
-    if 10 * rank * (4e-7 * pairs + 5e-8 * points * n) > _LONG_WAIT:
-        way_out = "Use fewer rows or features"
-        if points > 10 * m:
-            way_out += ", or `equalization='union'`, which gaps do not slow"
-        warn_of_long_wait(f"there are many pairs of rows, and many features. {way_out}")
 
 
 def _listed(name: str, values: Any) -> list[Any]:

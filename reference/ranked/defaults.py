@@ -65,6 +65,8 @@ def with_even_weights(model: AnyModel, x: Sequence[Object]) -> AnyModel:
     5/2 7/2
     """
     w = shared_evenly(model.solution.w, x)
+    if w == list(model.solution.w):  # no twins, so the places stand
+        return model
     y = [place(w, x_j, model.c) for x_j in x]
     return replace(model, solution=replace(model.solution, w=w), y=y)
 

@@ -26,11 +26,19 @@ def scattered(patients):
     return StandIn(X, patients.ranks)
 
 
+def gaussian():
+    """250 rows of 100 floats with all their digits, in three classes."""
+    generator = random.Random(0)
+    X = [[generator.gauss(0, 1) for _ in range(100)] for _ in range(250)]
+    return StandIn(X, [i % 3 for i in range(250)])
+
+
 def cases():
     """A name, the data and the equalization."""
     yield "paper's size", synthetic(), "intersection"
     yield "the same, union", synthetic(), "union"
     yield "scattered gaps", scattered(synthetic()), "intersection"
+    yield "long decimals", gaussian(), "intersection"
     larger = tuple(round(size * 10**0.5) for size in HEPAR_SIZES)
     yield "10 × the pairs", synthetic(larger), "intersection"
 

@@ -1,14 +1,12 @@
 import pickle
 import re
-import warnings
 from fractions import Fraction
 
 import pytest
 
 from reference import InputError, datasets
-from reference.common.errors import InputWarning, collected_warnings
 from reference.estimators.ranked import RankedExplanation, RankedKNN
-from reference.ranked import sequences, shortcuts
+from reference.ranked import sequences
 from reference.ranked.certificate import Solution, is_certified
 from reference.ranked.classifier import Preserved
 from reference.ranked.enlargement import enlarged_vectors
@@ -89,24 +87,6 @@ def test_too_many_pairs_are_refused_before_they_are_built(monkeypatch):
     monkeypatch.delattr(sequences, "ranked_pairs")
     with pytest.raises(InputError, match=r"250,000 pairs .* 200,000.* `max_pairs`"):
         RankedKNN().fit([[0]] * 1000, [0, 1] * 500)
-
-
-@pytest.mark.parametrize(
-    ("m", "n", "cell", "way_out"),
-    [
-        (100, 100, lambda j, i: 1 / 3, "Round the values"),
-        (100, 100, lambda j, i: 0.3, None),
-        (500, 100, lambda j, i: 1, "fewer rows or features$"),
-        (250, 100, lambda j, i: None if i == j % 100 else 1, "equalization='union'"),
-    ],
-)
-def test_the_way_out_is_named_before_a_long_fit(m, n, cell, way_out, monkeypatch):
-    monkeypatch.delattr(shortcuts, "learn")  # so that the work cannot even start
-    X = [[cell(j, i) for i in range(n)] for j in range(m)]
-    expected = InputWarning if way_out else AttributeError
-    with warnings.catch_warnings(action="error"), collected_warnings():
-        with pytest.raises(expected, match=way_out):
-            RankedKNN().fit(X, [j % 5 for j in range(m)])
 
 
 def test_a_single_class_has_no_pairs_and_is_always_the_answer():

@@ -79,16 +79,16 @@ def test_one_wild_value_does_not_blind_the_floats(wild, monkeypatch):
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_the_floats_take_the_literal_walk_where_nothing_ties(seed):
+def test_the_floats_end_at_the_literal_basis_where_nothing_ties(seed):
     generator = random.Random(seed)
     R = [[generator.uniform(-0.7, 1) for _ in range(3)] for _ in range(30)] + [[1] * 3]
     gamma = price_list([generator.uniform(1, 2) for _ in R], len(R))
     *_, last = exchange.exchanges(R, gamma)
-    proposal = floats.propose(differences.from_vectors(R), gamma)
-    assert proposal == (last.basis.slots, last.basis.penalised)
+    slots, penalised = floats.propose(differences.from_vectors(R), gamma)
+    assert (set(slots), penalised) == (set(last.basis.slots), last.basis.penalised)
 
 
-@pytest.mark.parametrize("limit", ["MOST_EXCHANGES_A_FEATURE", "FARTHEST"])
+@pytest.mark.parametrize("limit", ["MOST_ROUNDS", "FARTHEST"])
 def test_when_the_floats_give_up_the_walk_goes_on_exactly(limit, monkeypatch):
     monkeypatch.setattr(floats, limit, 0)
     assert shortcuts.minimise(WORKED).minimum == Fraction(21, 8)

@@ -14,13 +14,12 @@ from reference.datasets import Dataset
 from reference.estimators.base import seed_of
 from reference.estimators.explanation import Explanation, shortened
 from reference.estimators.fuzzy_min_max import units
-from reference.estimators.fuzzy_min_max.improved import MICROSECONDS
 from reference.estimators.fuzzy_min_max.rules import Rules, rule_of
 from reference.estimators.fuzzy_min_max.unit_cube import (
     UnitCubeClassifier,
-    warn_of_many_pairs,
 )
 from reference.estimators.fuzzy_min_max.units import Side, number
+from reference.estimators.progress import CountedList
 from reference.fuzzy_min_max.boxes import Box, Real
 from reference.fuzzy_min_max.family import ensemble, improved, shortcuts
 from reference.fuzzy_min_max.family.draws import Draw, draws
@@ -164,11 +163,10 @@ class RandomHyperboxes(UnitCubeClassifier[EnsembleExplanation, Ensemble]):
                 "never gives that answer; raise `max_samples`"
             )
             warn(InputWarning(cause), stacklevel=4)
-        samples = ([patterns[t] for t in draw.rows] for draw in drawn)
-        warn_of_many_pairs(samples, MICROSECONDS)
         form: Any = improved if self._is_literal else shortcuts.improved
         theta, gamma = number(self.theta), self._gamma()
-        return ensemble.learn(patterns, drawn, theta, gamma, form.learn)
+        members = CountedList(drawn, "members")
+        return ensemble.learn(patterns, members, theta, gamma, form.learn)
 
     def _draws(self, labels: list[Label], n: int) -> list[Draw]:
         """Each member's rows, and its features from among those that vary."""

@@ -7,7 +7,6 @@ from reference.common.checks import check_choice
 from reference.estimators.fuzzy_min_max.base import BestBox
 from reference.estimators.fuzzy_min_max.incremental import IncrementalClassifier
 from reference.estimators.fuzzy_min_max.rules import rows_in_words
-from reference.estimators.fuzzy_min_max.unit_cube import warn_of_many_pairs
 from reference.estimators.fuzzy_min_max.units import number
 from reference.fuzzy_min_max.boxes import Box, Real
 from reference.fuzzy_min_max.classifier import Model, TieRule, nearest_first
@@ -17,8 +16,6 @@ from reference.fuzzy_min_max.family.ties import count_rule
 from reference.fuzzy_min_max.parameters import Gamma
 
 _TIE_RULES: dict[str, TieRule] = {"count": count_rule, "manhattan": nearest_first}
-# About what a pair of rows of one class costs, where the classes mingle.
-MICROSECONDS = 1.5
 
 
 @dataclass(frozen=True)
@@ -86,7 +83,6 @@ class IOLGFMM(CountingClassifier):
 
     def _learn_boxes(self, patterns: list[Box], start: Sequence[Box] = ()) -> Model:
         theta, tie_rule = number(self.theta), self._chosen_tie_rule()
-        warn_of_many_pairs([patterns], MICROSECONDS)
         learn = improved.learn if self._is_literal else shortcuts.improved.learn
         model = learn(patterns, theta, self._gamma(), start)
         return replace(model, tie_rule=tie_rule)

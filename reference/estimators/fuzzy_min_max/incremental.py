@@ -11,8 +11,8 @@ from reference.common.errors import InputError
 from reference.common.inputs import as_labels, plain
 from reference.estimators.fuzzy_min_max import units
 from reference.estimators.fuzzy_min_max.base import BoxClassifier, StudyClassifier
-from reference.estimators.fuzzy_min_max.unit_cube import warn_of_many_pairs
 from reference.estimators.fuzzy_min_max.units import number
+from reference.estimators.progress import CountedList
 from reference.fuzzy_min_max import incremental, shortcuts, variants
 from reference.fuzzy_min_max.boxes import Box, Real, point
 from reference.fuzzy_min_max.classifier import Model
@@ -56,7 +56,8 @@ class IncrementalClassifier(BoxClassifier):
             )
 
     def _network_of(self, patterns: list[Box], earlier: Model | None = None) -> Model:
-        return self._learn_boxes(patterns, earlier.boxes if earlier else ())
+        rows = CountedList(patterns, "rows")
+        return self._learn_boxes(rows, earlier.boxes if earlier else ())
 
     @abstractmethod
     def _learn_boxes(self, patterns: list[Box], start: Sequence[Box] = ()) -> Model:
@@ -198,7 +199,6 @@ class SimpsonClassifier(StudyClassifier, PointClassifier):
     literal: bool = False
 
     def _learn_boxes(self, patterns: list[Box], start: Sequence[Box] = ()) -> Model:
-        warn_of_many_pairs([patterns], microseconds=0.3 * len(patterns[0].v))
         learn = variants.learn if self._is_literal else shortcuts.variants.learn
         return learn(patterns, self.network(), number(self.theta), self._gamma(), start)
 

@@ -12,8 +12,7 @@ from reference.common.errors import InputError
 from reference.common.inputs import as_rows, column_names
 from reference.estimators.categories import declared_features, nominal_features
 from reference.estimators.fuzzy_min_max import units
-from reference.estimators.fuzzy_min_max.improved import MICROSECONDS, CountingClassifier
-from reference.estimators.fuzzy_min_max.unit_cube import warn_of_many_pairs
+from reference.estimators.fuzzy_min_max.improved import CountingClassifier
 from reference.estimators.fuzzy_min_max.units import number
 from reference.fuzzy_min_max.boxes import Box, Real
 from reference.fuzzy_min_max.classifier import Model
@@ -121,7 +120,6 @@ class EIOLGFMM(CountingClassifier):
             raise InputError(
                 f"`gamma` has {len(gamma)} values for {n} numeric features"
             )
-        warn_of_many_pairs([patterns], MICROSECONDS + 4 * len(self.nominal_))
         learn = mixed.learn if self._is_literal else shortcuts.mixed.learn
         model = learn(patterns, settings, gamma, start)
         return replace(model, tie_rule=tie_rule)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from reference.estimators.fuzzy_min_max.incremental import PointClassifier
-from reference.estimators.fuzzy_min_max.unit_cube import warn_of_many_pairs
 from reference.estimators.fuzzy_min_max.units import number
 from reference.fuzzy_min_max.boxes import Box, Real
 from reference.fuzzy_min_max.classifier import Model
@@ -38,6 +37,5 @@ class RFMNN(PointClassifier):
 
     def _learn_boxes(self, patterns: list[Box], start: Sequence[Box] = ()) -> Model:
         theta, epsilon = number(self.theta), number(self.epsilon)
-        warn_of_many_pairs([patterns], microseconds=0.04 * len(patterns[0].v))
         learn = refined.learn if self._is_literal else shortcuts.refined.learn
         return learn(patterns, theta, self._gamma(), epsilon, start)

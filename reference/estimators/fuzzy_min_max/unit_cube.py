@@ -2,8 +2,7 @@
 
 import copy
 from abc import abstractmethod
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
 from reference.common.aliases import Label
@@ -15,7 +14,6 @@ from reference.estimators.empty_rows import measured_rows, telling_rows
 from reference.estimators.forms import Trials
 from reference.estimators.fuzzy_min_max import units
 from reference.estimators.fuzzy_min_max.units import number
-from reference.estimators.progress import warn_of_long_wait
 from reference.fuzzy_min_max import classifier, shortcuts
 from reference.fuzzy_min_max.boxes import Box, Real, check_patterns
 from reference.fuzzy_min_max.parameters import Gamma
@@ -116,16 +114,3 @@ class UnitCubeClassifier(Classifier[Why], Generic[Why, Learned]):
 
     def _in_cube(self, X: Box) -> Box:
         return units.scaled(X, self._ranges) if self._ranges else X
-
-
-def warn_of_many_pairs(samples: Iterable[Sequence[Box]], microseconds: float) -> None:
-    """Warn if learning these samples could take over a minute, at this cost of a pair.
-
-    At worst each row makes a box, and is compared with all those of its class.
-    """
-    sizes = (m for sample in samples for m in Counter(X.label for X in sample).values())
-    if sum(m * m // 2 for m in sizes) * microseconds > 60 * 10**6:
-        warn_of_long_wait(
-            "with so many rows and features, it is slow if it makes many boxes. "
-            "Use fewer rows or features, or a larger `theta`, which makes fewer"
-        )

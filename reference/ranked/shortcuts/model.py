@@ -22,7 +22,7 @@ from reference.ranked.shortcuts.differences import (
     integers,
     products,
 )
-from reference.ranked.shortcuts.floats import propose
+from reference.ranked.shortcuts.floats import Report, propose
 from reference.ranked.shortcuts.proof import confirm
 
 
@@ -52,6 +52,7 @@ def learn(
     equalization: str = "intersection",
     fill: Fill = 0,
     prices: Row | None = None,
+    report: Report = str,
 ) -> Model:
     """The ranked model (30) of the objects x and the relations J.
 
@@ -59,8 +60,9 @@ def learn(
     0 -3 -2
     """
     R = from_objects(x, J, equalization, fill)
-    solution, c = _solve(R, prices), fill_values(len(R.units), fill)
-    y = [place(solution.w, x_j, c) for x_j in x]
+    solution, c = _solve(R, prices, report), fill_values(len(R.units), fill)
+    whole, common = integers(solution.w)  # long fractions are slow to add
+    y = [place(whole, x_j, c) / common for x_j in x]
     by_place = sorted(range(len(y)), key=y.__getitem__)
     return Model(solution, c, y, by_place, _count(R, solution.w, y, J))
 
@@ -123,9 +125,11 @@ def classify(model: Model, labels: Sequence[Label], x_0: Object, K: int = 5) -> 
     return classifier.winners(classifier.votes(labels, neighbours))[0]
 
 
-def _solve(R: Differences, prices: Row | None) -> Solution:
+def _solve(R: Differences, prices: Row | None, report: Report = str) -> Solution:
     gamma = price_list(prices, len(R.ends))
-    return confirm(R, gamma, *propose(R, gamma))
+    slots, penalised = propose(R, gamma, report)
+    report("proving the minimum")
+    return confirm(R, gamma, slots, penalised)
 
 
 def _count(R: Differences, w: Vector, y: Vector, J: Sequence[Pair]) -> Preserved:

@@ -18,6 +18,7 @@ from reference.ranked.shortcuts.differences import (
     products,
     vector,
 )
+from reference.ranked.shortcuts.elimination import solve
 from reference.ranked.steps import Basis
 
 
@@ -26,9 +27,10 @@ def confirm(
 ) -> Solution:
     """The minimum, from any proposal, and never without its proof.
 
-    The basis is rebuilt exactly, and its certificate checked. If that fails, the steps
-    of `exchange` go on from there. Their walk ends from any basis whose marks obey the
-    tie rule, so the pairs on the margin are first marked by it.
+    The proposed vertex is worked out exactly, and its certificate checked. If that
+    fails, the whole basis is rebuilt, and the steps of `exchange` go on from there.
+    Their walk ends from any basis whose marks obey the tie rule, so the pairs on the
+    margin are first marked by it.
 
     Even a bad proposal gives the minimum:
 
@@ -37,11 +39,10 @@ def confirm(
     >>> print(confirm(R, [Fraction(1)] * 5, slots=[4, 1], penalised=set()).minimum)
     21/8
     """
-    basis = rebuild(R, slots, penalised)
-    solution = _solution(R, gamma, basis)
-    if is_certified(solution, R, gamma):
+    solution = _proposed(R, gamma, slots, penalised)
+    if solution and is_certified(solution, R, gamma):
         return solution
-    basis = _marked_by_tie_rule(R, basis)
+    basis = _marked_by_tie_rule(R, rebuild(R, slots, penalised))
     while tied := steps.steepest(steps.slopes(basis, _pull(R, gamma, basis), gamma)):
         basis = _exchange(R, gamma, basis, tied[0])
     solution = _solution(R, gamma, basis)
@@ -103,6 +104,28 @@ def is_certified(solution: Solution, R: Differences, gamma: Vector) -> bool:
         and solution.minimum == _cpl(R, gamma, solution.w)
         and not any(combination(R, dict(enumerate(alpha))))
     )
+
+
+def _proposed(
+    R: Differences, gamma: Vector, slots: Sequence[int | None], penalised: Set[int]
+) -> Solution | None:
+    """The w and the α of a basis, without its inverse. None if it is no basis.
+
+    Each is the solution of one linear system. The pairs in the slots have w·r = 1, and
+    their multipliers must cancel the pull g of the penalised pairs.
+    """
+    held = {l: q for l, q in enumerate(slots) if q is not None}
+    ends = [R.ends[q] for q in held.values()]
+    A = [[R.points[k][i] - R.points[j][i] for i in held] for j, k in ends]
+    alpha = [gamma[p] if p in penalised else Fraction(0) for p in range(len(gamma))]
+    g = combination(R, {p: gamma[p] for p in penalised})
+    found = solve(A, [Fraction(1)] * len(held), [-g[i] * R.units[i] for i in held])
+    if found is None:
+        return None
+    w = [Fraction(0)] * len(slots)
+    for (l, q), w_l, alpha_q in zip(held.items(), *found, strict=True):
+        w[l], alpha[q] = w_l * R.units[l], alpha_q
+    return Solution(w, _cpl(R, gamma, w), alpha)
 
 
 def _shortfalls(R: Differences, w: Vector) -> tuple[list[int], int]:

@@ -5,8 +5,11 @@ basis stays the same, and each feature may be scaled to at most 1.
 """
 
 from collections.abc import Sequence
+from math import hypot
+from operator import sub, truediv
 from statistics import median_high
 
+from reference.ranked.relations import Pair
 from reference.ranked.shortcuts.differences import Differences
 
 # A value is cut to so many times its feature's usual size, or it would drown the rest.
@@ -27,6 +30,20 @@ def scaled(R: Differences) -> Differences:
     largest = [max(map(abs, column)) or 1 for column in columns]
     points = [list(point) for point in zip(*columns, strict=True)]
     return Differences(points, R.ends, largest)
+
+
+def lengths(x: Sequence[Sequence[float]], ends: Sequence[Pair]) -> list[float]:
+    """The length of each pair's vector, once all features have the same sum of squares.
+
+    The longer it is, the sooner the pair crosses its margin. A feature that few pairs
+    have counts for much in them, since they alone can stop its weight.
+
+    >>> lengths([[0, 0], [3, 0], [4, 0], [0, 0.125]], ends=[(0, 1), (0, 2), (0, 3)])
+    [0.6, 0.8, 1.0]
+    """
+    R = [list(map(sub, x[k], x[j])) for j, k in ends]
+    norms = [hypot(*column) or 1 for column in zip(*R, strict=True)]
+    return [hypot(*map(truediv, r, norms)) for r in R]
 
 
 def _tamed(column: Sequence[int]) -> Sequence[int]:

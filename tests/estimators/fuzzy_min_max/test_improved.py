@@ -2,7 +2,7 @@
 
 import pytest
 
-from reference import InputError, InputWarning
+from reference import InputError
 from reference.estimators import (
     EIOLGFMM,
     IOLGFMM,
@@ -56,18 +56,3 @@ def test_the_limit_on_rows_and_the_parameters_that_all_have(kind):
         kind(max_rows=4).fit(X, Y)
     with pytest.raises(InputError, match="row 2, column 0: 2 is outside"):
         kind(scale=False).fit(X, Y)
-
-
-@pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize(
-    ("model", "row", "rows"),
-    [
-        (IOLGFMM(), [0], 10_000),
-        (EIOLGFMM(), list("abcdefghij"), 2000),
-        (RFMNN(), [0] * 20, 20_000),
-        (RandomHyperboxes(n_estimators=100), [0], 2000),
-    ],
-)
-def test_a_fit_that_may_be_long_warns_before_it_starts(model, row, rows):
-    with pytest.raises(InputWarning, match="may take minutes"):
-        model.fit([row] * rows, "a" * rows)
