@@ -114,9 +114,10 @@ def _index(paper: str) -> Iterator[str]:
 
 def _tests(entry: index.Entry) -> str:
     """Its doctest, and the first test in each file under tests/ that calls it."""
-    checks = ["its doctest"] * (">>> " in entry.docstring)
+    checks = ["its doctest"] if ">>> " in entry.docstring else []
     for file, (first, *others) in tests_by_path().get(entry.path, {}).items():
-        checks.append(f"`{file}::{first}`" + f" and {len(others)} more" * bool(others))
+        more = f" and {len(others)} more" if others else ""
+        checks.append(f"`{file}::{first}`{more}")
     return "<br>".join(checks)
 
 

@@ -59,7 +59,8 @@ def shared(what: str, name: str, link: Link) -> Iterator[str]:
         label, tex = formula_of(name)
         yield f"$${tex}$$"
         definition = definitions_in(name)[0]
-        ours = ", as we reconstruct it" * ("Reconstructed:" in definition.docstring)
+        is_ours = "Reconstructed:" in definition.docstring
+        ours = ", as we reconstruct it" if is_ours else ""
         yield f"{prose.line(label)}{ours}. Its code is {link(definition)}."
     elif what == "errata":
         yield from _errata(link)

@@ -56,7 +56,7 @@ def vectors(patients, equalization):
 
 def fit(patients, equalization):
     """Seconds, the minimum, and the process's peak memory in MB, from Linux."""
-    model = RankedKNN(equalization=equalization, max_pairs=10**6)
+    model = RankedKNN(equalization=equalization, fill=0, max_pairs=10**6)
     time = seconds(partial(model.fit, patients.X, patients.ranks), repeats=2)
     peak = re.search(r"VmHWM:\s*(\d+) kB", Path("/proc/self/status").read_text())
     return time, float(model.criterion_), int(peak[1]) * 1024 / 1e6
