@@ -18,10 +18,14 @@ extra_css: [style.css, pictures.css, lessons.css]
 extra_javascript:
   - scripts/facts.js  # written by the hook
   - scripts/formulas.js
+  - scripts/work.js
   - scripts/python.js
+  - scripts/controls.js
   - scripts/examples.js
   - scripts/exercises.js
+  - scripts/rows.js
   - scripts/player.js
+  - scripts/saving.js
   - scripts/search.js
 hooks: [reference/site/assets.py]
 plugins: [search, autorefs]

@@ -9,7 +9,14 @@
     }).map((line) => line.slice(4)).join("\n");
   }
 
+  const VERDICTS = {
+    right: "It gives what is printed in the example.",
+    wrong: "It does not give what is printed in the example.",
+    edited: "Your code gives:",
+    failed: "Your code stopped at an error.",
+  };
   const before = new Map();
+  const all = [];
   for (const block of document.querySelectorAll("article .language-pycon")) {
     const printed = block.querySelector("code").textContent;
     const original = typed(printed);
@@ -17,35 +24,39 @@
     // An example may use the variables of those above it, in its item or on its page.
     const scope = block.closest(".item, .about, details, article");
     const earlier = before.get(scope) ?? [];
+    before.set(scope, [...earlier, printed]);
+    const kept = work(`example ${all.filter((other) => other === printed).length} ${printed}`);
+    all.push(printed);
     let area = null;
-    const code = () => area?.value ?? original;
-    before.set(scope, [...earlier, code]);
+    const edited = () => area.value.trimEnd() === original.trimEnd() ? null : area.value;
+
+    function open(code) {
+      block.after(area = editor(code, "The example's code", own.run));
+      area.addEventListener("input", () => { kept.set(edited()); own.outdate(); });
+      block.hidden = true;
+      reset.hidden = false;
+    }
 
     const reset = button("Reset", () => {
-      python.stop("");
+      own.cancel();
+      kept.set(null);
       area.remove();
       area = null;
       block.hidden = false;
       reset.hidden = true;
-      own.say("");
       own.box.querySelector(".run").focus();
     }, "reset");
-    reset.title = "Restore the example, and start Python afresh";
+    reset.title = "Restore the example";
     reset.hidden = true;
 
     const own = runner("Edit and run", () => {
-      if (!area) block.after(area = editor(original, "The example's code", own.run));
-      block.hidden = true;
-      reset.hidden = false;
-      return { task: "example", code: code(), printed, earlier: earlier.map((f) => f()) };
-    }, ({ output, matches }) => {
-      if (matches === null) return [output ? "Your code gives:" : "Your code shows nothing.", "edited", output];
-      return matches
-        ? ["It gives what is printed in the example.", "right", output]
-        : ["It does not give what is printed. Reset undoes earlier edits to a module.", "wrong", output];
-    }, reset);
+      if (!area) open(original);
+      return { task: "examples.run", code: edited(), printed, earlier };
+    }, ({ output, kind }) =>
+      [kind === "edited" && !output ? "Your code shows nothing." : VERDICTS[kind], kind, output], reset);
     const example = element("div", { className: "example" });
     block.replaceWith(example);
     example.append(block, own.box);
+    if (kept.get() !== null) open(kept.get());
   }
 })();

@@ -1,55 +1,67 @@
-// A short answer is checked here, and a written function by Python.
+// An exercise's element has `data-fields`, as in "θ = 0; Class = A", with any `data-choices`,
+// or else `data-function`. Fields are checked here, and a function by Python.
 (() => {
-  // An answer may have labels and other words, as in "θ = 0, class A".
-  const numbersIn = (text) => text.replaceAll("−", "-").replace(/\s*\/\s*/g, "/")
-    .match(/(?:(?<!\d)-)?(?<![\p{L}\d.])(?:\d*\.)?\d+(?:\/\d+)?/gu) ?? [];
-  const wordsIn = (text) => text.toLowerCase().match(/[a-z]+/g) ?? [];
-
-  function isSame(given, wanted) {
-    const [top, bottom = 1] = given.split("/");
-    return Math.abs(top / bottom - wanted) < 1e-9;
+  // A decimal with a point or a comma, or a fraction. Anything else is NaN.
+  function valueOf(text) {
+    const plain = text.trim().replace(/^[−–—]/, "-").replaceAll(",", ".");
+    const [, top, bottom = 1] = plain.match(/^([-+]?(?:\d+\.?\d*|\.\d+))(?:\s*\/\s*(\d*\.?\d+))?$/) ?? [];
+    return top / bottom;
   }
 
-  // Why the text is not the answer, or nothing if it is.
-  function fault(text, answer) {
-    const wanted = numbersIn(answer);
-    const [name] = wordsIn(answer);
-    let given = numbersIn(text);
-    // Bits may be written as one word.
-    if (/^[01]{3,}$/.test(wanted.join("")) && /^[01]+$/.test(given.join(""))) given = [...given.join("")];
-    if (wanted.length && given.length !== wanted.length) {
-      return `The answer has ${wanted.length} number${wanted.length > 1 ? "s" : ""}, and you gave ${given.length}.`;
+  function question(place, kept) {
+    const choices = place.dataset.choices?.split(" ") ?? [];
+    const { values = [], isChecked = false } = kept.get() ?? {};
+    const fields = place.dataset.fields.split("; ").map((text, k) => {
+      const [label, answer] = text.split(" = ");
+      const isChoice = choices.includes(answer);
+      const input = isChoice
+        ? field("select", {}, ...["", ...choices].map((choice) => new Option(choice)))
+        : field("input", { size: 6 });
+      input.value = values[k] ?? "";
+      return { label, answer, isChoice, input };
+    });
+    const { say, parts } = outcome();
+    const keep = (isChecked) => kept.set({ values: fields.map(({ input }) => input.value), isChecked });
+
+    function verdict() {
+      for (const { label, isChoice, input: { value } } of fields) {
+        if (!value.trim()) return [`“${label}” is still empty.`, "fault"];
+        if (!isChoice && !Number.isFinite(valueOf(value))) {
+          return [`“${label}” takes one number, such as 2, 0.5 or 1/2.`, "fault"];
+        }
+      }
+      const isRight = fields.every(({ answer, isChoice, input: { value } }) =>
+        isChoice ? value === answer : Math.abs(valueOf(value) - answer) < 1e-9);
+      return isRight ? ["That is right.", "right"] : ["That is not right. Try again, or open the hint.", "wrong"];
     }
-    // A class of one letter must be the last such word, since "a" is also an article.
-    const words = wordsIn(text).filter((word) => name?.length > 1 ? word === name : word.length === 1);
-    const isRight = wanted.every((value, i) => isSame(given[i], value)) && (!name || words.pop() === name);
-    return isRight ? "" : "That is not right. Try again, or open the hint.";
-  }
 
-  function question(place) {
-    const input = element("input", { placeholder: "Your answer", ariaLabel: "Your answer" });
-    const verdict = element("p", { className: "verdict", role: "status" });
-    const onsubmit = (event) => {
-      event.preventDefault();
-      const why = fault(input.value, place.dataset.answer);
-      verdict.dataset.kind = why ? "wrong" : "right";
-      verdict.textContent = why || "That is right.";
-    };
+    const onsubmit = (event) => { event.preventDefault(); keep(true); say(...verdict()); };
+    const oninput = () => { keep(false); say(); };
+    const labelled = fields.map(({ label, input }) => element("label", {}, label, input));
     const check = element("button", { className: "run" }, "Check");
-    place.append(element("form", { className: "buttons", onsubmit }, input, check), verdict);
+    place.append(element("form", { className: "buttons", onsubmit, oninput }, ...labelled, check), ...parts);
+    if (isChecked) say(...verdict());
   }
 
-  function writing(place) {
-    const own = runner(
-      "Check",
-      () => ({ task: "function", exercise: place.dataset.function, code: area.value }),
-      ({ right, output }) =>
-        right ? [`That is right. ${output}`, "right"] : ["That is not right yet.", "wrong", output]
-    );
-    const area = editor(place.dataset.starter, "Your function", own.run);
+  function writing(place, kept) {
+    const name = place.dataset.function;
+    // The reader goes on from the first line of the solution.
+    const firstLine = [...document.querySelectorAll("details pre > code")]
+      .map((code) => code.textContent.split("\n")[0]).find((line) => line.startsWith(`def ${name}(`));
+    const { code = `${firstLine}\n    ...`, verdict = [] } = kept.get() ?? {};
+    const own = runner("Check", () => ({ task: "functions.check", name, code: area.value }), ({ right, output }) => {
+      const verdict = right ? [`That is right. ${output}`, "right"] : ["That is not right yet.", "wrong", output];
+      kept.set({ code: area.value, verdict });
+      return verdict;
+    });
+    const area = editor(code, "Your function", own.run);
+    area.addEventListener("input", () => { kept.set({ code: area.value }); own.outdate(); });
     place.append(area, own.box);
+    own.say(...verdict);
   }
 
-  document.querySelectorAll(".exercise[data-answer]").forEach(question);
-  document.querySelectorAll(".exercise[data-function]").forEach(writing);
+  document.querySelectorAll(".exercise").forEach((place, k) => {
+    const { fields, function: name } = place.dataset;
+    (name ? writing : question)(place, work(`exercise ${k} ${name ?? fields}`));
+  });
 })();

@@ -1,9 +1,14 @@
-// Shows one recorded step at a time. The steps of the reader's own rows come from Python.
+// Shows one recorded step at a time. The steps of any other problem come from Python.
 for (const player of document.querySelectorAll(".player")) {
+  const { method } = player.dataset;
+  const kept = Object.fromEntries(["step", "problem", "form", "seed"].map((part) => [part, work(`${method} ${part}`)]));
   const steps = player.querySelector(".steps");
-  const recorded = steps.innerHTML;
-  const slider = element("input", { type: "range", min: 1, value: 1, ariaLabel: "Step" });
+  const lessons = { steps: steps.innerHTML, name: "This is the lesson's problem." };
+  const formulas = Object.fromEntries(
+    [...steps.querySelectorAll("[data-formula]")].map((place) => [place.dataset.formula, place.innerHTML]));
+  const slider = field("input", { type: "range", min: 1, ariaLabel: "Step" });
   const counter = element("span", { className: "counter", role: "status" });
+  const which = element("span", { className: "which" });
   const back = button("← Back", () => show(slider.valueAsNumber - 1), "back");
   const forward = button("Forward →", () => show(slider.valueAsNumber + 1), "forward");
 
@@ -12,6 +17,7 @@ for (const player of document.querySelectorAll(".player")) {
     const number = Math.min(Math.max(wanted, 1), last);
     slider.max = last;
     slider.value = number;
+    kept.step.set(number > 1 ? number : null);
     [...steps.children].forEach((step, i) => { step.hidden = i !== number - 1; });
     counter.textContent = `Step ${number} of ${last}`;
     slider.ariaValueText = steps.children[number - 1].querySelector("strong").textContent;
@@ -21,13 +27,21 @@ for (const player of document.querySelectorAll(".player")) {
     fitFormulas(steps);
   }
 
-  function load(html) {
-    steps.innerHTML = html;
+  function load(problem, step = 1) {
+    kept.problem.set(problem === lessons ? null : problem);
+    which.textContent = problem.name;
+    steps.innerHTML = problem.steps;
     for (const place of steps.querySelectorAll("[data-formula]:empty")) {
-      const formula = player.querySelector(`[data-path="${place.dataset.formula}"]`);
-      place.append(formula.content.cloneNode(true));
+      place.innerHTML = formulas[place.dataset.formula] ?? "";
     }
-    show(1);
+    steps.querySelectorAll(".numbers").forEach(noteOverflow);
+    show(step);
+  }
+
+  function present(problem) {
+    load(problem);
+    stage.focus({ preventScroll: true });
+    stage.scrollIntoView({ block: "start" });
   }
 
   const stage = element("div", { className: "stage", tabIndex: 0 },
@@ -36,30 +50,53 @@ for (const player of document.querySelectorAll(".player")) {
   stage.onkeydown = (event) => {
     const now = slider.valueAsNumber;
     const target = { ArrowLeft: now - 1, ArrowRight: now + 1, Home: 1, End: Infinity }[event.key];
-    if (target === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
+    const isScrolling = event.target.matches(".numbers[tabindex='0']");
+    if (target === undefined || isScrolling || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
+    // The focus must not be left in a step that is about to be hidden.
+    if (steps.contains(event.target)) stage.focus({ preventScroll: true });
     show(target);
   };
 
-  const form = element("form", {}, player.querySelector(".own").content.cloneNode(true));
+  const form = rowsForm(player.dataset.classifies === "True", (fault) => {
+    kept.form.set(form.get());
+    own.outdate();
+    if (fault) own.say(fault, "fault");
+  });
+  // The reader's own rows are kept until Reset. Another problem fills the table only if it has none.
   const reset = button("Reset", () => {
-    if (own.isBusy()) python.stop("");
-    form.reset();
-    own.say("");
-    load(recorded);
+    own.cancel();
+    kept.form.set(null);
+    form.set(JSON.parse(player.dataset.form));
+    load(lessons);
   }, "reset");
-  const own = runner("Work it through", () => {
-    const { rows, queries = "", ...params } = Object.fromEntries(new FormData(form));
-    return { task: "player", demo: player.dataset.demo, rows, queries, params };
-  }, (result) => {
-    load(result.steps);
-    stage.scrollIntoView({ block: "nearest" });
+  const own = runner("Work it through", () => ({ task: "player.replay", method, ...form.tidy() }), (result) => {
+    present({ steps: result.steps, name: ["These are your own rows.", ...result.warnings].join("\nWarning: ") });
     return ["The player now shows your rows.", "right", result.warnings.join("\n")];
   }, reset);
-  form.onsubmit = (event) => { event.preventDefault(); own.run(); };
-  form.append(element("button", { hidden: true }));  // so that Enter submits it
+  form.box.onkeydown = (event) => { if (event.key === "Enter" && event.target.matches("input")) own.run(); };
 
-  const trying = element("details", {}, element("summary", {}, "Try your own rows"), form, own.box);
-  player.querySelector("details").replaceWith(stage, trying);
-  show(1);
+  let seed = kept.seed.get() ?? 0;
+  const another = runner("Another problem", () => ({ task: "player.another", method, seed: seed + 1 }), (result) => {
+    kept.seed.set(++seed);
+    if (!kept.form.get()) form.set(result.form);
+    own.outdate();
+    present({ ...result, name: `This is problem ${seed}. Work it by hand, and then step through it.` });
+    return [];
+  }, button("The lesson's problem", () => {
+    if (!kept.form.get()) form.set(JSON.parse(player.dataset.form));
+    own.outdate();
+    present(lessons);
+  }, "lessons"));
+  another.box.classList.add("another");
+  stage.firstChild.after(which);
+
+  const advice = "Type in the cells, or paste from a spreadsheet. If you copied the names too, paste at the first name.";
+  const trying = element("details", { open: kept.form.get() !== null },
+    element("summary", {}, "Try your own rows"), element("p", {}, advice), form.box,
+    element("p", {}, player.dataset.advice), own.box);
+  player.querySelector("details").replaceWith(stage, another.box, trying);
+  const problem = kept.problem.get() ?? lessons;
+  form.set(kept.form.get() ?? problem.form ?? JSON.parse(player.dataset.form));
+  load(problem, kept.step.get() ?? 1);
 }

@@ -1,5 +1,9 @@
 // Runs Python away from the page, so that the page can end it at any time.
 let loading;
+// The reader's code may have changed a module of ours, so the next run imports them afresh.
+const FORGET = `
+for name in [name for name in sys.modules if name.partition(".")[0] == "reference"]:
+    del sys.modules[name]`;
 
 async function load(runtime) {
   const fetched = async (address) => {
@@ -19,7 +23,8 @@ async function load(runtime) {
     fetched("reference.zip").then((response) => response.arrayBuffer()),
   ]);
   pyodide.unpackArchive(source, "zip");
-  return pyodide.pyimport("reference.site.browser").answer;
+  pyodide.runPython("import sys; sys.dont_write_bytecode = False");
+  return pyodide;
 }
 
 onmessage = async ({ data }) => {
@@ -27,15 +32,20 @@ onmessage = async ({ data }) => {
     loading = load(data.runtime);
     return;
   }
-  let answer;
+  let pyodide;
   try {
-    answer = await loading;
+    pyodide = await loading;
   } catch (error) {
     return postMessage({ unloaded: error.message });
   }
-  postMessage({ ready: true });
+  const report = (printed) => postMessage({ printed });
+  report("");
   try {
-    postMessage({ result: JSON.parse(answer(JSON.stringify(data.request))) });
+    const { answer } = pyodide.pyimport("reference.site.browser");
+    const result = JSON.parse(answer(JSON.stringify(data.request), report));
+    // An example has imports above it. A function has only its own.
+    if (data.request.code && (data.request.printed || data.request.code.includes("import"))) pyodide.runPython(FORGET);
+    postMessage({ result });
   } catch (error) {
     postMessage({ crashed: error.message.trim().split("\n").pop() });
   }

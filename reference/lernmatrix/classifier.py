@@ -94,9 +94,11 @@ def weighted_expressions(
     lists the patterns of each class. The weighted expression E_i is the fraction of the
     patterns of class i that have a 1 in z.
 
-    $$K_i^z = (z_j)_{j \in I_i}, \qquad
-      H_i^z = \{ j \mid (K_i^z)_j = 1 \}, \qquad
-      E_i = \frac{|H_i^z|}{|K_i^z|}$$
+    $$\begin{array}{ll}
+        K_i^z = (z_j)_{j \in I_i} & \quad (63) \\
+        H_i^z = \{ j \mid (K_i^z)_j = 1 \} & \quad (64) \\
+        E_i = \dfrac{|H_i^z|}{|K_i^z|} & \quad (65)
+    \end{array}$$
 
     This differs from a majority vote: equal counts favour the smaller class.
 

@@ -48,7 +48,8 @@ class Preserved:
 def place(w: Row, x_j: Object, fill: Fill = 0) -> Fraction:
     r"""Eqs. (30), (31): the place y on the line of a learning object or a new one.
 
-    $$y_j(k) = (w^*)^T \hat{x}_j(k), \qquad y_0 = (w^*)^T \hat{x}_0$$
+    $$y_j(k) = (w^*)^T \hat{x}_j(k) \quad (30), \qquad
+      y_0 = (w^*)^T \hat{x}_0 \quad (31)$$
 
     Reconstructed: (30) and (31) follow from the paper's text. Here x̂ has all of the
     object's measured values, and zeros for the rest.

@@ -20,8 +20,8 @@ HEPAR_SIZES = (16, 8, 44, 95, 38, 60, 11)
 def learning_sets(labels: Sequence[Label], order: Sequence[Label]) -> list[list[int]]:
     r"""Eqs. (24), (25): the objects J_k of each class, in the order of the sequence.
 
-    $$\omega_1 \to \omega_2 \to \dots \to \omega_K, \qquad
-      C_k = \{ x_j(k) \mid j \in J_k \}$$
+    $$\omega_1 \to \omega_2 \to \dots \to \omega_K \quad (24), \qquad
+      C_k = \{ x_j(k) \mid j \in J_k \} \quad (25)$$
 
     Reconstructed: (24) and (25) follow from the paper's text after each.
 
@@ -83,8 +83,8 @@ def is_nested(
     They are if all the objects of a class have the same features, and each later class
     has those features too.
 
-    $$F_1 \subseteq F_2 \subseteq \dots \subseteq F_K, \qquad
-      k < k' \implies I_k \subseteq I_{k'}$$
+    $$F_1 \subseteq F_2 \subseteq \dots \subseteq F_K \quad (27), \qquad
+      k < k' \implies I_k \subseteq I_{k'} \quad (28)$$
 
     Reconstructed: (27) follows from the paper's text. (28) is our best guess at how the
     paper writes the remark that comes before it.

@@ -28,7 +28,10 @@ _RUNTIME = (
 
 
 def on_files(files: Files, config: Any) -> Files:
-    """Add those files. Python is added only if npm has installed it in the clone."""
+    """Add those files, and mend the theme's search.
+
+    Python is added only if npm has installed it in the clone.
+    """
     installed = _installed(Path(config.config_file_path).parent)
     facts = {"runtime": "pyodide/" if installed else CDN, "items": _items()}
     made: dict[str, str | bytes] = {
@@ -39,6 +42,10 @@ def on_files(files: Files, config: Any) -> Files:
         made[f"scripts/pyodide/{name}"] = Path(installed or "", name).read_bytes()
     for path, content in made.items():
         files.append(File.generated(config, path, content=content))
+    mends = (ROOT / "docs" / "scripts" / "search-worker.js").read_text("utf-8")
+    for file in files:
+        if file.src_uri.endswith(".js") and "workers/search." in file.src_uri:
+            file.content_string = mends + file.content_string
     return files
 
 

@@ -5,11 +5,10 @@ import pkgutil
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
-from pathlib import Path
 
-from reference import index
+from reference.site.places import ROOT
 
-TESTS = Path(index.__file__).parent.parent / "tests"
+TESTS = ROOT / "tests"
 
 
 @cache

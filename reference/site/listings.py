@@ -6,7 +6,6 @@ A line `<!-- WHAT of NAME -->` is replaced by one of these:
 - `interface` of a package: the signature and docstring of each public name.
 - `index` of a paper: a table from its items to the code and the tests.
 - `formula` of a function: its formula, with a link to its code.
-- `exercises` of a paper: those of its lesson.
 - `contracts` of the oracle: each one's case and answer, with an example.
 - `counterexamples` of papers: the smallest to each theorem, without each hypothesis.
 - `errata` of papers: those of all four, with the minor ones in a table.
@@ -19,14 +18,13 @@ What stands below that line, up to `<!-- end -->`, is replaced too: see `plain`.
 import importlib
 import inspect
 import re
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator
 
 from markdown import Extension, Markdown
 from markdown.preprocessors import Preprocessor
 
 from reference import index
-from reference.site import exercises, places, plain, prose
+from reference.site import places, plain, prose
 from reference.site.callers import tests_by_path
 
 
@@ -73,12 +71,16 @@ def _item(definition: index.Definition, in_contents: bool = True) -> Iterator[st
         yield f"### {label}`{definition.name}` {{#{definition.path}}}"
     yield '<div class="item" markdown="1">\n<div markdown="1">'
     # The label is in the heading already.
-    yield prose.page(
+    text = prose.page(
         definition.docstring, opening_label=False, module=definition.module
     )
-    yield '</div>\n<div markdown="1">'
+    # The code follows its formula, before the first note or example and its lead-in.
+    rule, *rest = re.split(
+        r"\n\n(?=!!! |(?:(?:.+\n)*.+:\n\n)?```pycon)", text, maxsplit=1
+    )
+    yield from (rule, '</div>\n<div markdown="1">')
     yield _python(definition.code, f' title="{definition.module}"')
-    yield "</div>\n</div>"
+    yield from ('</div>\n<div markdown="1">', *rest, "</div>\n</div>")
 
 
 def _interface(package: str) -> Iterator[str]:
@@ -117,7 +119,7 @@ def _tests(entry: index.Entry) -> str:
     checks = ["its doctest"] if ">>> " in entry.docstring else []
     for file, (first, *others) in tests_by_path().get(entry.path, {}).items():
         more = f" and {len(others)} more" if others else ""
-        checks.append(f"`{file}::{first}`{more}")
+        checks.append(f"`{file}::{first}`{{.test}}{more}")
     return "<br>".join(checks)
 
 
@@ -131,12 +133,7 @@ def _python(code: str, options: str = "") -> str:
 
 def _listing(match: re.Match[str]) -> str:
     what, name = match.groups()
-    own: dict[str, Callable[[str], Iterator[str]]] = {
-        "code": _code,
-        "interface": _interface,
-        "index": _index,
-        "exercises": partial(exercises.listing, with_forms=True),
-    }
+    own = {"code": _code, "interface": _interface, "index": _index}
     parts = own[what](name) if what in own else plain.shared(what, name, _link)
     return "\n\n".join(parts)
 

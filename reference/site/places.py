@@ -1,4 +1,4 @@
-"""Finding a function's address on the site, and its formula."""
+"""Finding a function's source, and its address on the site."""
 
 import re
 from functools import cache
@@ -31,11 +31,3 @@ def addresses() -> dict[str, str]:
         for path in re.findall(r"<!-- code of (\S+) -->", page.read_text("utf-8"))
         for definition in definitions_in(path)
     }
-
-
-def formula_of(path: str) -> tuple[str, str]:
-    """The label that a function's docstring opens with, and its first formula."""
-    docstring = definitions_in(path)[0].docstring
-    if not (formula := re.search(r"\$\$(.*?)\$\$", docstring, re.DOTALL)):
-        raise ValueError(f"{path} has no formula")
-    return docstring.partition(":")[0], " ".join(formula[1].split())

@@ -8,14 +8,16 @@ import importlib
 import inspect
 import json
 import os
+import pkgutil
 import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from reference import index
 from reference.cases.theorems import THEOREMS
-from reference.site import exercises, prose
-from reference.site.places import ROOT, definitions_in, formula_of, short_name
+from reference.site import prose
+from reference.site.places import ROOT, definitions_in, short_name
+from reference.traces.record import formula_of
 
 LISTING = re.compile(
     r"^<!-- (\w+) of ([\w.-]+) -->$(?:\n(?:(?!<!-- ).*\n)*<!-- end -->$)?", re.MULTILINE
@@ -34,12 +36,7 @@ def refreshed(page: Path) -> str:
 
     def listing(match: re.Match[str]) -> str:
         what, name = match.groups()
-        own = {
-            "code": _code,
-            "interface": _interface,
-            "index": _index,
-            "exercises": _exercises,
-        }
+        own = {"code": _code, "interface": _interface, "index": _index}
         parts = own[what](name, link) if what in own else shared(what, name, link)
         # Outside the site, a bracket starts a link only if a parenthesis follows it.
         text = re.sub(r"\\([\[\]])(?!\()", r"\1", "\n\n".join(parts))
@@ -56,12 +53,9 @@ def shared(what: str, name: str, link: Link) -> Iterator[str]:
             for entry, text in _marked(name, what)
         )
     elif what == "formula":
-        label, tex = formula_of(name)
+        label, tex = formula_of(pkgutil.resolve_name(name))
         yield f"$${tex}$$"
-        definition = definitions_in(name)[0]
-        is_ours = "Reconstructed:" in definition.docstring
-        ours = ", as we reconstruct it" if is_ours else ""
-        yield f"{prose.line(label)}{ours}. Its code is {link(definition)}."
+        yield f"{prose.line(label)}. Its code is {link(definitions_in(name)[0])}."
     elif what == "errata":
         yield from _errata(link)
     elif what == "counterexamples":
@@ -108,10 +102,6 @@ def _index(paper: str, link: Link) -> Iterator[str]:
         if item.kind not in ("Section", index.BEYOND)
     ]
     yield "\n".join(["| Item | Code |", "|---|---|", *rows])
-
-
-def _exercises(paper: str, link: Link) -> Iterator[str]:
-    return exercises.listing(paper, with_forms=False)
 
 
 def _summary(docstring: str) -> str:

@@ -4,6 +4,8 @@ A line `<!-- player NAME -->` is replaced by all the steps of that demonstration
 `<!-- still NAME: TITLE | TITLE -->` by the pictures of the steps with those titles.
 """
 
+import json
+import pkgutil
 import re
 from html import escape
 
@@ -11,58 +13,42 @@ from markdown import Extension, Markdown
 from markdown.preprocessors import Preprocessor
 
 from reference.site import mathml, places
-from reference.site.browser.player import replay, traced
+from reference.site.browser.player import form_of, steps_of
 from reference.site.browser.sketch import sketch
 from reference.site.lessons import DEMOS
-from reference.site.lessons.parts import path_of
+from reference.traces.methods import MODELS
+from reference.traces.record import formula_of
 
 _LINE = re.compile(r"^<!-- (?:player (\S+)|still (\S+): (.*)) -->$", re.MULTILINE)
 
 
 def _player(name: str) -> str:
+    """A script adds the buttons, and the table for the reader's own rows."""
     demo = DEMOS[name]
-    paths = {path_of(f): None for fs in demo.formulas.values() for f in fs}
-    formulas = {path: _formula(path) for path in paths}
-    steps = re.sub(
-        r'(<div data-formula="([^"]*)">)',
-        lambda match: match[1] + formulas[match[2]],
-        replay(name, demo.rows, demo.queries, demo.params)["steps"],
-    )
-    fields = [_field("Learning rows, each with its class last", "rows", demo.rows)]
-    if hasattr(demo.method, "predict"):
-        fields.append(_field("Queries", "queries", demo.queries))
-    params = "".join(
-        f'<label>{n} <input name="{n}" value="{escape(v)}" size="{len(v) + 4}"></label>'
-        for n, v in demo.params.items()
-    )
+    worked = demo.traced(name)
+    steps = re.sub(r'<div data-formula="([^"]*)">', _formula, steps_of(worked))
+    form = json.dumps(form_of(worked.problem, demo.settings))
     return (
-        f'<section class="player" id="player-{name}" data-demo="{name}" '
-        f'aria-label="{escape(demo.title)}" data-search-exclude>'
-        f"<details><summary>{escape(demo.title)}, step by step</summary>"
-        f'<ol class="steps">{steps}</ol></details>'
-        f'<template class="own"><p>{escape(demo.advice)}</p>{"".join(fields)}'
-        f'<div class="params">{params}</div></template>'
-        + "".join(f'<template data-path="{p}">{formulas[p]}</template>' for p in paths)
-        + "</section>"
+        f'<section class="player" id="player-{name}" data-method="{name}" '
+        f'data-form="{escape(form)}" data-advice="{escape(demo.advice)}" '
+        f'data-classifies="{name in MODELS}" aria-label="{escape(worked.title)}" '
+        "data-search-exclude>"
+        f"<details><summary>{escape(worked.title)}, step by step</summary>"
+        f'<ol class="steps">{steps}</ol></details></section>'
     )
 
 
-def _field(label: str, name: str, text: str) -> str:
-    size = f'rows="{text.count(chr(10)) + 2}" spellcheck="false"'
-    area = f'<textarea name="{name}" {size}>{escape(text)}</textarea>'
-    return f"<label>{label}{area}</label>"
-
-
-def _formula(path: str) -> str:
-    _, tex = places.formula_of(path)
+def _formula(opening: re.Match[str]) -> str:
+    """An element's opening tag, and then the formula that it names, with its number."""
+    path = opening[1]
+    label, tex = formula_of(pkgutil.resolve_name(path))
     name = places.short_name(places.definitions_in(path)[0])
     link = f'<a href="../{places.addresses()[path]}"><code>{name}</code></a>'
-    return f"{mathml.formula(tex)}{link}"
+    return f"{opening[0]}{mathml.formula(tex)}<small>{escape(label)}: {link}</small>"
 
 
 def _still(name: str, titles: str) -> str:
-    demo, panels = DEMOS[name], []
-    result = traced(demo, demo.rows, demo.queries, demo.params)
+    result, panels = DEMOS[name].traced(name), []
     steps = {step.title: step for step in result.steps}
     for title in titles.split(" | "):
         if title not in steps:

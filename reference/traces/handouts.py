@@ -52,7 +52,7 @@ def latex(title: str, steps: Sequence[Step], pictures: Sequence[str]) -> str:
         if sign := re.search(r'[\\{}%#^$"\n]|  ', picture):
             raise InputError(f"LaTeX cannot open {picture!r}, as it has {sign[0]!r}")
         if picture:
-            blocks.append(rf"\fitted{{\includegraphics[scale=0.8]{{{picture}}}}}")
+            blocks.append(rf"\fitted{{\includegraphics[scale=0.7]{{{picture}}}}}")
     return "\n\n".join([*blocks, r"\end{document}"])
 
 

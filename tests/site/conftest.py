@@ -1,5 +1,6 @@
 """The built site, served on loopback to a real browser that can reach nothing else."""
 
+import json
 import shutil
 import subprocess
 import sys
@@ -13,6 +14,13 @@ from tests.test_package import ROOT
 
 
 class Quiet(SimpleHTTPRequestHandler):
+    """Indexing takes seconds, so only a page opened with ?search has an index."""
+
+    def translate_path(self, path):
+        if not self.headers.get("Referer", "").endswith("?search"):
+            path = path.replace("search_index.json", "nothing.json")
+        return super().translate_path(path)
+
     def log_message(self, *arguments):
         pass
 
@@ -22,6 +30,8 @@ def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
     build = [sys.executable, "-m", "mkdocs", "build", "--strict", "--site-dir", folder]
     subprocess.run(build, cwd=ROOT, check=True)
+    whole = json.loads((folder / "search" / "search_index.json").read_text("utf-8"))
+    (folder / "search" / "nothing.json").write_text(json.dumps(whole | {"docs": []}))
     return folder
 
 
@@ -35,16 +45,18 @@ def address(site):
         server.shutdown()
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     from playwright.sync_api import sync_playwright
 
     offline = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
+        chromium = playwright.chromium.launch(
             executable_path=shutil.which("chromium"),
             args=[offline, "--no-proxy-server"],
         )
+        yield chromium
+        chromium.close()
 
 
 @pytest.fixture

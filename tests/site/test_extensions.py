@@ -61,7 +61,8 @@ def test_listings_come_from_the_docstrings():
 
 def test_an_item_has_its_code_beside_it_without_the_docstring():
     page = render("<!-- code of reference.lernmatrix.transform.tau9 -->")
-    text, code = page.split('<div class="item">')[1].split("</div>\n<div>\n")
+    text, code, examples = page.split('<div class="item">')[1].split("</div>\n<div>\n")
+    assert ("&gt;&gt;&gt;" in text, "&gt;&gt;&gt;" in examples) == (False, True)
     assert "Definition 8" in page.split("</h3>")[0]
     assert ("<math" in text, "<math" in code, "tau9" in code) == (True, False, True)
     assert "&quot;&quot;&quot;" not in code

@@ -77,13 +77,6 @@ def test_an_editor_crosses_out_the_points_that_its_drawn_graph_outvotes():
         assert set(crossed) == {p for p in lead if lead[p] < 0}
 
 
-def test_two_growing_boxes_meet_halfway():
-    axes = panels("growing-boxes")[3]
-    before = sorted(boxes(axes, "outlines"))
-    assert before == [[0.1, 0.55, 0.1, 0.5], [0.4, 0.8, 0.35, 0.8]]
-    assert [box[:2] for box in boxes(axes)] == [[0.1, 0.475], [0.475, 0.8]]
-
-
 @pytest.mark.parametrize(("name", "cases"), [("four-cases", 4), ("nine-cases", 9)])
 def test_each_case_overlaps_before_and_only_touches_after(name, cases):
     def depth(i, k):

@@ -1,30 +1,23 @@
 """The Python that a page runs in the reader's browser. It needs no extra."""
 
 import json
+import pkgutil
 from collections.abc import Callable
-from typing import Any
 
 from reference.common.errors import InputError
+from reference.site.browser.output import Output
 
 
-def answer(request: str) -> str:
-    """Do the `task` that a request in JSON names, and give the result as JSON."""
+def answer(request: str, report: Callable[[str], object]) -> str:
+    """Call the function that a request in JSON names as its `task`, and give JSON.
+
+    Whatever the reader's code prints goes to `report` at once, since it may never end.
+    """
     arguments = json.loads(request)
-    task = _task(arguments.pop("task"))
+    Output.report = staticmethod(report)
+    # Each task's module is imported late, so that an example need not wait for all.
+    task = pkgutil.resolve_name(f"{__name__}.{arguments.pop('task')}")
     try:
         return json.dumps(task(**arguments))
     except InputError as error:
         return json.dumps({"error": str(error)})
-
-
-def _task(name: str) -> Callable[..., Any]:
-    # An example need not wait for the lessons to be imported.
-    if name == "example":
-        from reference.site.browser.examples import run
-
-        return run
-    from reference.site.browser import functions, player
-
-    if name == "player":
-        return player.replay
-    return functions.check

@@ -6,32 +6,31 @@ import reprlib
 from collections.abc import Mapping
 from contextlib import redirect_stdout
 from fractions import Fraction
-from io import StringIO
 from numbers import Real
 from random import Random
 from typing import Any
 
-from reference.site.browser.examples import FILE, error_message
-from reference.site.lessons import written_exercise
+from reference.site.browser.output import FILE, Output, error_message
+from reference.site.lessons import WRITINGS
 
 GENERATED = 200
 
 
-def check(exercise: str, code: str) -> dict[str, Any]:
+def check(name: str, code: str) -> dict[str, Any]:
     """Whether the code is `right` on the exercise's example and on generated inputs."""
-    task, names, generator = written_exercise(exercise), dict[str, Any](), Random(0)
+    task, names, generator = WRITINGS[name], dict[str, Any](), Random(0)
     generated = [task.generate(generator) for _ in range(GENERATED)]
-    call, printed = "", StringIO()
+    call, printed = "", Output()
     try:
         with redirect_stdout(printed):
             exec(compile(code, FILE, "exec"), names)
-        if not callable(names.get(task.name)):
-            return _wrong(f"Your code must define the function {task.name}.", printed)
+        if not callable(names.get(name)):
+            return _wrong(f"Your code must define the function {name}.", printed)
         # The smallest first, since a failure on that is the easiest to follow.
         for arguments in [task.example, *sorted(generated, key=lambda a: len(repr(a)))]:
-            call, printed = task.call(arguments), StringIO()
+            call, printed = f"{name}({', '.join(map(repr, arguments))})", Output()
             with redirect_stdout(printed):
-                given = names[task.name](*copy.deepcopy(arguments))
+                given = names[name](*copy.deepcopy(arguments))
             if not is_same(given, expected := task.literal(*arguments)):
                 return _wrong(
                     f"{call}\ngives {shown(given)}, but it should give "
@@ -44,7 +43,7 @@ def check(exercise: str, code: str) -> dict[str, Any]:
     return {"right": True, "output": f"It agrees with the paper's rule on {inputs}."}
 
 
-def _wrong(why: str, printed: StringIO) -> dict[str, Any]:
+def _wrong(why: str, printed: Output) -> dict[str, Any]:
     if text := printed.getvalue()[:2000]:
         why += f"\nIt printed:\n{text}"
     return {"right": False, "output": why}

@@ -38,13 +38,11 @@ class _Axis:
 
     @property
     def pixels_per_unit(self) -> float:
-        return (self.end - self.start) / (self.high - self.low or 1)
+        return (self.end - self.start) / (self.high - self.low)
 
     def place(self, value: Any) -> float:
         if value is None:
             return self.place_of_missing
-        if self.high == self.low:
-            return (self.start + self.end) / 2
         return round(self.start + (float(value) - self.low) * self.pixels_per_unit, 1)
 
 
@@ -53,25 +51,22 @@ def sketch(panel: Panel, problem: Problem, title: str) -> str:
     if panel.matrix:
         return _matrix(*panel.matrix, title)
     classes = list(dict.fromkeys(label for label in problem.y if label is not None))
-    plane = _Plane(problem, classes)
-    parts = [*plane.frame(), *plane.levels(panel.weights)]
-    parts += plane.boxes(panel.outlines, "before")
-    # Gamma gives the values that match a query as boxes of no class.
-    has_bands = panel.query is not None and {c for c, _ in panel.boxes} == {None}
-    parts += plane.bands(panel.boxes) if has_bands else plane.boxes(panel.boxes, "box")
+    query = None if panel.query is None else panel.filled(panel.query)
+    plane = _Plane(problem.as_drawn(panel), query, classes)
+    levels = list(plane.levels(panel.weights))
+    parts = [*plane.frame(), *levels, *plane.bands(panel.bands)]
+    parts += [*plane.boxes(panel.outlines, "before"), *plane.boxes(panel.boxes, "box")]
     parts += plane.rows(panel)
+    square, line = 'd="M1 2h14v12h-14z"/>', 'd="M1 15L15 1"/>'
     key = [_key_entry(_mark(classes, c, 8, 8), c) for c in classes]
     signs = [
         (panel.marked and not panel.crossed, _ring(8, 8, 7), "the row in question"),
         (panel.query is not None, _ring(8, 8, 7), "the query"),
-        (has_bands, '<path class="band" d="M1 2h14v12h-14z"/>', "values that match"),
+        (panel.bands, f'<path class="band" {square}', "values that match"),
         (panel.crossed, _cross(8, 8), "deleted"),
-        (
-            panel.outlines,
-            '<path class="before" d="M1 2h14v12h-14z"/>',
-            "before the cut",
-        ),
-        (any(panel.weights), '<path class="level" d="M1 15L15 1"/>', "equal w·x"),
+        (panel.outlines, f'<path class="before" {square}', "before the cut"),
+        (panel.arcs, f'<path class="arc" {line}', panel.arc),
+        (levels, f'<path class="level" {line}', "equal w·x"),
     ]
     key += [_key_entry(sign, meaning) for is_shown, sign, meaning in signs if is_shown]
     if problem.features[2:]:
@@ -80,29 +75,25 @@ def sketch(panel: Panel, problem: Problem, title: str) -> str:
 
 
 class _Plane:
-    def __init__(self, problem: Problem, classes: list[Label]) -> None:
-        self.problem, self.classes = problem, classes
+    def __init__(self, problem: Problem, query: Any, classes: list[Label]) -> None:
+        self.problem, self.query, self.classes = problem, query, classes
+        self.points = [*problem.X, *filter(None, [query])]
         self.x, self.y = self._axis(0, _LEFT, _RIGHT), self._axis(1, _BOTTOM, _TOP)
 
     def _values(self, j: int) -> list[Any]:
-        return [_pair(row)[j] for row in [*self.problem.X, *self.problem.queries]]
+        return [_pair(row)[j] for row in [*self.points, *self.problem.queries]]
 
     def _axis(self, j: int, start: float, end: float) -> _Axis:
         values, inwards = self._values(j), 1 if end > start else -1
         known = [float(value) for value in values if value is not None] or [0]
         first = start + inwards * (52 if None in values else 22)
-        return _Axis(
-            min(known), max(known), first, end - inwards * 22, start + inwards * 20
-        )
+        spare = max(1, abs(known[0])) * (min(known) == max(known))  # about a constant
+        low, high = min(known) - spare, max(known) + spare
+        return _Axis(low, high, first, end - inwards * 22, start + inwards * 20)
 
     def _at(self, row: Sequence[Any]) -> tuple[float, float]:
         x, y = _pair(row)
         return self.x.place(x), self.y.place(y)
-
-    def _edges(self, sides: Sequence[Any]) -> list[float]:
-        """The left, right, lower and upper edges of a box, in pixels."""
-        across, up, *_ = *(side or (None, None) for side in sides), (0, 0)
-        return [*map(self.x.place, across), *map(self.y.place, up)]
 
     def _ticks(self, j: int, axis: _Axis, room: int) -> Iterator[tuple[float, str]]:
         """The values of feature j that have room for a label, each with its place."""
@@ -125,7 +116,7 @@ class _Plane:
             yield f'<g transform="translate(11 119)rotate(-90)">{title}</g>'
 
     def levels(self, weights: Sequence[Any]) -> Iterator[str]:
-        """Through each row, the line along which w·x stays the same."""
+        """Through each point, the line along which w·x stays the same."""
         if len(weights) != 2 or not any(weights):
             return
         dx = float(weights[1]) * self.x.pixels_per_unit
@@ -134,26 +125,31 @@ class _Plane:
         dx, dy = round(dx * stretch), round(dy * stretch)
         lines = "".join(
             f"M{x - dx:.1f} {y - dy:.1f}l{2 * dx} {2 * dy}"
-            for x, y in (self._at(row) for row in self.problem.X if None not in row)
+            for x, y in (self._at(row) for row in self.points if None not in row)
         )
-        width, height = _RIGHT - _LEFT, _BOTTOM - _TOP
+        # The lines stay out of the strips of missing values, where w·x means nothing.
+        left, bottom = self.x.start - 22, self.y.start + 22
+        width, height = _RIGHT - left, bottom - _TOP
         yield (
-            f'<svg x="{_LEFT}" y="{_TOP}" width="{width}" height="{height}" '
-            f'viewBox="{_LEFT} {_TOP} {width} {height}">'
+            f'<svg x="{left}" y="{_TOP}" width="{width}" height="{height}" '
+            f'viewBox="{left} {_TOP} {width} {height}">'
             f'<path class="level" d="{lines}"/></svg>'
         )
 
-    def bands(self, covers: Sequence[Cover]) -> Iterator[str]:
+    def bands(self, bands: Sequence[tuple[Any, Any]]) -> Iterator[str]:
         """On each feature, the values that match the query's."""
-        for _, sides in covers[:2]:
-            left, right, low, high = self._edges(sides)
-            left, right = max(left - 12, _LEFT), min(right + 12, _RIGHT)
-            low, high = min(low + 12, _BOTTOM), max(high - 12, _TOP)
-            yield f'<path class="band" d="M{left} {high}H{right}V{low}H{left}z"/>'
+        for band, axis in zip(bands, (self.x, self.y), strict=False):
+            a, b = map(axis.place, band)
+            if axis is self.x:
+                outline = f"M{max(a, _LEFT)} {_TOP}V{_BOTTOM}H{min(b, _RIGHT)}V{_TOP}z"
+            else:
+                outline = f"M{_LEFT} {min(a, _BOTTOM)}H{_RIGHT}V{max(b, _TOP)}H{_LEFT}z"
+            yield f'<path class="band" d="{outline}"/>'
 
     def boxes(self, covers: Sequence[Cover], kind: str) -> Iterator[str]:
         for i, (label, sides) in enumerate(covers):
-            left, right, low, high = self._edges(sides)
+            across, up, *_ = *(side or (None, None) for side in sides), (0, 0)
+            left, right, low, high = *map(self.x.place, across), *map(self.y.place, up)
             # A box that is a point or a line must still be seen behind its rows.
             if left == right:
                 left, right = left - 8, right + 8
@@ -178,8 +174,8 @@ class _Plane:
                 yield _mark(self.classes, self.problem.y[k], *places[k])
                 yield _ring(*places[k])
         yield from (_cross(*places[k]) for k in panel.crossed)
-        if panel.query is not None:
-            place = self._at(panel.query)
+        if self.query:
+            place = self._at(self.query)
             yield _mark(self.classes, panel.answer, *place) + _ring(*place)
 
 

@@ -1,79 +1,42 @@
 """What a lesson is made of, besides its text."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from reference.traces import Step
+from reference.traces import Trace, trace
+from reference.traces.methods import METHODS
+from reference.traces.problem import Rows
 
 
 @dataclass(frozen=True)
 class Demo:
-    """A method and a tiny problem, written as the reader would type them.
+    """A tiny problem for a player, with the `settings` that the reader may change.
 
-    `formulas` maps words in a step's title to the functions whose formulas it applies.
-    `advice` stands above the form for the reader's own rows.
+    `advice` stands below the table for the reader's own rows.
     """
 
-    title: str
-    method: Callable[..., Any]
-    rows: str
-    queries: str
-    params: Mapping[str, str]
-    formulas: Mapping[str, list[Callable[..., Any]]]
-    advice: str
+    features: list[str]
+    X: Rows
+    y: Sequence[Any]
+    queries: Rows
+    settings: Mapping[str, Any]
+    advice: str = ""
 
-    def formulas_of(self, step: Step) -> list[str]:
-        """The paths of the functions whose formulas this step shows."""
-        found = (fs for words, fs in self.formulas.items() if words in step.title)
-        return [path_of(function) for function in next(found, [])]
-
-
-def path_of(function: Callable[..., Any]) -> str:
-    return f"{function.__module__}.{function.__name__}"
-
-
-@dataclass(frozen=True)
-class Question:
-    """An exercise with a short `answer`, worked by hand, which `code` must print."""
-
-    kind: str
-    title: str
-    text: str
-    hint: str
-    answer: str
-    solution: str
-    code: str
+    def traced(self, method: str) -> Trace:
+        """Its trace by the method of this name."""
+        model = METHODS[method].estimator(**self.settings)
+        return trace(model, self.X, self.y, self.queries, feature_names=self.features)
 
 
 @dataclass(frozen=True)
 class Writing:
-    """An exercise in which the reader writes the function that `solution` defines.
+    """How a function that the reader writes is checked.
 
     It is compared with `literal`, on the `example` and on inputs from `generate`.
     """
 
-    title: str
-    text: str
-    hint: str
-    solution: str
     literal: Callable[..., Any]
     example: tuple[Any, ...]
     generate: Callable[[Random], tuple[Any, ...]]
-    kind: str = "Write the function"
-
-    @property
-    def name(self) -> str:
-        return self.solution.removeprefix("def ").partition("(")[0]
-
-    def call(self, arguments: tuple[Any, ...]) -> str:
-        return f"{self.name}({', '.join(map(repr, arguments))})"
-
-    @property
-    def starter(self) -> str:
-        """The function's first line, for the reader to go on from."""
-        return self.solution.partition("\n")[0] + "\n    ..."
-
-
-PREDICT, WHAT_IF = "Predict", "What if"

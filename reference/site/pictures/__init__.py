@@ -17,7 +17,6 @@ PICTURES = {
     "tau9": lernmatrix.tau9,
     "critical-difference": lernmatrix.critical_difference,
     "editors": gamma.editors,
-    "growing-boxes": fuzzy_min_max.growing_boxes,
     "four-cases": fuzzy_min_max.four_cases,
     "nine-cases": fuzzy_min_max.nine_cases,
     "box-regions": fuzzy_min_max.box_regions,

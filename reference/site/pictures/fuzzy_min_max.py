@@ -7,43 +7,13 @@ from reference import datasets
 from reference.estimators import Agglo2, OnlineGFMM
 from reference.figures import classifier, plane
 from reference.figures.axis import Axis, categorical_axis
-from reference.figures.scene import Point, Rectangle, Scene
-from reference.fuzzy_min_max import incremental, overlap
+from reference.figures.scene import Rectangle, Scene
 from reference.fuzzy_min_max import nine_cases as nine
+from reference.fuzzy_min_max import overlap
 from reference.fuzzy_min_max.boxes import Box, point
 from reference.site.pictures.picture import Picture
 
 _UNIT = Axis("")
-
-
-def growing_boxes() -> Picture:
-    theta = 0.5
-    rows = [(0.1, 0.1), (0.8, 0.8), (0.55, 0.5), (0.4, 0.35), (0.15, 0.9), (0.3, 0.7)]
-    points = [Point(x, y, c) for (x, y), c in zip(rows, "ababaa", strict=True)]
-    patterns, panels = [point([p.x, p.y], p.label) for p in points], []
-    for t, step in enumerate(incremental.steps(patterns, theta)):
-        p, cut = points[t], [B for each in step.cuts for B in each.before]
-        event = "grows, then both are cut" if cut else "grows"
-        scene = Scene(
-            f"Pattern {t + 1}, of class {p.label}",
-            _UNIT,
-            _UNIT,
-            classes="ab",
-            rows=points[:t],
-            tests=[p],
-            boxes=_rectangles(step.boxes),
-            outlines=_rectangles(cut),
-            notes=["A new box" if step.i is None else f"A box {event}"],
-            size=(2, 2),
-        )
-        panels.append(plane.draw(scene))
-    return Picture(
-        panels,
-        f"Incremental learning at θ = {theta}. Class a has circles and b has squares, "
-        "and the large mark is the new pattern. Dashes show boxes before contraction. "
-        "Contraction looks at the boxes alone, and not at the patterns. So after the "
-        "fourth pattern, it and the third each lie in a box of the other class.",
-    )
 
 
 def four_cases() -> Picture:
