@@ -210,6 +210,7 @@ def test_the_player_takes_the_readers_own_rows_and_makes_up_others(visit, runtim
     paste(
         own.get_by_label("The name of feature 0"), "\r\n".join(rows).replace("|", "\t")
     )
+    paste(own.get_by_label("query 0, u"), "0\t0\t1")
     for theta, grows in ("0,5", True), ("0.49", False):
         own.locator("[name=theta]").fill(theta)
         assert outcome(own, click=False) == ("", "")
@@ -236,7 +237,7 @@ def test_the_player_takes_the_readers_own_rows_and_makes_up_others(visit, runtim
 
 
 def test_a_table_that_is_too_wide_says_so_and_scrolls_by_the_arrow_keys(visit):
-    player = visit("lessons/fuzzy-min-max.html", 390).locator("#player-gfmm-online")
+    player = visit("lessons/ranked.html", 390).locator("#player-ranked")
     step = player.locator(".steps > li:visible")
     signs = []
     for number in range(1, player.locator(".steps > li").count() + 1):
