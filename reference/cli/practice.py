@@ -32,5 +32,7 @@ def run(options: argparse.Namespace) -> None:
     if not options.key:
         needed = dict.fromkeys(f for step in steps for f in step.formulas)
         steps = [replace(steps[0], formulas=list(needed))]
-    title = f"{worked.title}: problem {options.seed}" + ", with its key" * options.key
+    title = (
+        f"{worked.title}: {'the key to ' if options.key else ''}problem {options.seed}"
+    )
     trace.show(replace(worked, title=title, steps=steps), options)

@@ -80,7 +80,7 @@ def trace_classifier(fitted: GammaClassifier, problem: Problem) -> Iterator[Step
         said += "θ will start at 0, and grow until one class wins."
     if stop != "min":
         said += f"\nThe paper stops at ρ = {model.rho_0} instead, as stop='min' does."
-    used = [classifier.pause_value, classifier.stop_value][: 1 + (stop == "min")]
+    used = [classifier.pause_value, *([classifier.stop_value] if stop == "min" else [])]
     yield Step("Eqs. (3), (4)", "How far θ may grow", said, formulas=used)
     for q in range(len(problem.queries)):
         yield from _recall(model, has_stop, problem, q)

@@ -69,7 +69,7 @@ def formula_of(function: Callable[..., Any]) -> tuple[str, str]:
     docstring = inspect.getdoc(function) or ""
     if "$$" not in docstring:
         raise ValueError(f"{function.__name__} has no formula")
-    ours = ", as we reconstruct it" * ("Reconstructed:" in docstring)
+    ours = ", as we reconstruct it" if "Reconstructed:" in docstring else ""
     return docstring.partition(":")[0] + ours, " ".join(
         docstring.split("$$")[1].split()
     )

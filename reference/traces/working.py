@@ -153,9 +153,8 @@ def _settings(model: Any) -> str:
         for name, value in model.get_params().items()
         if repr(value) != repr(usual.get(name))
     ]
-    return f"The settings are the defaults, except for {listed(changed)}." * any(
-        changed
-    )
+    said = f"The settings are the defaults, except for {listed(changed)}."
+    return said if changed else ""
 
 
 def _empty_rows(model: Any, rows: Rows, chosen: list[int]) -> list[int]:

@@ -87,7 +87,7 @@ class _Plane:
         values, inwards = self._values(j), 1 if end > start else -1
         known = [float(value) for value in values if value is not None] or [0]
         first = start + inwards * (52 if None in values else 22)
-        spare = max(1, abs(known[0])) * (min(known) == max(known))  # about a constant
+        spare = 0 if min(known) < max(known) else max(1, abs(known[0]))  # a constant
         low, high = min(known) - spare, max(known) + spare
         return _Axis(low, high, first, end - inwards * 22, start + inwards * 20)
 

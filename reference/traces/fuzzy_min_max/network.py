@@ -31,7 +31,9 @@ def item_of(b: Score) -> str:
 
 def functions_of(b: Score) -> list[Callable[..., Any]]:
     """The functions that state this membership. A mixed one is given in words alone."""
-    return [ramp, b] if b is membership else [b] * (b is simpson_membership)
+    if b is membership:
+        return [ramp, b]
+    return [b] if b is simpson_membership else []
 
 
 def formula_of(b: Score, board: Board) -> str:
