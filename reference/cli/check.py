@@ -4,8 +4,6 @@ import argparse
 import json
 import os
 import shlex
-import textwrap
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -13,7 +11,7 @@ from typing import Any
 
 from reference.cli import options as shared
 from reference.cli.flags import Flags
-from reference.cli.models import Choice
+from reference.cli.models import Choice, settings
 from reference.cli.output import (
     check_is_no_input,
     print_json,
@@ -21,6 +19,7 @@ from reference.cli.output import (
     program_name,
 )
 from reference.cli.reading import Reader, placed_in
+from reference.cli.waiting import waiting_for
 from reference.common.checks import check_numbers
 from reference.common.errors import InputError
 from reference.datasets import Dataset
@@ -31,6 +30,7 @@ from reference.oracle.contracts import CONTRACTS, contract_named
 from reference.oracle.programs import PythonProgram
 from reference.oracle.report import LONGEST_REPLAY
 from reference.oracle.settings import EXAMPLES, TIMEOUT, TOLERANCE
+from reference.oracle.starter import in_full, starter
 
 _LIMITS = {
     "rows": "the most rows, and the most queries",
@@ -40,7 +40,7 @@ _LIMITS = {
 }
 # The options that `check` takes as they are, under the same names.
 _SETTINGS = ["examples", "seed", "tolerance", "strict", "large", "timeout"]
-_SETTINGS += ["single_precision", *(f"max_{axis}" for axis in _LIMITS)]
+_SETTINGS += ["keep_going", "single_precision", *(f"max_{axis}" for axis in _LIMITS)]
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -57,6 +57,15 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         "--command",
         metavar="PROGRAM",
         help="a program that answers each line of JSON with a line of JSON",
+    )
+    candidate.add_argument(
+        "--starter", action="store_true", help="print a Python program to start from"
+    )
+    shared.add_set(parser, "every case")
+    parser.add_argument(
+        "--keep-going",
+        action="store_true",
+        help="go on after a failure, and list the rules that the program keeps",
     )
     parser.add_argument("--strict", action="store_true", help="demand our tie rules")
     for flag, default, meaning in [
@@ -75,7 +84,9 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add_also(parser)
     cases = parser.add_mutually_exclusive_group()
     cases.add_argument(
-        "--case", metavar="JSON", help="try only this case, or the one in this file"
+        "--case",
+        metavar="JSON",
+        help="try only this case or list of cases, or those in this file",
     )
     cases.add_argument("--vectors", metavar="FILE", help="try only these saved cases")
     cases.add_argument("--data", metavar="FILE", help="make the cases from these rows")
@@ -108,20 +119,24 @@ def add_also(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     name, save = options.name, options.save
-    if options.python is None and options.command is None:
+    if options.python is None and options.command is None and not options.starter:
         _describe(name, options.json)
         return 0
     if name is None:
         raise InputError(f"name a contract; `{program_name()} check` lists them")
     contract, restate = contract_named(name), Flags.of(options).restate
+    if options.starter:
+        print(starter(contract), end="")
+        return 0
     if save is not None:
         _check_can_save(save, contract, [options.data, options.vectors, options.case])
     arguments = {setting: getattr(options, setting) for setting in _SETTINGS}
     arguments["also"] = ",".join(options.also)
+    arguments["params"] = settings(options.set)
     if options.vectors is not None:
         arguments["cases"] = read_vectors(options.vectors, name)
     elif options.case is not None:
-        arguments["cases"] = [_read_case(options.case)]
+        arguments["cases"] = _read_cases(options.case)
     elif options.data is not None:
         reader = Reader.of(options, Choice(name))
         arguments["data"] = _read_data(options.data, reader, contract)
@@ -131,7 +146,8 @@ def run(options: argparse.Namespace) -> int:
     else:
         candidate, flag = Program(options.command), ["--command", options.command]
     try:
-        report = check(name, candidate, **arguments)
+        with waiting_for("checking"):
+            report = check(name, candidate, **arguments)
     except CheckFailed as error:
         report = error.report
     if failure := report.failure:
@@ -139,53 +155,47 @@ def run(options: argparse.Namespace) -> int:
         detail = (
             failure.detail if failure.kind == "crashed" else restate(failure.detail)
         )
-        replay = _replay([name, *flag], arguments, save or json.dumps(failure.case))
+        cases = [*failure.before, failure.case] if failure.before else failure.case
+        replay = _replay([name, *flag], arguments, save or json.dumps(cases))
         report = replace(report, failure=replace(failure, detail=detail, replay=replay))
     if options.json:
         print_json({"passed": report.passed, **vars(report)})
     else:
         print(report.text(restate))
     if failure and save:
-        _save(failure.case, save)
+        _save(cases, save)
     return 0 if report.passed else 1
 
 
 def _describe(name: str | None, as_json: bool) -> None:
     listed = [contract_named(name)] if name else CONTRACTS.values()
     if as_json:
-        keys = "name", "item", "asks", "rule", "ties"
-        print_json([{key: getattr(c, key) for key in keys} for c in listed])
+        keys = "item", "asks", "rule", "ties"
+        print_json(
+            [
+                {"name": c.name} | {k: getattr(c.statement, k) for k in keys}
+                for c in listed
+            ]
+        )
     elif name:
-        print_lines(_in_full(contract_named(name)))
+        print(f"{name}: {in_full(contract_named(name))}")
+        print("\nNothing was checked. Name a candidate with --python or --command.")
     else:
-        print_lines(f"{contract.name:<30}{contract.item}" for contract in listed)
+        print_lines(f"{c.name:<30}{c.statement.item}" for c in listed)
         print(f"\nTo see a contract's cases and answers: {program_name()} check NAME")
 
 
-def _in_full(contract: Contract) -> Iterator[str]:
-    yield f"{contract.name}: {contract.item}\n"
-    yield textwrap.fill(contract.asks, 80)
-    yield f"\n{textwrap.fill(contract.rule, 80)}\n"
-    if contract.ties:
-        yield textwrap.fill(f"Allowed: {contract.ties}.", 80)
-    for rule in contract.decisions:
-        yield textwrap.fill(f"Our own rule, which you must follow: {rule}.", 80)
-    for name, extra in contract.generators.extras.items():
-        yield textwrap.fill(f"With --also {name}, {extra.description}.", 80)
-    yield f"\ncase    {json.dumps(contract.fixed[0].case)}"
-    yield f"answer  {json.dumps(contract.solve(contract.fixed[0].case), default=float)}"
-    yield "\nNothing was checked. Name a candidate with --python or --command."
-
-
-def _read_case(text_or_path: str) -> Any:
+def _read_cases(text_or_path: str) -> list[Any]:
+    """One case, or a list of cases to be asked in turn."""
     is_file = not text_or_path.lstrip().startswith(("{", "["))
     try:
-        return json.loads(Path(text_or_path).read_bytes() if is_file else text_or_path)
+        given = json.loads(Path(text_or_path).read_bytes() if is_file else text_or_path)
     except OSError as error:
         cause = f"--case is not JSON, nor a file that can be read: {error.strerror}"
         raise InputError(cause) from None
     except ValueError as error:
         raise InputError(f"--case is not JSON: {error}") from None
+    return given if isinstance(given, list) else [given]
 
 
 def _read_data(path: str, reader: Reader, contract: Contract) -> Dataset:
@@ -200,17 +210,17 @@ def _check_can_save(path: str, contract: Contract, inputs: list[str | None]) -> 
     """A candidate may read any file, so only an earlier saved case is ever replaced."""
     check_is_no_input("--save", path, filter(None, inputs))
     content = Path(path).read_bytes() if os.path.isfile(path) else b""
-    with suppress(ValueError, TypeError):
-        if not content or contract.fixed[0].case.keys() & set(json.loads(content)):
+    with suppress(InputError, TypeError, IndexError):
+        if not content or contract.fixed[0].case.keys() & set(_read_cases(path)[0]):
             return
     raise InputError(
         f"--save would overwrite {path}, which is not a saved case. Name a new file"
     )
 
 
-def _save(case: Case, path: str) -> None:
+def _save(cases: Case | list[Case], path: str) -> None:
     try:
-        write_whole(path, f"{json.dumps(case)}\n".encode())
+        write_whole(path, f"{json.dumps(cases)}\n".encode())
     except OSError as error:
         raise InputError(f"{path}: cannot be written: {error.strerror}") from None
 

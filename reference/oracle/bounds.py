@@ -20,11 +20,11 @@ class OutOfTime(BaseException):
 
 
 @contextmanager
-def within_bounds(seconds: float) -> Iterator[None]:
+def within_bounds(seconds: float, bounds_memory: bool = True) -> Iterator[None]:
     """Raise `MemoryError` in the block, or `OutOfTime` after these seconds unless 0."""
     in_main_thread = threading.current_thread() is threading.main_thread()
     with ExitStack() as afterwards:
-        if sys.platform == "linux" and in_main_thread:
+        if sys.platform == "linux" and in_main_thread and bounds_memory:
             import resource
 
             pages_of_data = int(Path("/proc/self/statm").read_text().split()[5])
@@ -33,12 +33,14 @@ def within_bounds(seconds: float) -> Iterator[None]:
             lowest = bound if soft == resource.RLIM_INFINITY else min(bound, soft)
             resource.setrlimit(resource.RLIMIT_DATA, (lowest, hard))
             afterwards.callback(resource.setrlimit, resource.RLIMIT_DATA, (soft, hard))
-        if sys.platform != "win32" and in_main_thread:
-            # This timer counts processor time, and leaves SIGALRM to the caller.
-            handler = signal.signal(signal.SIGVTALRM, _interrupt)
-            afterwards.callback(signal.signal, signal.SIGVTALRM, handler)
-            afterwards.callback(signal.setitimer, signal.ITIMER_VIRTUAL, 0)
-            signal.setitimer(signal.ITIMER_VIRTUAL, seconds)
+        if sys.platform != "win32" and in_main_thread and seconds:
+            # A timer of the caller's stands still meanwhile, and is then put back.
+            theirs = signal.setitimer(signal.ITIMER_REAL, 0)
+            afterwards.callback(signal.setitimer, signal.ITIMER_REAL, *theirs)
+            handler = signal.signal(signal.SIGALRM, _interrupt)
+            afterwards.callback(signal.signal, signal.SIGALRM, handler)
+            afterwards.callback(signal.setitimer, signal.ITIMER_REAL, 0)
+            signal.setitimer(signal.ITIMER_REAL, seconds)
         yield
 
 

@@ -7,7 +7,6 @@ import json
 import marshal
 import traceback
 from collections.abc import Callable
-from contextlib import nullcontext
 from decimal import Decimal
 from fractions import Fraction
 from typing import Any
@@ -17,8 +16,18 @@ from reference.estimators.base import Estimator
 from reference.oracle.bounds import OutOfTime, within_bounds
 from reference.oracle.contract import Answer, Case, Contract, Undecided
 
-# Gets the candidate's answer to a case, given whether the case is a large one.
-Ask = Callable[[Case, bool], Answer]
+
+@dataclasses.dataclass(frozen=True)
+class Candidate:
+    """The program under test.
+
+    `ask` gets its answer to a case, given whether the case is a large one. If it runs
+    in a process of its own, `restart` makes it forget the earlier cases.
+    """
+
+    ask: Callable[[Case, bool], Answer]
+    is_estimator: Callable[[], bool] = lambda: False
+    restart: Callable[[], None] | None = None
 
 
 class Fault(Exception):
@@ -29,10 +38,10 @@ class Fault(Exception):
         self.kind, self.detail = kind, detail
 
 
-def in_python(contract: Contract, candidate: Any, timeout: float = 0) -> Ask:
+def in_python(contract: Contract, candidate: Any, timeout: float = 0) -> Candidate:
     """A way to ask a function of a case, or an estimator or its class.
 
-    On a large case its memory is bounded, and so is its time unless `timeout` is 0.
+    Its time is bounded unless `timeout` is 0, and on a large case so is its memory.
     """
     is_estimator = hasattr(candidate, "fit") or hasattr(candidate, "fit_resample")
     if is_estimator and contract.run_estimator is None:
@@ -43,7 +52,7 @@ def in_python(contract: Contract, candidate: Any, timeout: float = 0) -> Ask:
     def ask(case: Case, large: bool) -> Answer:
         case = marshal.loads(marshal.dumps(case, 2))  # a copy, which it may change
         try:
-            with within_bounds(timeout) if large else nullcontext():
+            with within_bounds(timeout, bounds_memory=large):
                 if is_estimator and contract.run_estimator:
                     estimator = _configured(candidate, case)
                     if isinstance(estimator, Estimator):  # use the paper's settings
@@ -64,7 +73,7 @@ def in_python(contract: Contract, candidate: Any, timeout: float = 0) -> Ask:
         except (TypeError, ValueError, OverflowError) as error:
             raise Fault("wrong shape", f"the answer is not JSON: {error}") from None
 
-    return ask
+    return Candidate(ask, lambda: is_estimator)
 
 
 def as_json(value: object) -> Any:

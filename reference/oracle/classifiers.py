@@ -1,11 +1,10 @@
 """What the contracts of the Lernmatrix and Gamma classifiers share."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import chain, product
+from itertools import product
 from random import Random
 from typing import Any
 
-from reference.common.decimals import decimals_needed, exact
 from reference.oracle.contract import (
     Answer,
     AskAgain,
@@ -15,10 +14,8 @@ from reference.oracle.contract import (
     cache_last,
 )
 from reference.oracle.layout import TABLE
-from reference.oracle.tables import LARGEST, Rows, Sizes, decimal_rows, few_rows, grid
-
-EXACT_DECIMALS = "each number is read as the decimal that is written, with no rounding"
-SURPLUS_DIGITS = "surplus digits are cut, after subtracting the minimum and scaling"
+from reference.oracle.sizes import Sizes
+from reference.oracle.tables import Rows, decimal_rows, few_rows, grid
 
 
 def classifier_contract(
@@ -40,7 +37,7 @@ def classifier_contract(
     return Contract(
         shape=lambda case: (int,) * len(case["queries"]),
         answers=answers,
-        accepts=lambda case, answer, _: answer == nearest_allowed(case, answer),
+        accepts=lambda case, answer, *_: answer == nearest_allowed(case, answer),
         criterion=lambda case: {"winners": winners(case)},
         explain=explain,
         run_estimator=_predictions,
@@ -61,22 +58,12 @@ def suits_literal_form(case: Case) -> bool:
     return TABLE.magnitude(case) <= 300 and kept in (None, 0, 1)
 
 
-def has_inexact_floats(rows: list[list[Any]]) -> bool:
-    """Whether some float differs from the decimal that it prints as, as 0.1 does."""
-    return any(exact(value) != value for value in chain(*rows))
-
-
-def features_differ_in_decimals(case: Case) -> bool:
-    """Whether some features need more decimal places than others."""
-    return len(set(map(decimals_needed, zip(*case["X"], strict=True)))) > 1
-
-
-def as_case(rows: Rows, **params: Any) -> Case:
+def as_case(rows: Rows) -> Case:
     """A classifier's case."""
-    return {**rows._asdict(), "params": params}
+    return {**rows._asdict(), "params": {}}
 
 
-def few_numbers(rng: Random) -> Rows:
+def few_numbers(rng: Random) -> Case:
     """Rows of whole numbers or halves, and queries that may lie outside their range."""
     parts = rng.choices([1, 1, 2], k=rng.randint(1, 4))
     columns = [grid(-2 // n, 2 // n, n) for n in parts]
@@ -85,19 +72,9 @@ def few_numbers(rng: Random) -> Rows:
     if rng.random() < 0.3:  # queries along one feature find each change of label
         first, j = queries[0], rng.randrange(len(parts))
         queries = [[*first[:j], value, *first[j + 1 :]] for value in grid(-4, 3)]
-    return Rows(*few_rows(rng, columns), queries)
+    return as_case(Rows(*few_rows(rng, columns), queries))
 
 
-def many_numbers(rng: Random, sizes: Sizes) -> Rows:
-    """A table of decimals. A feature may have a digit less, and a query one more."""
-    X, y, queries = decimal_rows(rng, sizes)
-    if sizes.digits and rng.random() < 0.4:
-        j = rng.randrange(sizes.features)
-        for row in X:
-            row[j] = round(row[j], sizes.digits - 1)
-    if sizes.bound == LARGEST and rng.random() < 0.4:
-        digits = sizes.digits + 1
-        for query in queries:
-            j, surplus = rng.randrange(sizes.features), rng.choice([0, -1, 1, 5, 9])
-            query[j] = round(query[j] + surplus / 10**digits, digits)
-    return Rows(X, y, queries)
+def many_numbers(rng: Random, sizes: Sizes) -> Case:
+    """A classifier's case of these sizes."""
+    return as_case(decimal_rows(rng, sizes))

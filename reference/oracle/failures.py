@@ -1,52 +1,36 @@
-"""Looking into a failing case, to say where the fault lies and what may explain it."""
+"""Looking into a failing case, to say where the fault lies."""
 
 from collections.abc import Iterator
 from contextlib import suppress
 
 from reference.oracle.candidates import as_json
-from reference.oracle.contract import Case, Explanation, Undecided
+from reference.oracle.contract import Case, Undecided
 from reference.oracle.judging import Judge, Outcome
-from reference.oracle.report import Failure
+from reference.oracle.report import Failure, Rule
 from reference.oracle.settings import TOLERANCE
-from reference.oracle.shapes import differences
+from reference.oracle.shapes import agree, differences
 from reference.oracle.shrinking import Shrinker
+from reference.oracle.statements import FixedCase
 
 LOOSE_TOLERANCE = 1e-4
 # An answer of more characters than this is shown only where it differs.
 SHORT = 200
-# The small cases reach these sizes, so we never suggest a limit below them.
-_SMALL = {"rows": 8, "queries": 8, "features": 7, "classes": 4}
-# The tests of our decisions run the literal forms, which are slow beyond this size.
-_MOST_FOR_DECISIONS = 40
 
 
-def describe_failure(
-    judge: Judge, case: Case, outcome: Outcome, hints: list[str]
-) -> Failure:
-    """All that the report says about a case on which the candidate fails."""
+def describe_failure(shrinker: Shrinker, history: list[Case], stage: str) -> Failure:
+    """All that the report says about a failure, which came after the `history`."""
+    hints = list(_narrow_down(shrinker, history, stage))
+    judge, case, outcome = shrinker.judge, shrinker.case, shrinker.outcome
     contract, tolerance = judge.contract, judge.settings.tolerance_used
-    mistake = next((str(each) for each in contract.fixed if each.case == case), None)
     expected = as_json(contract.solve(case))
-    counts = contract.generators.layout.counts(case).values()
-    is_small = max(counts, default=0) <= _MOST_FOR_DECISIONS
-    decisions = contract.decisions_in(case) if is_small else []
-    details, shown = [outcome.detail], None
-    if outcome.kind == "wrong":
-        found = Explanation(expected, outcome.answer)
-        if _is_nearly_right(judge, case, outcome):
-            mistake, decisions = None, list(filter(None, [contract.exactness]))
-            details.append(
-                f"A tolerance of {LOOSE_TOLERANCE:g} would let this answer pass."
-            )
-        else:
-            if contract.decisions and not is_small:
-                details.append(
-                    "The case is too large to tell which of our rules apply."
-                )
-            if contract.explain:
-                found = contract.explain(case, found.answer, tolerance, judge.ask_again)
-                details.append(found.text)
-        if found.text or len(str(expected)) > SHORT:
+    details, shown, known = [outcome.detail], None, None
+    if outcome.kind in ("wrong", "other tie rule"):
+        known = _known_mistake(judge, case, outcome)
+        found = judge.explain(case, outcome.answer)
+        details.append(found.text)
+        if outcome.kind == "wrong" and _is_nearly_right(judge, case, outcome):
+            details.append(f"A tolerance of {LOOSE_TOLERANCE:g} would let it pass.")
+        if outcome.kind == "wrong" and (found.text or len(str(expected)) > SHORT):
             ours, shape = as_json(found.expected), contract.shape(case)
             shown = differences(ours, found.answer, shape, tolerance)
     return Failure(
@@ -55,52 +39,82 @@ def describe_failure(
         case,
         expected,
         outcome.answer,
-        contract.item,
-        decisions,
-        mistake,
-        _replay(judge, case),
+        (known and known.item) or contract.statement.item,
+        [contract.statement.ours[known.ours]] if known and known.ours else [],
+        known.mistake if known else None,
+        _replay(judge, [*shrinker.before, case]),
         shown,
         hints,
+        shrinker.before,
     )
 
 
-def hints_about_limits(shrinker: Shrinker) -> Iterator[str]:
-    """The sizes at which a failure starts, and the limits that would exclude it."""
-    judge, case = shrinker.judge, shrinker.case
-    layout, axes = judge.contract.generators.layout, judge.contract.generators.axes
-    limits: dict[str, int] = {}
-    for axis, size in layout.counts(case).items():
-        if size > _SMALL.get(axis, 8):
-            if axis != "classes" and shrinker.passes_without_the_last(axis):
+def rules_kept(judge: Judge, outcomes: list[tuple[Case, Outcome]]) -> list[Rule]:
+    """Whether the candidate keeps each rule, by its outcomes on the fixed cases."""
+    ours, kept = judge.contract.statement.ours, dict[tuple[str, bool], bool]()
+    for each in judge.contract.fixed:
+        rule = (ours[each.ours], True) if each.ours else (each.mistake, False)
+        for case, outcome in outcomes:
+            # A case that `gives` no wrong answer is one for `strict` alone.
+            if case is each.case and each.gives is not None:
+                if outcome.kind != "undecided":
+                    is_right = outcome.passes or outcome.kind == "other tie rule"
+                    kept[rule] = kept.get(rule, True) and is_right
+    return [Rule(*rule, is_kept) for rule, is_kept in kept.items()]
+
+
+def _narrow_down(shrinker: Shrinker, history: list[Case], stage: str) -> Iterator[str]:
+    """Shrink a generated case and what must come before it, and say what that shows."""
+    first, judge = shrinker.case, shrinker.judge
+    if stage == "whole":
+        yield "The case is the whole of your data, with its rows in their order."
+    if stage == "whole" or shrinker.outcome.kind in ("hung", "flooded"):
+        return
+    if history and not shrinker.find_sequence(history):
+        yield "It did not fail again on this case. Does it depend on chance?"
+        return
+    if stage != "fixed":
+        shrinker.shrink()
+    # A function's own cache outlives `forget`, and then only the first case fails.
+    if shrinker.case is first and not (shrinker.before or judge.candidate.restart):
+        if history and "X" in first and history[-1]["X"] == first["X"]:
+            shrinker.before = history[-1:]
+            yield "The case before had the same rows, so its result may have been kept."
+            if stage != "fixed":
+                shrinker.shrink()
+    elif shrinker.before:
+        yield "It passes this case alone, so it keeps something from an earlier one."
+    elif stage == "large":
+        for axis, size in shrinker.cases.generators.layout.counts(
+            shrinker.case
+        ).items():
+            if (
+                size > 8
+                and axis != "classes"
+                and shrinker.passes_without_the_last(axis)
+            ):
                 yield f"You pass with {size - 1:,} {axis}, and fail with {size:,}."
-            if axis in _SMALL:
-                name = "rows" if axis == "queries" else axis
-                limits[name] = max(size - 1, limits.get(name, 0))
-    if "magnitude" in axes and layout.magnitude(case) > 127:  # more than a byte holds
-        limits["magnitude"] = layout.magnitude(case) - 1
-    options = [f"`max_{name}={most}`" for name, most in limits.items()]
-    if not judge.settings.single_precision and (
-        not layout.fits_singles(case) or _is_nearly_right(judge, case, shrinker.outcome)
-    ):
-        options.append("`single_precision=True`")
-    if options:
-        yield (
-            "If your program is not meant for such a case, declare its limit. The case "
-            f"would be left out by {' or by '.join(options)}."
-        )
+
+
+def _known_mistake(judge: Judge, case: Case, outcome: Outcome) -> FixedCase | None:
+    """The fixed case whose mistake gives just the candidate's answer, if any does."""
+    for each in judge.contract.fixed:
+        if each.case == case and each.gives is not None:
+            shape = judge.contract.shape(case)
+            if agree(each.gives, outcome.answer, shape, TOLERANCE):
+                return each
+    return None
 
 
 def _is_nearly_right(judge: Judge, case: Case, outcome: Outcome) -> bool:
     with suppress(Undecided):
-        if outcome.kind == "wrong":
-            verdict = judge.contract.judge(case, outcome.answer, LOOSE_TOLERANCE)
-            return verdict != "wrong"
+        return judge.contract.judge(case, outcome.answer, LOOSE_TOLERANCE) != "wrong"
     return False
 
 
-def _replay(judge: Judge, case: Case) -> str:
-    """The call that tries this case again, with the options that affect its verdict."""
-    call = f"check({judge.contract.name!r}, candidate, cases=[{case!r}]"
+def _replay(judge: Judge, cases: list[Case]) -> str:
+    """The call that tries these cases again, with the options that affect a verdict."""
+    call = f"check({judge.contract.name!r}, candidate, cases={cases!r}"
     defaults = {"tolerance": TOLERANCE, "strict": False, "single_precision": False}
     for name, default in defaults.items():
         if (value := getattr(judge.settings, name)) != default:

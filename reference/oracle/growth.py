@@ -1,26 +1,25 @@
-"""The sizes of the large cases, which grow on each axis alone, in pairs, and on all.
+"""The sizes of the large cases, which start middling and then grow on each axis.
 
 An axis is one size of a case, such as its number of rows. Fast programs often fail at a
 power of two, where a block ends or a type overflows. So a series of sizes goes just
-past each power in turn, until its budget of our own time is spent. That time is
+past each power in turn, as far as a budget of our own time allows. That time is
 estimated from the sizes, so a seed gives the same cases on every machine.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations, takewhile
+from itertools import combinations, product, takewhile
 from random import Random
 from typing import Any
 
-from reference.oracle.contract import Generators
 from reference.oracle.settings import Settings
-from reference.oracle.tables import LARGEST, Sizes
+from reference.oracle.sizes import LARGEST, Sizes
 
-# Budgets in microseconds, for a series on the rows and for any other series.
-ROWS_BUDGET, SERIES_BUDGET = 2_600_000, 800_000
-# The budget of one case that is large on two axes is less if one is the values' length.
-PAIR_BUDGET, LONG_VALUES_BUDGET = 180_000, 35_000
-MOST_MIXED = 100
+# Budgets in microseconds: all the middling cases, the tallest, and any other largest.
+MIDDLING_BUDGET, ROWS_BUDGET, SERIES_BUDGET = 2_400_000, 1_000_000, 650_000
+# The budget of one case that is large on two axes, and of one that is less so.
+PAIR_BUDGET, CASE_BUDGET = 170_000, 30_000
+MOST_MIDDLING = 400
 
 # Within this bound, sums of squares are still exact in single precision.
 SINGLE_BOUND = 127
@@ -49,69 +48,63 @@ _USUAL = {
 
 @dataclass
 class GrowthPlan:
-    """The series of sizes in one round of large cases.
-
-    `slow` is as in `Cases`. In the round with extras, `extra_axes` has the axes that
-    they add, and a series on none of those has a quarter of its usual budget.
-    """
+    """The series of sizes of one check, on these `axes`. `slow` is as in `Cases`."""
 
     rng: Random
-    generators: Generators
+    axes: Sequence[str]
+    cost: Callable[[Sizes], float]
     settings: Settings
     slow: dict[str, int]
-    extra_axes: Sequence[str] | None = None
 
-    def __iter__(self) -> Iterator[tuple[Sequence[str], Iterator[Sizes]]]:
+    def series(self) -> list[tuple[Sequence[str], Iterator[Sizes]]]:
         """Each series, after the axes on which it grows."""
-        axes = [*self.generators.axes, *(self.extra_axes or [])]
-        for duplicates in False, True:
-            for axis in axes:
-                yield [axis], self._alone(axis, duplicates)
-        quick = [axis for axis in axes if axis not in self.slow]
-        for pair in combinations(quick, 2):
-            yield pair, self._together(*pair)
-        if quick:
-            yield quick, self._mixed(quick)
+        alone = product([False, True], self.axes)
+        return [
+            (self.axes, self._middling()),
+            *(([axis], self._alone(axis, duplicates)) for duplicates, axis in alone),
+            *((pair, self._together(*pair)) for pair in combinations(self.axes, 2)),
+        ]
 
-    def _share(self, *axes: str) -> float:
-        return 1 if self.extra_axes is None or {*axes} & {*self.extra_axes} else 0.25
+    def _middling(self) -> Iterator[Sizes]:
+        """Many cheap cases of mixed sizes, in which most faults show."""
+        rng, drawn, spent = self.rng, [], 0.0
+        for _ in range(MOST_MIDDLING):
+            some = (axis for axis in self.axes if rng.random() < 0.25)
+            grown = {a: rng.choice(_LONG_STEPS.get(a, _FIRST_COUNTS)) for a in some}
+            grown.setdefault("rows", round(2 ** rng.uniform(3, 7)))
+            sizes = self._sizes(rng.random() < 0.1, grown)
+            if self.cost(sizes) < 2 * CASE_BUDGET and spent < MIDDLING_BUDGET:
+                drawn.append(sizes)
+                spent += self.cost(sizes)
+        yield from sorted(drawn, key=self.cost)
 
     def _alone(self, axis: str, duplicates: bool) -> Iterator[Sizes]:
-        steps, budget = self._steps(axis), SERIES_BUDGET / (4 if duplicates else 1)
-        if duplicates:  # the first series has shown how far the candidate can go
-            steps = steps[: len(_FIRST_COUNTS) : 4] + steps[len(_FIRST_COUNTS) :]
-        budget = self._share(axis) * (ROWS_BUDGET if axis == "rows" else budget)
-        return self._within(budget, (self._sizes(duplicates, {axis: n}) for n in steps))
+        """The cheap steps, and then the largest that we can afford."""
+        budget = SERIES_BUDGET / (8 if duplicates else 1)
+        budget = ROWS_BUDGET if axis == "rows" else budget
+        steps = self._steps(axis)[-10 if duplicates else 0 :]
+        series = (self._sizes(duplicates, {axis: n}) for n in steps)
+        affordable = list(takewhile(lambda s: self.cost(s) <= budget, series))
+        yield from (
+            sizes for sizes in affordable[:-1] if self.cost(sizes) < CASE_BUDGET
+        )
+        yield from affordable[-1:]
 
     def _together(self, first: str, second: str) -> Iterator[Sizes]:
         """A few sizes of the second axis, each with the largest affordable first."""
-        steps = _LONG_STEPS.get(second) or [self._past(2**e) for e in (3, 4, 6, 8)]
-        budget = LONG_VALUES_BUDGET if second in _LONG_STEPS else PAIR_BUDGET
-        budget_here, cost = budget * self._share(first, second), self.generators.cost
+        if first in self.slow or second in self.slow:
+            return
+        steps = _LONG_STEPS.get(second) or [self._past(2**e) for e in (5, 7, 8)]
+        budget = CASE_BUDGET if second in _LONG_STEPS else PAIR_BUDGET
         for n in steps:
             duplicates = self.rng.random() < 0.15
             pairs = ({first: m, second: n} for m in self._steps(first))
             series = (self._sizes(duplicates, pair) for pair in pairs)
-            yield from list(takewhile(lambda s: cost(s) <= budget_here, series))[-1:]
-
-    def _mixed(self, axes: Sequence[str]) -> Iterator[Sizes]:
-        rng, drawn = self.rng, []
-        for _ in range(MOST_MIXED):
-            duplicates = rng.random() < 0.15
-            some = (axis for axis in axes if rng.random() < 0.4)
-            grown = {a: rng.choice(_LONG_STEPS.get(a, _FIRST_COUNTS)) for a in some}
-            drawn.append(self._sizes(duplicates, grown))
-        return self._within(SERIES_BUDGET, sorted(drawn, key=self.generators.cost))
-
-    def _within(self, budget: float, series: Iterable[Sizes]) -> Iterator[Sizes]:
-        for sizes in series:
-            budget -= self.generators.cost(sizes)
-            if budget < 0:
-                return
-            yield sizes
+            yield from list(takewhile(lambda s: self.cost(s) <= budget, series))[-1:]
 
     def _steps(self, axis: str) -> list[int]:
-        past = (self._past(2**e) for e in range(7, 17))
+        # Few faults need more than 2,048 of anything, except a count of 16 bits.
+        past = (self._past(2**e) for e in (7, 8, 9, 10, 11, 12, 16))
         steps = _STEPS.get(axis) or [*_FIRST_COUNTS, 128, *past]
         return sorted({self._limited(axis, n) for n in steps})
 

@@ -1,10 +1,11 @@
 """Asking a candidate for its answer to one case, and judging that answer."""
 
+import json
 import time
 from dataclasses import dataclass
 
-from reference.oracle.candidates import Ask, Fault
-from reference.oracle.contract import Answer, Case, Contract, Undecided
+from reference.oracle.candidates import Candidate, Fault
+from reference.oracle.contract import Answer, Case, Contract, Explanation, Undecided
 from reference.oracle.settings import Settings
 from reference.oracle.shapes import shape_error
 
@@ -32,11 +33,11 @@ class Outcome:
 
 @dataclass
 class Judge:
-    """Judges the candidate that `ask` reaches, one case at a time."""
+    """Judges a candidate, one case at a time."""
 
     contract: Contract
     settings: Settings
-    ask: Ask
+    candidate: Candidate
     _is_running: bool = False
 
     def outcome(self, case: Case, large: bool) -> Outcome:
@@ -44,7 +45,7 @@ class Judge:
         start, was_running = time.perf_counter(), self._is_running
         self._is_running = True
         try:
-            answer = self.ask(case, large)
+            answer = self.candidate.ask(case, large)
             # The first answer also pays for starting up, and so is not timed.
             seconds = time.perf_counter() - start if was_running else 0
             return Outcome(*self._verdict(case, answer), answer, seconds)
@@ -60,20 +61,34 @@ class Judge:
     def ask_again(self, case: Case) -> Answer:
         """The candidate's answer, or None if it gives none of the right shape."""
         try:
-            answer = self.ask(case, True)
+            answer = self.candidate.ask(case, True)
         except (Undecided, Fault):
             return None
         return None if shape_error(answer, self.contract.shape(case)) else answer
+
+    def explain(self, case: Case, answer: Answer) -> Explanation:
+        """Where an answer of the right shape departs from ours, if we can tell."""
+        explain, tolerance = self.contract.explain, self.settings.tolerance_used
+        if explain is None:
+            return Explanation(self.contract.solve(case), answer)
+        return explain(case, answer, tolerance, self.ask_again)
+
+    def forget(self) -> None:
+        """Restart the candidate. If it cannot be, displace its last case by another."""
+        if self.candidate.restart:
+            self.candidate.restart()
+        else:
+            self.ask_again(json.loads(self.contract.statement.example))
 
     def _verdict(self, case: Case, answer: Answer) -> tuple[str, str]:
         contract, tolerance = self.contract, self.settings.tolerance_used
         if error := shape_error(answer, contract.shape(case)):
             return "wrong shape", error
-        verdict = contract.judge(case, answer, tolerance)
+        verdict = contract.judge(case, answer, tolerance, self.ask_again)
         if verdict == "allowed" and self.settings.strict:
-            if not contract.accepts_strictly(case, answer, tolerance):
+            if not contract.accepts_strictly(case, answer, tolerance, self.ask_again):
                 return "other tie rule", (
-                    f"Without `strict` this answer passes. Allowed: {contract.ties}.\n"
-                    "The choice among them is ours, not the paper's."
+                    "Without `strict` this answer passes. The rule is ours, not the "
+                    f"paper's: {contract.statement.strict}."
                 )
         return verdict, ""

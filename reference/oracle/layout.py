@@ -107,7 +107,13 @@ TABLE = Layout(
     {
         "rows": ["X", "y", "categories"],
         "queries": ["queries", "query_categories"],
-        "features": ["X.*", "queries.*", "params.weights", "params.gamma"],
+        "features": [
+            "X.*",
+            "queries.*",
+            "params.weights",
+            "params.gamma",
+            "params.fill",
+        ],
         "categorical features": ["categories.*", "query_categories.*"],
     },
     values=["X", "queries"],

@@ -1,9 +1,7 @@
 """Cases made of a user's own rows."""
 
-import math
 import os
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import starmap
 from random import Random
 from typing import Any
@@ -16,55 +14,67 @@ from reference.datasets import Dataset, read
 from reference.estimators.categories import nominal_features
 from reference.oracle.contract import Case
 from reference.oracle.generation import Cases
-from reference.oracle.tables import Rows, Sizes
+from reference.oracle.sizes import Sizes
+from reference.oracle.tables import Rows
 
-# For the cases of the largest size: our time in microseconds, and how many to try.
-BUDGET, MOST_CASES = 6_000_000, 12
-_LEFT_OUT = (
-    "Some rows were left out of some cases, since they meet a tie, exceed a declared "
-    "limit, or make a case that the reference cannot judge."
-)
+# Our time in microseconds: for the whole set, and for a sample.
+WHOLE_BUDGET, SAMPLE_BUDGET = 30_000_000, 2_000_000
 
 
-def own_cases(
-    data: Any, cases: Cases, remarks: list[str]
-) -> Iterator[tuple[Sizes, Case]]:
-    """Growing samples of a file, a `Dataset` or a pair (X, y).
+class OwnData:
+    """A file, a `Dataset` or a pair (X, y), as cases.
 
-    The largest size that we can judge in time is tried several times.
+    `gaps` gains each reason why the check falls short of the whole set.
     """
-    generators, size = cases.generators, cases.generators.layout.size
-    if generators.case_from_rows is None:
-        name = cases.contract.name
-        raise InputError(f"{name} is not about rows, so it takes no `data`")
-    rows = _usable_rows(data, cases, remarks)
-    whole = Sizes(features=len(rows.X[0]), classes=len(set(rows.y)), boxes=20)
 
-    def sizes_of(count: int) -> Sizes:
-        return replace(whole, rows=count, queries=min(count, 300))
+    def __init__(
+        self, data: Any, cases: Cases, remarks: list[str], gaps: list[str]
+    ) -> None:
+        if cases.generators.case_from_rows is None:
+            name = cases.contract.name
+            raise InputError(f"{name} is not about rows, so it takes no `data`")
+        self.cases, self.gaps = cases, gaps
+        self.case_from_rows = cases.generators.case_from_rows
+        self.rows = _usable_rows(data, cases, remarks, gaps)
+        self.count = len(self.rows.y)
 
-    most = min(len(rows.X), cases.settings.max_rows or len(rows.X))
-    while most > 8 and generators.cost(sizes_of(most)) > BUDGET / 2:
-        most = most * 9 // 10
-    if most < len(rows.X):
-        remarks.append(f"A case has at most {most:,} of the {len(rows.X):,} rows.")
-    counts = [count for count in (12, 17, 24, 48, 150, 500, 2000) if count < most]
-    repeats = min(MOST_CASES, math.ceil(BUDGET / generators.cost(sizes_of(most))))
-    for turn, count in enumerate(counts + [most] * repeats):
-        rng, sizes = cases.seeded("data", turn), sizes_of(count)
-        sample = _sample(rng, rows, sizes, holds_out=turn % 2 == 1)
-        case = generators.case_from_rows(rng, sample, sizes)
-        if cases.extras and turn % 3:
-            case = cases.with_extras(rng, case, sizes)
-        repaired = cases.repaired(case)
-        lost_rows = not repaired or size(repaired, "rows") < size(case, "rows")
-        if lost_rows and _LEFT_OUT not in remarks:
-            remarks.append(_LEFT_OUT)
-        if repaired:
-            yield sizes, repaired
+    def samples(self) -> Iterator[tuple[Sizes, Case]]:
+        """Growing samples with varied parameters, less any rows that meet a tie."""
+        cases, most = self.cases, min(self.count, self.cases.settings.max_rows or 500)
+        counts = [min(n, most) for n in (12, 17, 24, 24, 48, 48, 150, 150, 500, 500)]
+        for turn, sizes in enumerate(map(self._sizes, counts)):
+            if turn and cases.generators.cost(sizes) > SAMPLE_BUDGET:
+                break
+            rng = cases.seeded("data", turn)
+            rows = _sample(rng, self.rows, sizes, holds_out=turn % 2 == 1)
+            case = cases.with_parameters(rng, self.case_from_rows(rows), sizes)
+            if cases.extras and turn % 3:
+                case = cases.with_extras(rng, case, sizes)
+            if repaired := cases.repaired(case):
+                yield sizes, repaired
+
+    def whole(self) -> Case | None:
+        """The case of all the rows in their order, or None if it is past a limit."""
+        cases, sizes = self.cases, self._sizes(self.count)
+        if cases.generators.cost(sizes) > WHOLE_BUDGET:
+            self.gaps.append(f"all {self.count:,} rows would take us too long to judge")
+            return None
+        rng = cases.seeded("whole")
+        case = self.case_from_rows(_sample(rng, self.rows, sizes, holds_out=False))
+        case = cases.with_parameters(rng, case, sizes, usual=True)
+        if "predict" in cases.extras:
+            case = cases.extras["predict"].add(rng, case, sizes)
+        if not cases.is_within_limits(case):
+            self.gaps.append("the whole set is beyond the declared limits")
+            return None
+        return case
+
+    def _sizes(self, rows: int) -> Sizes:
+        X, y, _ = self.rows
+        return Sizes(rows, min(rows, 300), len(X[0]), len(set(y)), boxes=20)
 
 
-def _usable_rows(data: Any, cases: Cases, remarks: list[str]) -> Rows:
+def _usable_rows(data: Any, cases: Cases, remarks: list[str], gaps: list[str]) -> Rows:
     """The rows, less those that lack a value or a label which the contract needs."""
     X, y = _loaded(data, remarks, cases.generators.takes_categories)
     unusable = {}
@@ -78,7 +88,7 @@ def _usable_rows(data: Any, cases: Cases, remarks: list[str]) -> Rows:
             reason = f"{len(rows):,} of the {len(X):,} rows have {lack}"
             if not kept:
                 raise InputError(f"no row is left to check with, since {reason}")
-            remarks.append(f"{reason}, and were left out.")
+            gaps.append(f"{reason}, and were left out")
     return Rows([X[i] for i in kept], _numbered([y[i] for i in kept], remarks), [])
 
 

@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import IO, Any, cast
 
 from reference.common.errors import InputError
-from reference.oracle.candidates import Ask, Fault, in_python
+from reference.oracle.candidates import Candidate, Fault, in_python
 from reference.oracle.contract import Answer, Case, Contract, Undecided
 
 # The longest correct answer is a few million bytes.
@@ -45,7 +45,7 @@ class PythonProgram:
 
 def asking(
     contract: Contract, candidate: Any, timeout: float
-) -> AbstractContextManager[Ask]:
+) -> AbstractContextManager[Candidate]:
     """A way to ask any kind of candidate, which lasts until the `with` block ends."""
     if isinstance(candidate, PythonProgram):
         return _python_program(contract.name, candidate.target, timeout)
@@ -66,7 +66,7 @@ def asking(
 
 
 @contextmanager
-def program(arguments: Sequence[str], timeout: float) -> Iterator[Ask]:
+def program(arguments: Sequence[str], timeout: float) -> Iterator[Candidate]:
     """Run a program, restarting it after a fault, and end it and its children."""
     if not arguments:
         raise InputError("the command is empty")
@@ -79,26 +79,30 @@ def program(arguments: Sequence[str], timeout: float) -> Iterator[Ask]:
         return conversation.ask(case)
 
     try:
-        yield ask
+        yield Candidate(ask, restart=lambda: conversation.end())
     finally:
         conversation.end()
 
 
 @contextmanager
-def _python_program(contract: str, target: str, timeout: float) -> Iterator[Ask]:
+def _python_program(contract: str, target: str, timeout: float) -> Iterator[Candidate]:
     root = Path(__file__).parent.parent.parent
     start = f"import sys; sys.path.append({str(root)!r}); import reference.oracle.serve"
     code = f"{start}; reference.oracle.serve.main(*sys.argv[1:])"
-    with program([sys.executable, "-c", code, contract, target], timeout) as ask:
+    with program([sys.executable, "-c", code, contract, target], timeout) as server:
 
-        def unwrapped(case: Case, large: bool) -> Answer:
-            ((kind, content),) = ask({"case": case, "large": large}, large).items()
+        def request(**message: Any) -> Any:
+            ((kind, content),) = server.ask(message, False).items()
             if kind == "answer":
                 return content
             errors = {"fault": Fault, "undecided": Undecided, "input": InputError}
             raise errors[kind](*content)
 
-        yield unwrapped
+        yield Candidate(
+            ask=lambda case, large: request(case=case, large=large),
+            is_estimator=request,  # the server answers so to an empty message
+            restart=server.restart,
+        )
 
 
 class _Conversation:

@@ -3,12 +3,17 @@
 import json
 import textwrap
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from reference.oracle.contract import Answer, Case
 
 # The most characters that are printed of a case or an answer, and of a replay.
 MOST_SHOWN, LONGEST_REPLAY = 600, 1200
+_TITLES = (
+    "The paper's rules, each named by a mistake that would break it:",
+    "Our own decisions, where the paper is silent:",
+)
 
 
 @dataclass(frozen=True)
@@ -18,13 +23,12 @@ class Failure:
     `kind` is "wrong", "other tie rule" (under `strict`), "wrong shape", "crashed",
     "hung" or "flooded" (it wrote too much), and `detail` says more. `answer` is the
     candidate's answer to the `case`, and `expected` is ours, which follows the `item`
-    of the paper. `decisions` lists those of our own rules that affect this case. For a
-    fixed case, `mistake` names the error that it was designed to catch. `replay` runs
-    it again.
+    of the paper. If the answer is just what a known `mistake` gives, that is named, and
+    `decisions` has any rule of ours that it breaks. If the candidate fails only after
+    other cases, they are in `before`. `replay` runs it all again.
 
     Where the answers are long, `differences` holds just the parts in which ours and the
-    candidate's differ. `hints` names any limits of the candidate that could explain the
-    failure.
+    candidate's differ. `hints` says what else was seen, such as where a failure starts.
     """
 
     kind: str
@@ -38,6 +42,15 @@ class Failure:
     replay: str
     differences: tuple[Answer, Answer] | None
     hints: list[str]
+    before: list[Case]
+
+
+class Rule(NamedTuple):
+    """One of our decisions, or a rule of the paper by the mistake that breaks it."""
+
+    text: str
+    is_ours: bool
+    is_kept: bool
 
 
 @dataclass(frozen=True)
@@ -50,8 +63,12 @@ class Report:
 
     `covered` has the largest size that passed, in rows, features and so on. `also`
     lists the optional kinds of input that were tried, and `not_put` those that were
-    not. `slow` says at what sizes the candidate became too slow to go on, and `remarks`
-    what else was left out.
+    not, with a reason in `why_not_put` if they were offered. `slow` says at what sizes
+    the candidate became too slow to go on, `gaps` why the whole of the data was not
+    tried, and `remarks` what else was left out.
+
+    `rules` is filled under `keep_going`. `seconds` has the candidate's time on the
+    largest case, and then ours.
     """
 
     contract: str
@@ -69,6 +86,10 @@ class Report:
     also: list[str]
     not_put: list[str]
     slow: list[str]
+    why_not_put: dict[str, str]
+    gaps: list[str]
+    rules: list[Rule]
+    seconds: tuple[float, float] | None = field(compare=False)
 
     @property
     def passed(self) -> bool:
@@ -82,12 +103,15 @@ class Report:
         return "\n".join(self._lines(reworded))
 
     def _lines(self, reworded: Callable[[str], str]) -> Iterator[str]:
-        yield f"{self.contract}: {self._outcome()}"
+        yield _wrapped(f"{self.contract}: {self._outcome()}")
+        if why := self.why_not_put.get("predict"):
+            yield _wrapped(f"Its predictions were not checked, since {why}.")
         large = f" ({self.large} large)" if self.large else ""
+        failed = self.fixed + self.generated - self.same - self.allowed - self.undecided
         yield _wrapped(
             f"{self.fixed} fixed and {self.generated} generated cases{large}, seed "
             f"{self.seed}: {self.same} same, {self.allowed} allowed, "
-            f"{self.undecided} undecided"
+            f"{self.undecided} undecided{f', {failed} failed' if failed > 1 else ''}"
         )
         if self.passed:
             yield from (_wrapped(reworded(line)) for line in self._coverage())
@@ -97,11 +121,16 @@ class Report:
         if self.failure:
             yield ""
             yield from _failure_lines(self.failure, reworded)
+        for is_ours, title in enumerate(_TITLES):
+            if rules := [rule for rule in self.rules if rule.is_ours == is_ours]:
+                yield f"\n{title}"
+                for text, _, is_kept in rules:
+                    yield f"  {'kept  ' if is_kept else 'BROKEN'}  {text}"
 
     def _outcome(self) -> str:
         if self.failure:
             return f"FAILED ({self.failure.kind})"
-        gaps = []
+        gaps = list(self.gaps)
         if self.undecided:
             cases = self.fixed + self.generated
             gaps.append(f"{self.undecided} of {cases} cases are undecided")
@@ -114,10 +143,16 @@ class Report:
         if sizes:
             yield f"The largest sizes covered: {sizes}."
         if self.also:
-            yield f"Inputs tried on request: {', '.join(self.also)}."
+            yield f"Optional inputs tried: {', '.join(self.also)}."
         if self.not_put:
             names = ", ".join(self.not_put)
             yield f"Inputs not tried, which `also` can ask for: {names}."
+        for name, why in self.why_not_put.items():
+            if name != "predict":
+                yield f"{name!r} was not tried: {why}."
+        if self.seconds:
+            yours, ours = self.seconds
+            yield f"The largest case took you {yours:.3g} s, and us {ours:.3g} s."
         if self.slow:
             yield (
                 f"{' '.join(self.slow[:3])} That is no failure, but larger cases were "
@@ -135,6 +170,7 @@ class CheckFailed(AssertionError):
 
 def _failure_lines(failure: Failure, reworded: Callable[[str], str]) -> Iterator[str]:
     expected, answer = failure.differences or (failure.expected, failure.answer)
+    yield from (f"before it  {_cut(case)}" for case in failure.before[-2:])
     yield f"case       {_cut(failure.case)}"
     if failure.differences:
         yield "The answers are shown only where they differ."
@@ -143,13 +179,12 @@ def _failure_lines(failure: Failure, reworded: Callable[[str], str]) -> Iterator
         yield f"yours      {_cut(answer)}"
     yield ""
     if failure.kind == "wrong":
-        reading = "our reading of " if failure.decisions else ""
-        yield f"Your answer does not follow {reading}{failure.item}."
+        if not failure.decisions:
+            yield f"Your answer does not follow {failure.item}."
         if failure.mistake:
-            yield "The case is meant to catch this mistake, though yours may differ:"
-            yield _wrapped(f"{failure.mistake}.")
+            yield _wrapped(f"It is what this mistake would give: {failure.mistake}.")
         for rule in failure.decisions:
-            yield _wrapped(f"The case depends on our rule, not the paper's: {rule}.")
+            yield _wrapped(f"That breaks our rule, not the paper's: {rule}.")
     if failure.detail:
         yield failure.detail[0].upper() + failure.detail[1:].rstrip()
     yield from (_wrapped(reworded(hint)) for hint in failure.hints)

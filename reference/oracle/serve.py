@@ -17,12 +17,14 @@ def main(name: str, target: str) -> None:
     # What the candidate prints, even from C, must not be taken for an answer.
     answers = os.fdopen(os.dup(sys.stdout.fileno()), "w")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
-    ask = None
+    candidate = None
     for line in sys.stdin:
         reply: dict[str, Any]
         try:
-            ask = ask or in_python(contract_named(name), load(target))
-            reply = {"answer": ask(*json.loads(line).values())}
+            candidate = candidate or in_python(contract_named(name), load(target))
+            asked = json.loads(line).values()
+            answer = candidate.ask(*asked) if asked else candidate.is_estimator()
+            reply = {"answer": answer}
         except Fault as fault:
             reply = {"fault": fault.args}
         except Undecided as reason:

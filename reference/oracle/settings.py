@@ -1,8 +1,9 @@
 """The options of a check, and the limits that a candidate may declare."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any
 
 from reference.common.checks import check_integer, check_number
 
@@ -21,6 +22,8 @@ class Settings:
     tolerance: float = TOLERANCE
     strict: bool = False
     also: str | Iterable[str] = ()
+    params: Mapping[str, Any] = field(default_factory=dict)
+    keep_going: bool = False
     timeout: float = TIMEOUT
     max_rows: int | None = None
     max_features: int | None = None

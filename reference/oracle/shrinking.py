@@ -1,39 +1,58 @@
 """Making a failing case small, by removing its queries, features and rows."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from reference.oracle.contract import Case
 from reference.oracle.generation import Cases
 from reference.oracle.judging import Judge, Outcome
-from reference.oracle.tables import Sizes
+from reference.oracle.sizes import Sizes
 
 # Our own time, in microseconds: for the blocks of one length, and for all shrinking.
 BUDGET_PER_LENGTH, BUDGET = 400_000, 25_000_000
+RESTART_COST = 200_000
 
 
 @dataclass
 class Shrinker:
-    """Holds the smallest failing `case` so far, and its `outcome`."""
+    """Holds the smallest failing `case` so far, and its `outcome`.
+
+    If the failure needs other cases to be asked first, they are in `before`.
+    """
 
     judge: Judge
     cases: Cases
     case: Case
     outcome: Outcome
+    before: list[Case] = field(default_factory=list)
     _spent: float = 0
+
+    def find_sequence(self, history: list[Case]) -> bool:
+        """Find which earlier cases the failure needs. False if it does not recur."""
+        for count in 0, 1, 8, len(history):
+            before = history[-count:] if count else []
+            if self._fails(before, self.case):
+                break
+        else:
+            return False
+        while half := len(self.before) // 2:
+            parts = self.before[half:], self.before[:half]
+            if not any(self._fails(part, self.case) for part in parts):
+                break
+        return True
 
     def shrink(self) -> None:
         """Shorten each axis, the rows last, until a whole round removes nothing."""
-        before = None
-        while before is not self.case and self._spent < BUDGET:
-            before = self.case
+        last = None
+        while last is not self.case and self._spent < BUDGET:
+            last = self.case
             for axis in sorted(self.cases.generators.layout.axes, key="rows".__eq__):
                 self._shorten(axis)
 
     def passes_without_the_last(self, axis: str) -> bool:
         """Whether the candidate passes once the case has one less on this axis."""
         size = self._size(self.case, axis)
-        smaller = self._without(axis, range(size - 1, size))
+        smaller = self._without(self.case, axis, range(size - 1, size))
         if smaller is None or self._size(smaller, axis) != size - 1:
             return False
         return self.judge.outcome(smaller, large=True).passes
@@ -54,17 +73,28 @@ class Shrinker:
             length //= 2
 
     def _fails_without(self, axis: str, block: range) -> bool:
-        if smaller := self._without(axis, block):
-            outcome = self.judge.outcome(smaller, large=True)
-            if outcome.kind == "slow":
-                self._spent = BUDGET
-            elif outcome.kind == self.outcome.kind:
-                self.case, self.outcome = smaller, outcome
-                return True
+        """Earlier cases lose the same block, so they go on sharing their rows."""
+        smaller = self._without(self.case, axis, block)
+        before = [self._without(case, axis, block) or case for case in self.before]
+        return bool(smaller and self._fails(before, smaller, afresh=bool(before)))
+
+    def _fails(self, before: list[Case], case: Case, afresh: bool = True) -> bool:
+        """Whether the failure recurs on this sequence, which is then kept."""
+        if afresh:
+            self._spent += RESTART_COST
+            self.judge.forget()
+        for earlier in before:
+            self.judge.ask_again(earlier)
+        outcome = self.judge.outcome(case, large=True)
+        if outcome.kind == "slow":
+            self._spent = BUDGET
+        elif outcome.kind == self.outcome.kind:
+            self.before, self.case, self.outcome = before, case, outcome
+            return True
         return False
 
-    def _without(self, axis: str, block: range) -> Case | None:
-        smaller = self.cases.generators.layout.without(self.case, axis, block)
+    def _without(self, case: Case, axis: str, block: range) -> Case | None:
+        smaller = self.cases.generators.layout.without(case, axis, block)
         return self.cases.repaired(smaller) if self._size(smaller, axis) else None
 
     def _size(self, case: Case, axis: str) -> int:

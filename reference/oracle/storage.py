@@ -46,11 +46,12 @@ def vectors(
         raise InputError(
             "`also` adds to generated cases; set `examples` or `large=True`"
         )
+    words = contract.statement
     cases = [
         {
             "mistake": each.mistake,
-            "item": each.item or contract.item,
-            "decisions": contract.decisions_in(each.case),
+            "item": each.item or words.item,
+            "decisions": [words.ours[each.ours]] if each.ours else [],
             **_vector(contract, each.case),
         }
         for each in contract.fixed
@@ -61,8 +62,8 @@ def vectors(
     return {
         "format_version": FORMAT_VERSIONS[-1],
         "contract": contract.name,
-        "asks": contract.asks,
-        "ties": contract.ties,
+        "asks": words.asks,
+        "ties": words.ties,
         "cases": cases,
     }
 

@@ -13,6 +13,8 @@ from typing import Any
 from reference.common.extras import require_extra
 from reference.oracle.contract import Case
 from reference.oracle.contracts import contract_named
+from reference.oracle.generation import Cases
+from reference.oracle.settings import Settings
 
 require_extra("hypothesis", "oracle", "Hypothesis strategies")
 
@@ -24,7 +26,9 @@ __all__ = ["cases", "grid", "labelled_rows"]
 
 def cases(name: str) -> SearchStrategy[Case]:
     """The small cases of the contract of this name."""
-    return st.randoms(use_true_random=False).map(contract_named(name).generators.small)
+    generated = Cases(contract_named(name), Settings())
+    drawn = st.randoms(use_true_random=False).map(generated.draw_small)
+    return drawn.map(generated.repaired).filter(bool)  # type: ignore[return-value]
 
 
 def grid(least: int, most: int, parts: int = 1) -> SearchStrategy[Any]:

@@ -1,50 +1,20 @@
-"""Random tables of labelled rows, of which most contracts make their cases.
-
-A table of independent random numbers would hide most faults, since a wrong neighbour
-or a lost feature seldom changes its answer. So many rows are twins of others: they
-differ by a unit or two in one feature, and often in their label. And many queries are
-copies of the rows at which a block or a buffer is likely to end.
-"""
+"""Random tables of labelled rows, of which most contracts make their cases."""
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import chain
 from random import Random
 from typing import Any, NamedTuple, TypeVar
 
 from reference.common.decimals import decimals_needed
+from reference.oracle.rewrites import Draft
+from reference.oracle.sizes import LARGEST, Sizes, edge_position
 
 Value = TypeVar("Value")
 
-# A double holds 15 digits. That leaves room for a query with one more than the rows.
-LARGEST = 10**13
 # Doubles hold the squared distances exactly, if the values span no more than this.
 EUCLIDEAN_SPAN = 2**20
-
-
-@dataclass(frozen=True)
-class Sizes:
-    """How large a case is to be, and of what kind.
-
-    A value is a whole number of units, and a unit is 10 ** -`digits`. The values of a
-    feature span `magnitude` units, and none is more than `bound` units from 0. With
-    `duplicates` most rows are equal, and most are of one class. With `near_ties` most
-    rows are twins. Under `single_precision` all values are exact in singles.
-    """
-
-    rows: int = 8
-    queries: int = 4
-    features: int = 3
-    classes: int = 3
-    boxes: int = 4
-    k: int = 3
-    magnitude: int = 6
-    digits: int = 0
-    duplicates: bool = False
-    near_ties: bool = False
-    bound: int = LARGEST
-    single_precision: bool = False
 
 
 class Rows(NamedTuple):
@@ -71,7 +41,7 @@ def few_rows(
     """Up to `most` rows with values from these columns, and labels from 1 to 3."""
     count = max(rng.randint(1, most), rng.randint(1, most))
     X = [[rng.choice(column) for column in columns] for _ in range(count)]
-    return X, rng.choices(range(1, rng.choice([3, 4])), k=count)
+    return X, rng.choices(rng.choice([[1, 2], [1, 2, 3], [1, 1, 1, 1, 2]]), k=count)
 
 
 def few_distinct_rows(
@@ -83,33 +53,21 @@ def few_distinct_rows(
     return list(map(list, zip(*columns, strict=True))), rng.choices([1, 2], k=count)
 
 
-def some_of(rng: Random, **choices: Sequence[Any]) -> dict[str, Any]:
-    """About half of these parameters, each with one of its values."""
-    return {name: rng.choice(of) for name, of in choices.items() if rng.random() < 0.5}
-
-
-def with_params(case: dict[str, Any], **params: Any) -> dict[str, Any]:
-    """A copy of a case with these parameters too."""
-    return case | {"params": case["params"] | params}
-
-
-def edge_position(rng: Random, count: int) -> int:
-    """A random index below `count`: often the first, the last, or at a power of two."""
-    power = 1 << rng.randint(count.bit_length() // 2, count.bit_length() - 1)
-    places = [-1, -1, 0, power - 1, power, rng.randrange(count), rng.randrange(count)]
-    return rng.choice(places) % count
-
-
 def decimal_rows(rng: Random, sizes: Sizes) -> Rows:
-    """A table of decimal numbers, which may be negative or far from 0."""
+    """Decimals, which may be negative or far from 0. A query may have a digit more."""
     X, y, queries = whole_rows(rng, sizes)
+    if sizes.bound == LARGEST and rng.random() < 0.4:
+        for query in queries:
+            query[rng.randrange(len(query))] += rng.choice([0, -0.1, 0.1, 0.5, 0.9])
     span, far = sizes.magnitude, rng.choice([2**24, 2**31, 10**10])
     offsets = [0, 0, -span // 2, -span, rng.randint(-span, span), far, -far]
     offset = rng.choice([o for o in offsets if max(-o, o + span) <= sizes.bound])
+    offset -= offset % 10 if sizes.digits else 0  # a last digit of 0 stays so
 
     def value(units: float) -> float:
         units = max(-sizes.bound, min(units + offset, sizes.bound))
-        return units / 10**sizes.digits if sizes.digits else units
+        tenths = round(units * 10)
+        return tenths / 10 ** (sizes.digits + 1) if sizes.digits or units % 1 else units
 
     X, queries = ([list(map(value, row)) for row in rows] for rows in (X, queries))
     return Rows(X, y, queries)
@@ -138,16 +96,10 @@ def in_whole_numbers(X: list[list[Any]]) -> list[list[Any]]:
 
 def whole_rows(rng: Random, sizes: Sizes) -> Rows:
     """A table in units from 0 to the magnitude. A query may lie outside that range."""
-    X = _rows(rng, sizes)
-    y = labels_for(rng, X, sizes)
-    if rng.random() < (0.85 if sizes.classes > 32 else 0.2):  # as in many real files
-        order = sorted(range(len(y)), key=y.__getitem__)
-        X, y = [X[i] for i in order], [y[i] for i in order]
-    # The last row gets a twin whose label would equal its own if the top bit were lost.
-    lower = y[-1] - 2 ** ((y[-1] - 1).bit_length() - 1)
-    twin = y.index(lower) if lower in y else 0
-    X[twin] = _twin(rng, X[-1], sizes)
-    return Rows(X, y, _queries(rng, X, [X[-1][:], X[twin][:]], sizes))
+    X = [_fresh(rng, sizes) for _ in range(sizes.rows)]
+    draft = Draft(rng, sizes, X, labels_for(rng, X, sizes))
+    draft.rewrite()
+    return Rows(draft.X, draft.y, _queries(draft))
 
 
 def labels_for(rng: Random, X: Sequence[Sequence[Any]], sizes: Sizes) -> list[int]:
@@ -171,55 +123,31 @@ def labels_for(rng: Random, X: Sequence[Sequence[Any]], sizes: Sizes) -> list[in
             rng.sample(range(len(y)), len(absent)), absent, strict=True
         ):
             y[i] = label
-    if sizes.classes > 4:  # the last row is always queried, so it gets the top label
+    if sizes.classes > 4:  # the last row is often queried, so it gets the top label
         commonest = Counter(y).most_common(1)[0][0]
         i = y.index(commonest if len(y) > len(classes) else max(y))
         y[i], y[-1] = y[-1], max(y)
     return y
 
 
-def _rows(rng: Random, sizes: Sizes) -> list[list[int]]:
-    copies, originals = (0.85, rng.randint(1, 4)) if sizes.duplicates else (0.03, None)
-    twins = 0.7 if sizes.near_ties else 0.15
-    X: list[list[int]] = []
-    while len(X) < sizes.rows:
-        if len(X) > 1 and rng.random() < copies:
-            X.append(X[rng.randrange(min(originals or len(X), len(X)))][:])
-        elif X and rng.random() < twins:
-            X.append(_twin(rng, rng.choice(X), sizes))
-        else:
-            X.append(_fresh(rng, sizes))
-    # The two corners set the range, and are as far apart as two rows can be.
-    for end in 0, sizes.magnitude:
-        if rng.random() < 0.7:
-            X[edge_position(rng, len(X))] = [end] * sizes.features
-    return X
-
-
 def _fresh(rng: Random, sizes: Sizes) -> list[int]:
     return rng.choices(range(sizes.magnitude + 1), k=sizes.features)
 
 
-def _twin(rng: Random, row: list[int], sizes: Sizes) -> list[int]:
-    twin, j = row[:], edge_position(rng, len(row))
-    twin[j] = min(abs(row[j] + rng.choice([-2, -1, 1, 2])), sizes.magnitude)
-    return twin
-
-
-def _queries(
-    rng: Random, X: list[list[int]], queries: list[list[int]], sizes: Sizes
-) -> list[list[int]]:
+def _queries(draft: Draft) -> list[list[int]]:
+    """Many are copies of the rows at which a block or a buffer is likely to end."""
+    rng, sizes, X, queries = draft.rng, draft.sizes, draft.X, draft.queries
     # Far enough to wrap round in a type that is just wide enough for the rows.
     reach = sizes.magnitude * rng.choice([1, 1, 300 if len(X) < 100 else 3])
     while len(queries) < sizes.queries:
         query, other = X[edge_position(rng, len(X))][:], rng.choice(X)
         kinds = "copy", "copy", "twin", "midpoint", "fresh", "outside", "again"
         match rng.choice(kinds):
-            case "again":  # nearly the last query, to catch a faulty cache
+            case "again" if queries:  # nearly the last query, to catch a faulty cache
                 query = queries[-1][:]
                 query[rng.randrange(len(query))] -= 1
             case "twin":
-                query = _twin(rng, query, sizes)
+                query = draft.twin(query)
             case "midpoint":
                 query = [(a + b) // 2 for a, b in zip(query, other, strict=True)]
             case "fresh":

@@ -6,7 +6,6 @@ A page keeps this text between the line that names the listing and `<!-- end -->
 
 import importlib
 import inspect
-import json
 import os
 import pkgutil
 import re
@@ -154,24 +153,8 @@ def _counterexamples(link: Link) -> Iterator[str]:
 
 
 def _contracts(package: str) -> Iterator[str]:
-    described: dict[str, str] = {}  # each extra's text, and the first contract with it
     for contract in importlib.import_module(package).CONTRACTS.values():
-        case = contract.fixed[0].case
+        *paragraphs, example = contract.description()
         yield f"### `{contract.name}`"
-        yield f"{prose.line(contract.item)}. {prose.line(contract.asks)}"
-        yield prose.line(contract.rule)
-        if contract.ties:
-            yield f"Allowed: {prose.line(contract.ties)}."
-        if rules := [*contract.decisions, *filter(None, [contract.exactness])]:
-            yield f"Our rules: {prose.line('; '.join(rules))}."
-        shared: dict[str, list[str]] = {}
-        for name, extra in contract.generators.extras.items():
-            first = described.setdefault(extra.description, contract.name)
-            if first == contract.name:
-                yield f"With `{name}`, {prose.line(extra.description)}."
-            else:
-                shared.setdefault(first, []).append(f"`{name}`")
-        for first, names in shared.items():
-            yield f"It has the opt-in inputs {', '.join(names)}, as `{first}` has them."
-        answer = json.dumps(contract.solve(case), default=float)
-        yield f"```text\n{json.dumps(case)}\n→ {answer}\n```"
+        yield from ("\n".join(map(prose.line, p.splitlines())) for p in paragraphs)
+        yield f"```text\n{example}\n```"

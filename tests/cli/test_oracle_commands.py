@@ -60,7 +60,7 @@ def test_a_failure_has_status_1_and_its_replay_fails_alike(run):
     assert first.out.split("\n\n")[1:] == again.out.split("\n\n")[1:]
 
 
-def test_a_large_failure_names_flags_and_replays_from_a_file(run, write, tmp_path):
+def test_a_large_failure_replays_from_a_file(run, write, tmp_path):
     short = "def short(c): return classify(c | {k: c[k][:16] for k in 'Xy'})"
     checking = (
         "check",
@@ -69,19 +69,50 @@ def test_a_large_failure_names_flags_and_replays_from_a_file(run, write, tmp_pat
         f"{write(RIGHT + short, 'mine.py')}:short",
     )
     first = run(*checking, "--examples", 1, "--save", tmp_path / "case.json")
-    assert "--max-rows 16" in first.words
-    assert "--no-large" in first.words
+    assert "You pass with 16 rows" in first.words
     assert first.out.endswith(f"--case {tmp_path / 'case.json'}\n")
     assert run(*shlex.split(first.out.splitlines()[-1])[3:]).status == 1
     assert run(*checking, "--examples", 1, "--no-large").status == 0
+
+
+def test_a_programs_leak_is_saved_and_replayed_as_a_sequence(run, write, tmp_path):
+    code = (
+        "import json, sys\nfrom operator import ne\ncount = 0\n"
+        "for case in map(json.loads, sys.stdin):\n"
+        "    x, y = case['x'][::-1], case['y'][::-1]\n"
+        "    count = (count == 5) + sum(map(ne, x, y)) + len(y) - len(x)\n"
+        "    print(int(count <= case['theta']), flush=True)"
+    )
+    saved, checking = tmp_path / "cases.json", ["check", "gamma-g", "--command"]
+    first = run(
+        *checking, f"{sys.executable} {write(code, 'leak.py')}", "--save", saved
+    )
+    assert "keeps something from an earlier one" in first.words
+    assert len(json.loads(saved.read_text())) == 2
+    assert run(*shlex.split(first.out.splitlines()[-1])[3:]).status == 1
+
+
+def test_the_starter_runs_both_ways_once_its_answer_is_written(run, write):
+    source = run("check", "gamma-g", "--starter").out
+    assert "1. Lay `x` under the end of `y`" in source
+    body = "return int(len(y) - sum(map(int.__eq__, x[::-1], y[::-1])) <= theta)"
+    path = write(re.sub("raise NotImplementedError.*", body, source), "mine.py")
+    for way in (
+        ("--python", f"{path}:answer"),
+        ("--command", f"{sys.executable} {path}"),
+    ):
+        result = run("check", "gamma-g", *way, "--examples", 0, "--keep-going")
+        assert (result.status, "kept < in place of ≤" in result.words) == (0, True)
 
 
 def test_a_file_of_rows_makes_the_cases(run, write):
     path = write("kind,size\n" + "".join(f"{'ab'[i % 2]},{i}\n" for i in range(9)))
     target = "reference.estimators:LernmatrixTau9"
     result = run(
-        "check", "lm-tau9", "--python", target, "--data", path, "--target", "kind"
+        *["check", "lm-tau9", "--python", target, "--set", "decimals=1"],
+        *["--data", path, "--target", "kind"],
     )
+    assert 'The whole set had {"decimals": 1}.' in result.out
     assert (result.status, "The labels are 1 for a, 2 for b." in result.out) == (
         0,
         True,
@@ -172,12 +203,12 @@ def test_a_surplus_line_is_not_taken_for_the_next_answer(tmp_path):
         "input(); print('[1]\\n[1]', end='\\n' + ' ' * 500_000, flush=True)\n"
         f"open({str(read)!r}, 'w').close(); input()"
     )
-    with program([sys.executable, "-c", code], timeout=30) as ask:
-        assert ask({}, False) == [1]
+    with program([sys.executable, "-c", code], timeout=30) as candidate:
+        assert candidate.ask({}, False) == [1]
         while not read.exists():
             time.sleep(0.01)
         with pytest.raises(Fault, match="more lines than it was given cases"):
-            ask({}, False)
+            candidate.ask({}, False)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,8 @@
 """A candidate in our own process cannot hang it or fill the machine."""
 
+import signal
 import sys
+import time
 
 import pytest
 
@@ -14,6 +16,13 @@ pytestmark = pytest.mark.skipif(
 def test_an_endless_loop_is_interrupted():
     with pytest.raises(OutOfTime), within_bounds(0.05):
         any(False for _ in iter(int, 1))
+
+
+def test_a_sleep_is_interrupted_and_the_callers_timer_goes_on():
+    signal.setitimer(signal.ITIMER_REAL, 500)
+    with pytest.raises(OutOfTime), within_bounds(0.05):
+        time.sleep(600)
+    assert signal.setitimer(signal.ITIMER_REAL, 0)[0] > 400
 
 
 def test_too_much_memory_is_refused_only_within_the_bounds():

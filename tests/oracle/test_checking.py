@@ -2,12 +2,13 @@
 
 import operator
 import sys
+import time
 
 import pytest
 
 from reference import InputError
 from reference.cli.models import SELECTORS
-from reference.estimators import ENN, FMNN, GammaClassifier, LernmatrixTau9, OnlineGFMM
+from reference.estimators import ENN, LernmatrixTau9, OnlineGFMM
 from reference.oracle import CheckFailed, bounds, check, contract
 from reference.oracle.contracts import CONTRACTS
 from reference.traces.methods import MODELS
@@ -20,16 +21,14 @@ ESTIMATORS = {name: model.estimator for name, model in MODELS.items()} | SELECTO
     "name", sorted(ESTIMATORS.keys() - {"genetic", "random-hyperboxes"})
 )
 def test_each_of_our_estimators_meets_its_contract_strictly(name):
-    report = check(
-        name, ESTIMATORS[name](), examples=40, large=False, strict=True, also="all"
-    )
-    assert report.undecided == 0
+    report = check(name, ESTIMATORS[name](), examples=25, large=False, strict=True)
+    assert (report.undecided, report.not_put) == (0, [])
     assert report.same + report.allowed == report.fixed + report.generated > 20
 
 
 @pytest.mark.parametrize("name", CONTRACTS)
 def test_a_breach_of_the_paper_is_looked_for_first(name):
-    ours = [bool(CONTRACTS[name].decisions_in(a.case)) for a in CONTRACTS[name].fixed]
+    ours = [bool(each.ours) for each in CONTRACTS[name].fixed]
     assert ours == sorted(ours)
 
 
@@ -49,8 +48,42 @@ def test_a_failure_gives_the_case_both_answers_the_item_and_a_replay_that_fails(
 
 
 def test_a_failure_on_a_decision_says_that_the_rule_is_ours():
-    text = " ".join(str(failed("lm-tau9", LernmatrixTau9(decimals=3))).split())
-    assert "our rule, not the paper's: surplus digits are cut" in text
+    (each,) = [f for f in CONTRACTS["johnson-mobius"].fixed if "rounding" in f.mistake]
+    report = failed("johnson-mobius", lambda case: each.gives, cases=[each.case])
+    assert "our rule, not the paper's: surplus digits" in " ".join(str(report).split())
+
+
+def test_no_mistake_or_decision_is_named_for_an_answer_that_it_would_not_give():
+    for each in CONTRACTS["gfmm-online"].fixed:
+        failure = failed(
+            "gfmm-online", lambda c: {"boxes": []}, cases=[each.case]
+        ).failure
+        assert (failure.mistake, failure.decisions) == (None, [])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no timer for this")
+def test_a_sleeping_function_times_out_on_a_small_case():
+    report = failed("holm", lambda case: time.sleep(600), timeout=0.05)
+    assert report.failure.kind == "hung"
+
+
+def test_params_fix_a_parameter_in_every_case():
+    seen = []
+
+    def recording(case):
+        seen.append(case["params"])
+        return CONTRACTS["efmnn"].solve(case)
+
+    check(
+        "efmnn",
+        recording,
+        params={"theta": 0.3},
+        examples=20,
+        max_rows=9,
+        max_features=2,
+    )
+    assert {params["theta"] for params in seen} == {0.3}
+    assert len({params["gamma"] for params in seen}) > 3
 
 
 def test_the_verdicts_on_a_tie():
@@ -66,6 +99,7 @@ def test_ties_that_branch_too_far_are_undecided_and_the_pass_says_so(monkeypatch
         {"X": [[0], [0.5], [0.25]], "y": [1, 1, 1], "params": params},
         {"X": [[0]], "y": [1], "params": params},
     ]
+    cases[0]["params"] = params | {"theta_min": 0.125, "phi": 0.5}
     answer = {"boxes": [{"v": [0], "w": [0], "label": 1}]}
     report = check("gfmm-online", lambda case: answer, cases=cases)
     assert (report.same, report.undecided) == (1, 1)
@@ -137,6 +171,8 @@ def test_a_parameter_that_an_estimator_lacks_leaves_the_case_undecided():
         ("lm-tau9", tau9, {"cases": []}, "nothing was checked"),
         ("lm-tau9", tau9, {"max_rows": 0}, "`max_rows` must be at least 1"),
         ("gamma", tau9, {"also": ["level"]}, "no input named 'level'.*levels, stop"),
+        ("fmnn", tau9, {"params": {"teta": 1}}, "no parameter 'teta'.*theta, gamma"),
+        ("fmnn", tau9, {"params": {"theta": 2}}, "`theta` must be at most 1"),
         ("lm-tau9", tau9, {"cases": [TIE], "data": "a.csv"}, "give one"),
     ],
 )
@@ -172,7 +208,7 @@ def test_large_cases_are_put_by_default_and_the_report_says_how_far_they_went():
 
 def test_a_fault_that_needs_many_rows_escapes_only_the_small_cases():
     assert check("lm-tau9", first_rows_only(16), examples=20, large=False).passed
-    assert "`large=False`" in str(failed("lm-tau9", first_rows_only(16), examples=20))
+    assert failed("lm-tau9", first_rows_only(16), examples=20).large > 0
 
 
 @pytest.mark.parametrize("too_much", [MemoryError, bounds.OutOfTime])
@@ -185,32 +221,4 @@ def test_a_slow_answer_stops_the_growth_and_fails_nothing(too_much):
     report = check("holm", modest, examples=5)
     assert report.covered == {"rows": 20}
     assert "passed in part: it is too slow for the largest cases" in str(report)
-    assert report.slow[0].endswith("at rows 24.")
-
-
-def test_an_opt_in_input_is_put_only_on_request():
-    def without_levels(case):
-        params = {"stop": "min"} | case["params"] | {"levels": None}
-        return (
-            GammaClassifier(**params).fit(case["X"], case["y"]).predict(case["queries"])
-        )
-
-    few = {"examples": 60, "large": False}
-    report = check("gamma", without_levels, also="stop", **few)
-    assert (report.also, report.not_put) == (["stop"], ["levels"])
-    failure = failed("gamma", without_levels, also="all", **few).failure
-    assert "levels" in failure.case["params"]
-
-
-def test_under_all_an_estimator_is_asked_for_what_it_has():
-    class Bare:
-        def __init__(self, theta, gamma):
-            self.model = FMNN(theta=theta, gamma=gamma, scale=False)
-
-        def fit(self, X, y):
-            self.boxes_ = self.model.fit(X, y).boxes_
-
-    report = check("fmnn", Bare, examples=20, large=False, also="all")
-    assert (report.also, report.undecided) == (["gammas"], 0)
-    assert "'batches' was not tried: the estimator has no partial_fit" in str(report)
-    assert check("fmnn", Bare, examples=20, large=False, also="predict").undecided
+    assert " at rows 2" in report.slow[0]

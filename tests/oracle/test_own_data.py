@@ -3,8 +3,9 @@
 import pytest
 
 from reference import InputError
-from reference.estimators import ENN, OnlineGFMM
-from reference.oracle import check
+from reference.estimators import ENN
+from reference.oracle import check, own_data
+from reference.oracle.contracts import CONTRACTS
 from tests.oracle.candidates import failed, first_rows_only, tau9
 
 X = [[i * 37 % 101 / 10, i * 53 % 97] for i in range(30)]
@@ -32,10 +33,29 @@ def test_a_failure_is_shrunk_on_the_users_own_values():
 
 def test_a_row_with_a_gap_is_put_only_if_gaps_are_asked_for():
     data = [[None, 1], *X], ["red", *Y]
-    said = "1 of the 31 rows have a missing value, and were left out."
-    assert said in check("gfmm-online", OnlineGFMM, data=data).remarks
-    report = check("gfmm-online", OnlineGFMM, data=data, also="missing")
-    assert said not in report.remarks
+    solve = CONTRACTS["gfmm-online"].solve
+    report = check("gfmm-online", solve, data=data)
+    assert "passed in part: 1 of the 31 rows have a missing value" in str(report)
+    assert check("gfmm-online", solve, data=data, also="missing").covered["rows"] == 31
+
+
+def test_the_last_case_is_the_whole_set_in_its_order_with_the_given_parameters():
+    rows, seen = [[i % 5 / 4, i % 3 / 2] for i in range(30)], []  # full of ties
+
+    def recording(case):
+        seen.append(case)
+        return CONTRACTS["gfmm-online"].solve(case)
+
+    report = check("gfmm-online", recording, data=(rows, Y), params={"theta": 0.3})
+    assert (seen[-1]["X"], seen[-1]["params"]) == (rows, {"theta": 0.3, "gamma": 1})
+    assert "The largest case took you" in str(report)
+
+
+def test_a_set_past_a_limit_passes_in_part_and_the_report_says_why(monkeypatch):
+    assert "declared limits" in check("lm-tau9", tau9, data=(X, Y), max_rows=9).gaps[0]
+    monkeypatch.setattr(own_data, "WHOLE_BUDGET", 1)
+    report = check("lm-tau9", tau9, data=(X, Y))
+    assert "in part: all 30 rows would take us too long" in str(report)
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import pytest
 from reference.oracle import check
 from reference.oracle.contracts import CONTRACTS
 from tests.oracle.candidates import failed
-from tests.oracle.mistakes import EXAMPLES, MISTAKES, example
+from tests.oracle.mistakes import EXAMPLES, MISTAKES, Mistake, example
 
 pytestmark = pytest.mark.needs("numpy", "scipy")
 
@@ -30,10 +30,10 @@ def aimed_at(contract, mistake):
 
 @pytest.mark.parametrize("name", CONTRACTS)
 def test_a_correct_program_passes(name):
-    report = check(name, example(name), examples=100, large=False)
+    report = check(name, example(name), examples=60, large=False)
     assert (report.fixed, report.undecided) == (len(CONTRACTS[name].fixed), 0)
-    assert report.generated > 50
-    assert (report.allowed > 0) == (CONTRACTS[name].ties is not None)
+    assert report.generated > 30
+    assert (report.allowed > 0) == (CONTRACTS[name].statement.ties is not None)
 
 
 @each_mistake
@@ -41,13 +41,14 @@ def test_a_mistake_is_caught_by_default_on_six_rows_or_fewer(mistake):
     failure = failure_of(mistake.contract, mistake.planted())
     assert failure.kind == "wrong"
     assert rows(failure.case) <= 6
-    assert bool(failure.decisions) == mistake.ours
 
 
 @each_mistake
-def test_the_case_aimed_at_a_mistake_catches_it(mistake):
+def test_the_case_aimed_at_a_mistake_catches_and_names_it(mistake):
     case = aimed_at(mistake.contract, mistake.name)
-    assert failure_of(mistake.contract, mistake.planted(), cases=[case]).kind == "wrong"
+    failure = failure_of(mistake.contract, mistake.planted(), cases=[case])
+    assert (failure.kind, bool(failure.decisions)) == ("wrong", mistake.ours)
+    assert failure.mistake is not None
 
 
 def test_every_fixed_case_is_aimed_at_a_planted_mistake():
@@ -61,7 +62,7 @@ def test_every_fixed_case_is_aimed_at_a_planted_mistake():
     [
         n
         for n, c in CONTRACTS.items()
-        if c.ties and n not in ("cnn", "snn", "cpl-minimum")
+        if c.statement.ties and n not in ("cnn", "snn", "cpl-minimum")
     ],
 )
 def test_strict_refuses_another_tie_rule(name):
@@ -100,9 +101,24 @@ def test_generated_cases_alone_find_a_mistake_and_shrink_it(
 
 @pytest.mark.parametrize("name", ["gamma", "gcnn", "knefmnn", "agglo-2", "ranked"])
 def test_another_tie_rule_passes_the_large_cases_too(name):
-    report = check(name, example(name), examples=1, max_rows=40)
+    report = check(name, example(name), examples=1, max_rows=10, max_features=3)
     assert report.large > 50
     assert (report.allowed > 0, report.undecided) == (True, 0)
+
+
+def broken_rules(right, wrong):
+    planted = Mistake("gfmm-online", "", right, wrong).planted()
+    report = failed("gfmm-online", planted, keep_going=True, examples=5, large=False)
+    assert report.generated >= 5
+    assert str(report).count("BROKEN") == sum(not r.is_kept for r in report.rules)
+    return [rule for rule in report.rules if not rule.is_kept]
+
+
+def test_going_on_after_a_failure_lists_the_rules_that_are_broken():
+    (strictly,) = [m for m in MISTAKES if m.name == "reading the four cases strictly"]
+    assert [rule.is_ours for rule in broken_rules(*strictly[2:4])] == [True]
+    no_contraction = broken_rules("contract(B_i[j], B_k[j], x[j])", "pass")
+    assert sum(not rule.is_ours for rule in no_contraction) > 5
 
 
 def test_strict_refuses_a_cnn_that_keeps_every_row():

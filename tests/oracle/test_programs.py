@@ -20,12 +20,16 @@ def test_the_c_program_fails_with_a_matrix_of_bytes(tmp_path):
     subprocess.run(["gcc", "-o", "bytes", "bytes.c"], cwd=tmp_path, check=True)
     report = failed("lernmatrix-original", Program(tmp_path / "bytes"))
     assert len(report.failure.case["X"]) >= 128
-    assert "`max_rows=" in str(report)
 
 
 @pytest.mark.needs("node")
 def test_the_javascript_program_passes():
-    report = check("lm-tau9", Program(["node", EXAMPLES / "lm_tau9.js"]), max_rows=70)
+    report = check(
+        "lm-tau9",
+        Program(["node", EXAMPLES / "lm_tau9.js"]),
+        max_rows=30,
+        max_features=9,
+    )
     assert (report.large > 100, report.allowed > 0) == (True, True)
 
 

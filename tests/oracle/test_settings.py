@@ -30,7 +30,7 @@ def in_singles(case):
 
 def test_single_precision_fails_until_it_is_declared():
     options = {"examples": 20, "max_features": 70}
-    assert "`single_precision=True`" in str(failed("membership", in_singles, **options))
+    assert "would let it pass" in str(failed("membership", in_singles, **options))
     assert check("membership", in_singles, single_precision=True, **options).large > 20
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from operator import mul, sub
 from random import Random
@@ -10,6 +10,8 @@ from typing import Any
 
 from reference.common.checks import check_integer, check_labels
 from reference.common.decimals import exact
+from reference.common.errors import InputError
+from reference.oracle.classifiers import as_case
 from reference.oracle.contract import (
     Answer,
     Case,
@@ -19,30 +21,19 @@ from reference.oracle.contract import (
     cache_last,
 )
 from reference.oracle.layout import Layout
+from reference.oracle.parameters import Parameter, neighbours, one_of, with_params
 from reference.oracle.shapes import Shape
-from reference.oracle.tables import (
-    Rows,
-    Sizes,
-    edge_position,
-    few_rows,
-    grid,
-    labels_for,
-    with_params,
-)
+from reference.oracle.sizes import Sizes, edge_position
+from reference.oracle.tables import Rows, few_rows, grid, labels_for, whole_rows
 from reference.ranked import classifier, shortcuts
 from reference.ranked.certificate import Solution, is_certified
 from reference.ranked.criterion import price_list
 from reference.ranked.enlargement import enlarged_vectors
-from reference.ranked.equalization import EQUALIZATIONS
+from reference.ranked.equalization import EQUALIZATIONS, fill_values
 from reference.ranked.exchange import minimise
 from reference.ranked.sequences import ranked_pairs
 from reference.ranked.shortcuts import differences
 
-_PHI = "Φ(w) is the sum, over the vectors r, of the price times max(0, 1 - w·r)."
-_TOLERANCE = (
-    "Your Φ(w) is worked out exactly. It may exceed the minimum by the sum of the "
-    "prices times the tolerance, which is 1e-9 by default."
-)
 # With a wider span or more digits, a correct solver in doubles could miss the minimum.
 _WIDEST, _MOST_DIGITS = 2**17, 4
 # In a lopsided case, only this many rows are outside the largest class.
@@ -76,17 +67,21 @@ def _given_criterion(case: Case) -> _Criterion:
     return _Criterion(differences.from_vectors(R), price_list(prices, len(R)), solution)
 
 
+def _fill(case: Case) -> Any:
+    return case["params"].get("fill", 0)
+
+
 @cache_last
 def _criterion(case: Case) -> _Criterion:
     """The criterion that a case of `ranked` leads to."""
-    X, equalization = case["X"], case["params"]["equalization"]
+    X, equalization, fill = case["X"], case["params"]["equalization"], _fill(case)
     check_labels(case["y"], len(X))
     J = ranked_pairs(case["y"], sorted(set(case["y"])))
     if len(X) <= 6:
-        R = enlarged_vectors(X, J, equalization)
+        R = enlarged_vectors(X, J, equalization, fill)
         return _given_criterion({"vectors": R, "prices": None})
-    solution = shortcuts.learn(X, J, equalization).solution
-    R_hat = differences.from_objects(X, J, equalization)
+    solution = shortcuts.learn(X, J, equalization, fill).solution
+    R_hat = differences.from_objects(X, J, equalization, fill)
     return _Criterion(R_hat, price_list(None, len(J)), solution)
 
 
@@ -99,7 +94,7 @@ def _labels(case: Case, w: Any) -> list[Any]:
     """Our labels, given w."""
     k, y = case["params"]["k"], case["y"]
     check_integer("k", k, 1)
-    places = [classifier.place(w, x_j) for x_j in case["X"] + case["queries"]]
+    places = [classifier.place(w, x, _fill(case)) for x in case["X"] + case["queries"]]
     line: list[Any] = differences.integers(places)[0]  # whole numbers compare quicker
     learned, asked = line[: len(y)], line[len(y) :]
     votes = (classifier.votes(y, classifier.nearest(learned, y_0, k)) for y_0 in asked)
@@ -127,13 +122,18 @@ def _can_win(label: int, y: list[int], d: list[float], k: int, slack: float) -> 
     return votes >= max(sure.values(), default=1) and room >= places - own
 
 
-def _follows_from_a_minimiser(case: Case, answer: Answer, tolerance: float) -> bool:
+def _follows_from_a_minimiser(
+    case: Case, answer: Answer, tolerance: float, _: object
+) -> bool:
     w, k = answer["w"], case["params"]["k"]
     if not _criterion(case).is_minimiser(w, tolerance):
         return False
 
+    fill = list(map(float, fill_values(len(w), _fill(case))))
+
     def terms(x: list[Any]) -> list[float]:
-        return [w_i * (x_i or 0) for w_i, x_i in zip(w, x, strict=True)]
+        filled = (c if x_i is None else x_i for x_i, c in zip(x, fill, strict=True))
+        return list(map(mul, w, filled))
 
     places = [sum(terms(x_j)) for x_j in case["X"]]
     largest = max(sum(map(abs, terms(x_j))) for x_j in case["X"])
@@ -145,7 +145,7 @@ def _follows_from_a_minimiser(case: Case, answer: Answer, tolerance: float) -> b
     return True
 
 
-def _follows_by_our_ties(case: Case, answer: Answer, tolerance: float) -> bool:
+def _follows_by_our_ties(case: Case, answer: Answer, *_: object) -> bool:
     # A w of 1/3 arrives rounded, which would break the ties that it makes.
     w = [exact(w_i).limit_denominator(10**6) for w_i in answer["w"]]
     return answer["labels"] in (_labels(case, w), _labels(case, answer["w"]))
@@ -161,14 +161,16 @@ def _shape(case: Case) -> Shape:
 
 
 def _spread_rows(rng: Random, sizes: Sizes, count: int) -> list[list[Any]]:
-    """Independent random rows, since twins would give nearly collinear vectors."""
+    """Long numbers get no twins, which would give nearly collinear vectors."""
     digits = min(sizes.digits, _MOST_DIGITS)
     span = min(max(sizes.magnitude, 10**digits), _WIDEST, sizes.bound)
+    if span <= 128:
+        X = whole_rows(rng, replace(sizes, rows=count, magnitude=span)).X
+    else:
+        X = [rng.choices(range(span + 1), k=sizes.features) for _ in range(count)]
+        X = rng.choices(X[: count // 4 + 2], k=count) if sizes.duplicates else X
     lean = rng.choice([0, span // 4, span // 2])
-    values = range(-lean, span - lean + 1)
-    X: list[list[Any]] = [rng.choices(values, k=sizes.features) for _ in range(count)]
-    if sizes.duplicates:
-        X = [rng.choice(X[: count // 4 + 2]) for _ in X]
+    X = [[value - lean for value in row] for row in X]
     return [[value / 10**digits if digits else value for value in row] for row in X]
 
 
@@ -178,7 +180,7 @@ def _few_vectors(rng: Random) -> Case:
 
 
 def _priced(rng: Random, R: list[list[Any]]) -> Case:
-    prices = rng.choices([1, 2, 3, 0.25], k=len(R))
+    prices = rng.choices([1, 1, 2, 3, 0.25, 0.75], k=len(R))
     for _ in range(rng.choice([0, 3]) if len(R) > 16 else 0):  # a few outweigh many
         prices[edge_position(rng, len(R))] = len(R) // 8
     return {"vectors": R, "prices": prices}
@@ -193,9 +195,9 @@ def _many_vectors(rng: Random, sizes: Sizes) -> Case:
     return _priced(rng, R)
 
 
-def _vectors_from_rows(rng: Random, rows: Rows, sizes: Sizes) -> Case:
+def _vectors_from_rows(rows: Rows) -> Case:
     """The differences of some ranked pairs, or the rows if they have one class."""
-    X = [list(map(exact, row)) for row in rows.X]
+    X, rng = [list(map(exact, row)) for row in rows.X], Random(0)
     pairs = (sorted(rng.sample(range(len(X)), 2), key=rows.y.__getitem__) for _ in X)
     R = [list(map(sub, X[k], X[j])) for j, k in pairs if rows.y[j] != rows.y[k]]
     return _priced(rng, [list(map(float, r)) for r in R or X])
@@ -206,8 +208,7 @@ def _few_objects(rng: Random) -> Case:
     X, y = few_rows(rng, columns, most=5)
     if len(set(y)) == 1:  # one class would leave no pairs
         X, y = [*X, list(map(rng.choice, columns))], [*y, y[0] % 3 + 1]
-    rows = Rows(X, y, few_rows(rng, columns, most=4)[0])
-    return _case_from_rows(rng, rows, Sizes(k=rng.randint(1, len(X))))
+    return as_case(Rows(X, y, few_rows(rng, columns, most=4)[0]))
 
 
 def _is_lopsided(sizes: Sizes) -> bool:
@@ -228,18 +229,13 @@ def _many_objects(rng: Random, sizes: Sizes) -> Case:
         # No difference changes, but singles can no longer tell the places apart.
         X = [[value + 2**26 for value in row] for row in X]
     X = [[None if rng.random() < gaps else value for value in row] for row in X]
-    return _case_from_rows(rng, Rows(X[: sizes.rows], y, X[sizes.rows :]), sizes)
+    return as_case(Rows(X[: sizes.rows], y, X[sizes.rows :]))
 
 
-def _case_from_rows(rng: Random, rows: Rows, sizes: Sizes) -> Case:
-    params = {"k": sizes.k, "equalization": rng.choice(EQUALIZATIONS)}
-    return {**rows._asdict(), "params": params}
-
-
-def _repaired(case: Case) -> Case | None:
-    """A case needs two classes, and at least k rows."""
-    k = min(case["params"]["k"], len(case["y"]))
-    return with_params(case, k=k) if len(set(case["y"])) > 1 else None
+def _with_possible_k(case: Case) -> Case:
+    if len(set(case["y"])) < 2:
+        raise InputError("a case needs two classes")
+    return with_params(case, k=min(case["params"]["k"], len(case["y"])))
 
 
 def _cost(pairs: float, features: int) -> float:
@@ -249,17 +245,12 @@ def _cost(pairs: float, features: int) -> float:
 CONTRACTS = [
     Contract(
         name="cpl-minimum",
-        item="Ranked Eqs. (21)-(23), as reconstructed",
-        asks="A case has the differential `vectors` and their `prices`. The answer is "
-        "an object with `w`, which is judged by Φ(w) against the certified minimum.",
-        rule=f"{_PHI} Give a w at which it is least. {_TOLERANCE}",
-        ties="any minimiser",
         shape=lambda case: {"w": (float,) * len(case["vectors"][0])},
         answers=lambda case: _any_minimiser({"w": _given_criterion(case).solution.w}),
-        accepts=lambda case, answer, tolerance: _given_criterion(case).is_minimiser(
+        accepts=lambda case, answer, tolerance, _: _given_criterion(case).is_minimiser(
             answer["w"], tolerance
         ),
-        accepts_strictly=lambda case, answer, tolerance: True,
+        accepts_strictly=lambda *_: True,
         criterion=lambda case: {"minimum": _given_criterion(case).solution.minimum},
         generators=Generators(
             _few_vectors,
@@ -274,42 +265,28 @@ CONTRACTS = [
     ),
     Contract(
         name="ranked",
-        item="Ranked Eqs. (12)-(31), as reconstructed",
-        asks="A case has rows `X`, with null for a missing value, their labels `y`, of "
-        "which at least two differ, `queries`, and `params` with `equalization` and "
-        "`k`, which is at most the number of rows. The answer is an object with `w` "
-        "and a list of `labels`.",
-        rule="Each pair of rows with different labels gives a vector r, with the price "
-        "1: the row with the higher label less the other. Under the equalization "
-        "`intersection`, r is 0 on each feature that either row lacks. Under `union`, "
-        f"a missing value is taken as 0. {_PHI} Give a w at which it is least. "
-        f"{_TOLERANCE} The place of a row or a query x is w·x, with 0 for what is "
-        "missing. A query gets the most frequent label among the `k` rows whose places "
-        "are nearest to its own.",
-        params=["k", "equalization"],
-        ties="any minimiser, and given it, any of equally near rows or tied classes",
         shape=_shape,
         answers=_ranked,
         accepts=_follows_from_a_minimiser,
         accepts_strictly=_follows_by_our_ties,
         criterion=lambda case: {"minimum": _criterion(case).solution.minimum},
         run_estimator=_run_estimator,
-        decisions={
-            "all classes are paired, not only neighbours in the sequence": (
-                lambda case: len(set(case["y"])) > 2
-            )
-        },
+        other_params=["fill"],
         generators=Generators(
             _few_objects,
             _many_objects,
+            parameters={
+                "k": Parameter(neighbours, usual=3),
+                "equalization": Parameter(one_of(*EQUALIZATIONS), usual="intersection"),
+            },
             axes=["rows", "queries", "features", "classes", "k", "magnitude", "digits"],
             cost=lambda s: (
                 _cost(s.rows * (4 if _is_lopsided(s) else s.rows / 3), s.features) / 2
                 + s.queries * (s.rows + 20 * s.features + 30)
             ),
-            case_from_rows=_case_from_rows,
+            case_from_rows=as_case,
             takes_missing=True,
-            repair=_repaired,
+            update=_with_possible_k,
         ),
     ),
 ]

@@ -2,6 +2,5 @@
 
 A language model wrote these programs and bugs without sight of the oracle's generators.
 
-Each program is a function from a case to an answer. It takes the `params` of the
-matching estimator, with the same defaults, and settles ties as that estimator does.
+Each program is a function from a case to an answer.
 """

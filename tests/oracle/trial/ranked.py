@@ -13,20 +13,18 @@ from tests.oracle.trial.integers import fixed_point
 
 ALWAYS_POLISHED = 16
 PAIR_BLOCK = 4096
+_LINES = {}
 
 
 def cpl_minimum(case):
-    """A minimiser `w` for the differential vectors `R`, and the `minimum`."""
-    R, places = fixed_point(case["R"])
-    prices, price_places = fixed_point(case["params"].get("prices") or [1] * len(R))
+    """A minimiser `w` for the differential `vectors` and their `prices`."""
+    R, places = fixed_point(case["vectors"])
+    prices, _ = fixed_point(case["prices"])
     merged = Counter()
     for r, price in zip(R.tolist(), prices.tolist(), strict=True):
         merged[tuple(r)] += price
-    w, minimum = _minimise(merged)
-    return {
-        "w": [w_j * 10**places for w_j in w],
-        "minimum": float(minimum / 10**price_places),
-    }
+    w, _ = _minimise(merged)
+    return {"w": [w_j * 10**places for w_j in w]}
 
 
 def _minimise(merged):
@@ -77,10 +75,23 @@ def _criterion(R, prices, w):
 def ranked(case):
     """The weights `w` of the ranked line, and the `labels` of the queries."""
     params, y = case["params"], case["y"]
-    table = np.array(case["X"] + case["queries"], dtype=float)
+    key = repr((case["X"], y, params["equalization"]))
+    if key not in _LINES:
+        _LINES.clear()
+        _LINES[key] = _direction(case["X"], y, params["equalization"])
+    w = _LINES[key]
+    everything = np.array(case["X"] + case["queries"], dtype=float)
+    filled, _ = fixed_point(np.nan_to_num(everything, nan=0))
+    line = (filled.astype(object) @ _over_one_denominator(w)[0]).tolist()
+    labels = _vote(line[: len(y)], y, line[len(y) :], params["k"])
+    return {"w": list(w), "labels": labels}
+
+
+def _direction(X, y, equalization):
+    table = np.array(X, dtype=float)
     missing = np.isnan(table)
-    whole, places = fixed_point(np.where(missing, params.get("fill", 0), table))
-    order = params.get("order") or sorted(set(y))
+    whole, places = fixed_point(np.where(missing, 0, table))
+    order = sorted(set(y))
     rank_of = {label: rank for rank, label in enumerate(order)}
     ranks = np.array([rank_of[label] for label in y])
     earlier, later = _pairs(ranks)
@@ -88,13 +99,10 @@ def ranked(case):
     for first in range(0, len(earlier), PAIR_BLOCK):
         j, k = earlier[first : first + PAIR_BLOCK], later[first : first + PAIR_BLOCK]
         differences = whole[k] - whole[j]
-        if params.get("equalization", "intersection") == "intersection":
+        if equalization == "intersection":
             differences[missing[j] | missing[k]] = 0
         merged.update(map(tuple, differences.tolist()))
-    w = _minimise(merged)[0] if merged else [Fraction(0)] * table.shape[1]
-    line = (whole.astype(object) @ _over_one_denominator(w)[0]).tolist()
-    labels = _vote(line[: len(y)], y, line[len(y) :], params.get("k", 5))
-    return {"w": [w_j * 10**places for w_j in w], "labels": labels}
+    return [weight * 10**places for weight in _minimise(merged)[0]]
 
 
 def _pairs(ranks):

@@ -15,7 +15,7 @@ class Gbs:
     """The dissimilarity under GBS: how many features differ by more than their σ."""
 
     def __init__(self, X, params):
-        coded = code(X, len(X), params)
+        coded = code(X, len(X), {})
         self.columns = [c.astype(narrowest(int(c.max()))) for c in coded.T]
         self.sigmas = [_sigma(c, params.get("ddof", 1)) for c in self.columns]
         self.count_type = narrowest(len(self.columns) + 1)
@@ -78,7 +78,7 @@ def _survives(own, voters, rule):
 def gbs(case):
     """The matrix of similarities between all the rows."""
     X = case["X"]
-    return (len(X[0]) - _matrix(Gbs(X, case["params"]), len(X))).tolist()
+    return (len(X[0]) - _matrix(Gbs(X, {}), len(X))).tolist()
 
 
 def enn(case):
@@ -125,7 +125,7 @@ def _relative_neighbours(D, x):
 
 
 def cnn(case):
-    """Rows on which 1-NN gets the others right; by default it starts from row 0."""
+    """Rows on which 1-NN gets the others right, from the first row of each class."""
     _, codes = class_codes(case["y"])
     measure = _measure(case)
     friend = np.full(len(codes), measure.far, dtype=float)
@@ -138,7 +138,7 @@ def cnn(case):
         np.minimum(enemy, distances, out=enemy, where=~same)
         kept[s] = True
 
-    for s in case["params"].get("start") or [0]:
+    for s in np.unique(codes, return_index=True)[1]:
         keep(s)
     cursor = 0
     while len(wrong := np.flatnonzero((friend >= enemy) & ~kept)):

@@ -1,10 +1,10 @@
 """What the contracts of the fuzzy min-max learners share: judging boxes and labels."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property, partial
-from typing import Any
+from functools import cache, cached_property
+from typing import Any, NamedTuple
 
 from reference.fuzzy_min_max import classifier
 from reference.fuzzy_min_max.boxes import Box, observed_axes
@@ -20,7 +20,6 @@ from reference.oracle.contract import (
     Generators,
     Undecided,
     cache_last,
-    without_unfair_rows,
 )
 from reference.oracle.contracts.fuzzy_min_max import patterns
 from reference.oracle.contracts.fuzzy_min_max.near_ties import best_boxes
@@ -34,14 +33,15 @@ from reference.oracle.shapes import agree
 from reference.traces import formats
 from reference.traces.record import Step
 
-BOXES = (
-    "A case has points `X` in [0, 1], their labels `y`, and `params` with {}. The "
-    "answer is an object whose `boxes`, in any order, each have `v`, `w` and `label`. "
-    "`v` lists the box's lower end on each feature, and `w` its upper end. The "
-    "arithmetic is in doubles, and the answer must match ours to the last bit."
-)
 # A report shows this many lines of a trace, and this much of each of its tables.
 _SHOWN_LINES, _SHOWN_ROWS, _SHOWN_COLUMNS = 60, 5, 9
+
+
+class Result(NamedTuple):
+    """The boxes of an allowed run, and `how` that run settles its ties."""
+
+    boxes: Boxes
+    how: str = "settles some ties in another way than ours"
 
 
 class Runs(ABC):
@@ -50,6 +50,7 @@ class Runs(ABC):
     notation: Notation = PLAIN
     # Whether doubles hold its scores exactly when the rows lie on a coarse grid.
     is_exact_on_grids = True
+    our_rule = "takes the later box at a tie, as we do"
 
     def __init__(self, case: Case) -> None:
         self.case, self.params = case, case["params"]
@@ -58,6 +59,7 @@ class Runs(ABC):
         self.gamma = sensitivities(self.params["gamma"], len(self.patterns[0].v))
         self.is_small = patterns.is_small(case)
         self.queries = self.notation.queries(case)
+        self.matching_result = cache(self._matching_result)
 
     @abstractmethod
     def learn(self) -> Model:
@@ -68,12 +70,14 @@ class Runs(ABC):
         """The rows to remove so that no tie, nor any rounding, decides the boxes."""
 
     @abstractmethod
-    def results(self, goal: Boxes | None, tolerance: float) -> Iterator[Boxes]:
-        """The boxes of every run, or at least of those that might end at the `goal`."""
+    def results(self, goal: Boxes | None, tolerance: float) -> Iterator[Result]:
+        """The result of every run, or at least of those that might end at `goal`."""
 
     @abstractmethod
-    def could_end_with(self, boxes: Boxes, tolerance: float) -> bool:
-        """Whether these boxes have the properties that the result of every run has."""
+    def beyond_search(
+        self, boxes: Boxes, tolerance: float, ask: AskAgain
+    ) -> Result | None:
+        """`matching_result`, where the runs are too many to list. May be undecided."""
 
     @abstractmethod
     def first_difference(
@@ -97,21 +101,26 @@ class Runs(ABC):
         """The network with these boxes in place of ours."""
         return replace(self.our_model, boxes=list(boxes))
 
-    def matching_result(self, boxes: Boxes, tolerance: float) -> Boxes | None:
-        """The result of an allowed run that agrees with these boxes, if any does."""
+    def agree(self, ours: Iterable[Box], theirs: Boxes, tolerance: float) -> bool:
         shape, as_objects = self.notation.box_shape(self.case), self.notation.as_objects
+        return agree(as_objects(ours), as_objects(theirs), [shape], tolerance)
 
-        def agrees(B: Boxes) -> bool:
-            return agree(as_objects(B), as_objects(boxes), [shape], tolerance)
-
-        if agrees(self.ours):
-            return self.ours
+    def _matching_result(
+        self, boxes: Boxes, tolerance: float, ask: AskAgain
+    ) -> Result | None:
+        """The result of an allowed run that agrees with these boxes, if any does."""
+        if self.agree(self.ours, boxes, tolerance):
+            return Result(self.ours, self.our_rule)
         labels = {B.label for B in boxes} - {None}
-        if labels != {X.label for X in self.patterns} - {None}:
+        if not boxes or labels != {X.label for X in self.patterns} - {None}:
             return None
-        if not (boxes and self.could_end_with(boxes, tolerance)):
-            return None
-        return next(filter(agrees, self.results(boxes, tolerance)), None)
+        results = self.results(boxes, tolerance)
+        try:
+            return next(
+                (r for r in results if self.agree(r.boxes, boxes, tolerance)), None
+            )
+        except Undecided:
+            return self.beyond_search(boxes, tolerance, ask)
 
     def allowed_labels(self, model: Model, X: Box) -> list[Any]:
         """The labels that a query may take, ours first.
@@ -166,52 +175,52 @@ def trace_excerpt(title: str, steps: Iterable[Step]) -> str:
     return "\n".join(lines)
 
 
-def without_ties(runs_of: Callable[[Case], Runs], case: Case) -> Case | None:
-    """The case without its tied rows, unless its ties are exact and few to follow."""
+def learner_contract(name: str, kind: type[Runs], generators: Generators) -> Contract:
+    """The contract of the learner that has this `kind` of runs."""
+    runs_of, notation = cache_last(kind), kind.notation
 
     def unfair_rows(case: Case) -> set[int]:
+        """The tied rows, unless the ties are exact and few enough to follow."""
         runs = runs_of(case)
         if runs.is_small and runs.is_exact_on_grids and None not in case["y"]:
-            if not any(end * 64 % 1 for X in runs.patterns for end in X.v + X.w):
+            ends = (end for X in runs.patterns for end in X.v + X.w)
+            if not any(x * 64 % 1 for x in [*ends, *runs.gamma, runs.theta]):
                 return set()
         return runs.tied_rows()
-
-    return without_unfair_rows(case, unfair_rows, patterns.with_fitted_batches)
-
-
-def learner_contract(
-    kind: type[Runs],
-    generators: Generators,
-    our_rules: Sequence[str],
-    rules_met: Callable[[Any], Iterable[str]],
-    **described: Any,
-) -> Contract:
-    """The contract of a learner. `rules_met` says which of `our_rules` a run meets."""
-    runs_of, notation = cache_last(kind), kind.notation
 
     def answers(case: Case) -> Iterator[Answer]:
         runs = runs_of(case)
         yield runs.answer(runs.ours)
         seen = {frozenset(runs.ours)}
-        for boxes in runs.results(None, 0):
+        for boxes, _ in runs.results(None, 0):
             if frozenset(boxes) not in seen:
                 seen.add(frozenset(boxes))
                 yield runs.answer(boxes)
         if runs.queries:
             raise Undecided("a query may take any of its tied classes")
 
-    def accepts(case: Case, answer: Answer, tolerance: float) -> bool:
+    def accepts(case: Case, answer: Answer, tolerance: float, ask: AskAgain) -> bool:
         runs, labels = runs_of(case), answer["labels"] if "queries" in case else []
-        boxes = runs.matching_result(notation.as_boxes(answer["boxes"]), tolerance)
-        return bool(boxes and runs.answer(boxes, labels).get("labels", []) == labels)
+        result = runs.matching_result(
+            notation.as_boxes(answer["boxes"]), tolerance, ask
+        )
+        if result is None:
+            return False
+        return bool(runs.answer(result.boxes, labels).get("labels", []) == labels)
 
     def explain(
         case: Case, answer: Answer, tolerance: float, ask: AskAgain
     ) -> Explanation:
         runs, theirs = runs_of(case), notation.as_boxes(answer["boxes"])
-        if boxes := runs.matching_result(theirs, tolerance):
-            text = "Your boxes are right, but a query's label is not its winning box's."
-            return Explanation(runs.answer(boxes, answer["labels"]), answer, text)
+        if result := runs.matching_result(theirs, tolerance, ask):
+            labels = answer["labels"] if "queries" in case else []
+            expected = runs.answer(result.boxes, labels)
+            text = f"Your boxes are right for a run that {result.how}."
+            if expected.get("labels", []) != labels:
+                text += "\nBut a query's label is not that of its winning box."
+            elif runs.answer(result.boxes) != expected:
+                text += "\nA tied query has another label than our rule gives it."
+            return Explanation(expected, answer, text)
         *both, text = runs.first_difference(theirs, tolerance, ask)
         expected, given = (answer | {"boxes": notation.as_objects(B)} for B in both)
         return Explanation(expected, given, text)
@@ -221,18 +230,15 @@ def learner_contract(
         winners = [runs.allowed_labels(runs.our_model, X) for X in runs.queries]
         return {"winners": winners} if winners else {}
 
-    def meets(rule: str, case: Case) -> bool:
-        return rule in rules_met(runs_of(case))
-
     return Contract(
+        name,
         shape=notation.shape,
         answers=answers,
-        generators=replace(generators, repair=partial(without_ties, runs_of)),
+        generators=replace(generators, unfair_rows=unfair_rows),
         complete=with_checked_batches,
         accepts=accepts,
+        follows_ties=True,
         criterion=criterion,
-        decisions={rule: partial(meets, rule) for rule in our_rules},
         explain=explain,
         run_estimator=notation.learned_by,
-        **described,
     )

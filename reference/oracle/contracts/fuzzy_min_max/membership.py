@@ -6,9 +6,11 @@ from reference.fuzzy_min_max.boxes import interval
 from reference.fuzzy_min_max.membership import membership
 from reference.oracle.contract import Answer, Case, Contract, Generators
 from reference.oracle.layout import Layout
-from reference.oracle.tables import Sizes, edge_position
+from reference.oracle.parameters import number
+from reference.oracle.sizes import Sizes, edge_position
 
 _KEYS = "v", "w", "lower", "upper", "gamma"
+_GAMMA = number(0, 8, usual=1)
 
 
 def _membership(case: Case) -> list[Answer]:
@@ -22,7 +24,7 @@ def _case(features: list[list[float]]) -> Case:
 
 def _any_feature(rng: Random, parts: int) -> list[float]:
     box, pattern = (sorted(rng.choices(range(parts + 1), k=2)) for _ in range(2))
-    return [*(end / parts for end in box + pattern), rng.choice([1, 2, 4])]
+    return [*(end / parts for end in box + pattern), _GAMMA(rng, {}, Sizes())]
 
 
 def _large(rng: Random, sizes: Sizes) -> Case:
@@ -31,7 +33,7 @@ def _large(rng: Random, sizes: Sizes) -> Case:
     features = []
     for _ in range(sizes.features):
         v, lower, upper, w = sorted(_any_feature(rng, parts)[:4])
-        features.append([v, w, lower, upper, rng.choice([1, 2, 4])])
+        features.append([v, w, lower, upper, _GAMMA(rng, {}, Sizes())])
     features[edge_position(rng, len(features))] = _any_feature(rng, parts)
     return _case(features)
 
@@ -39,11 +41,6 @@ def _large(rng: Random, sizes: Sizes) -> Case:
 CONTRACTS = [
     Contract(
         name="membership",
-        item="Gabrys and Bargiela Eq. (3)",
-        asks="A case has a box from `v` to `w`, an input from `lower` to `upper`, and "
-        "a `gamma` for each feature. The answer is a number.",
-        rule="The ramp f(z) is z × γ, but never below 0 or above 1. The membership is "
-        "the least, over all the features, of 1 - f(upper - w) and 1 - f(v - lower).",
         shape=lambda case: float,
         answers=_membership,
         generators=Generators(

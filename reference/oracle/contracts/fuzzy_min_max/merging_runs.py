@@ -16,8 +16,15 @@ from reference.fuzzy_min_max.boxes import Box, Real
 from reference.fuzzy_min_max.classifier import Model
 from reference.fuzzy_min_max.expansion import expand, fits
 from reference.fuzzy_min_max.shortcuts import agglomerative as shortcuts
-from reference.oracle.contract import AskAgain, Case, Explanation, final_states
+from reference.oracle.contract import (
+    AskAgain,
+    Case,
+    Explanation,
+    Undecided,
+    final_states,
+)
 from reference.oracle.contracts.fuzzy_min_max.learners import (
+    Result,
     Runs,
     lies_in,
     trace_excerpt,
@@ -61,17 +68,22 @@ class MergingRuns(Runs):
                 return tied
         return set()
 
-    def results(self, goal: Boxes | None, tolerance: float) -> Iterator[Boxes]:
+    def results(self, goal: Boxes | None, tolerance: float) -> Iterator[Result]:
         if not self.is_small:
             if self.sweeps:
-                yield _Run(self, as_printed=True).finished().boxes()
+                printed = _Run(self, as_printed=True).finished().boxes()
+                yield Result(printed, "keeps each merged box where the paper does")
             if not self.tied_rows():
                 return
-            yield from (run.boxes() for run in self._guided(goal or (), tolerance))
+            yield from (Result(r.boxes()) for r in self._guided(goal or (), tolerance))
         for as_printed in self._places:
-            yield from self._literal_results(as_printed, goal, tolerance)
+            yield from map(Result, self._literal_results(as_printed, goal, tolerance))
 
-    def could_end_with(self, boxes: Boxes, tolerance: float) -> bool:
+    def beyond_search(self, boxes: Boxes, tolerance: float, ask: AskAgain) -> None:
+        if self._could_end_with(boxes, tolerance):
+            raise Undecided("the ties allow too many runs to follow them all")
+
+    def _could_end_with(self, boxes: Boxes, tolerance: float) -> bool:
         """Every row lies in a box of its class, and every end of a box is a row's."""
         if not all(_could_grow_into(X, boxes, tolerance) for X in self.patterns):
             return False

@@ -1,6 +1,6 @@
 """The runs of online GFMM, FMNN, EFMNN and KNEFMNN."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
 from typing import Any
 
 from reference.fuzzy_min_max import incremental, overlap, variants
@@ -48,18 +48,16 @@ class OnlineRuns(StepwiseRuns):
     def fits(self, B_i: Box, X: Box, theta: Real) -> bool:
         return (self.network.fits if self.network else formulas.fits)(B_i, X, theta)
 
-    def records(self, patterns: Sequence[Box], start: Boxes = ()) -> Iterator[Any]:
-        return records(patterns, self.network, self.theta, self.gamma, start)
-
-    def trace(self, record: Any, before: Boxes, t: int) -> Iterable[Step]:
+    def trace(self, t: int, before: Boxes) -> Iterable[Step]:
+        made = records([self.patterns[t]], self.network, self.theta, self.gamma, before)
         board = bare_board(self.theta, self.gamma)
-        return trace_steps(board, [record], self.network, before, first_row=t)
+        return trace_steps(board, made, self.network, before, first_row=t)
 
     def outcomes(self, B: Boxes, X: Box, theta: Real, **other: Any) -> list[list[Box]]:
-        others = (
-            super().outcomes(B, X, theta, **self.first_move) if self.first_move else []
-        )
-        return super().outcomes(B, X, theta) + others
+        outcomes = super().outcomes(B, X, theta)
+        if self.first_move:
+            outcomes += super().outcomes(B, X, theta, **self.first_move)
+        return outcomes
 
     def is_tied(self, learner: Any, close: NearTie, X: Box, theta: Real) -> bool:
         if super().is_tied(learner, close, X, theta):
@@ -74,11 +72,6 @@ class OnlineRuns(StepwiseRuns):
                 ours = incremental.remove_overlaps(B, 0)
                 return ours != incremental.remove_overlaps(B, 0, _first_move)
         return False
-
-    def could_end_with(self, boxes: Boxes, tolerance: float) -> bool:
-        """Besides, a row makes at most one box in each pass."""
-        most = len(self.patterns) * len(self.thetas)
-        return len(boxes) <= most and super().could_end_with(boxes, tolerance)
 
 
 class GFMMRuns(OnlineRuns):
@@ -128,6 +121,12 @@ class FMNNRuns(EFMNNRuns):
         super().__init__(case)
         self.network = variants.fmnn()
         self.first_move = {"network": _WithFirstMove(**vars(self.network))}
+
+    def outcomes(self, B: Boxes, X: Box, theta: Real, **other: Any) -> list[list[Box]]:
+        """Beyond the small cases, a sum that rounds otherwise is allowed too."""
+        thetas = [theta] if self.is_small else [theta, theta - MARGIN, theta + MARGIN]
+        outcomes = super().outcomes
+        return [boxes for each in thetas for boxes in outcomes(B, X, each)]
 
     def is_tied(self, learner: Any, close: NearTie, X: Box, theta: Real) -> bool:
         """The size test adds up the sides, so their order may decide it too."""

@@ -5,18 +5,16 @@ other runs come from calling that function, or its shortcut, with other orders.
 """
 
 from abc import abstractmethod
-from bisect import bisect_left
 from collections.abc import Container, Iterable, Iterator, Sequence
 from contextlib import suppress
-from functools import partial, reduce
-from operator import sub
+from functools import cache, cached_property, partial
 from typing import Any
 
-from reference.fuzzy_min_max.boxes import Box, Real, compatible, observed_axes
+from reference.fuzzy_min_max.boxes import Box, Real
 from reference.fuzzy_min_max.classifier import Model
-from reference.fuzzy_min_max.expansion import expand, ranking
+from reference.fuzzy_min_max.expansion import ranking
 from reference.fuzzy_min_max.shortcuts import formulas
-from reference.fuzzy_min_max.ties import Order, Tier, later_first
+from reference.fuzzy_min_max.ties import Order, Tier, earlier_first, later_first
 from reference.oracle.contract import (
     AskAgain,
     Case,
@@ -25,6 +23,7 @@ from reference.oracle.contract import (
     final_states,
 )
 from reference.oracle.contracts.fuzzy_min_max.learners import (
+    Result,
     Runs,
     lies_in,
     trace_excerpt,
@@ -40,8 +39,10 @@ from reference.oracle.layout import TABLE
 from reference.traces.notation import in_doubles
 from reference.traces.record import Step
 
-# A longer case is searched for its first wrong row by bisection.
-_MOST_TRIED_IN_TURN = 200
+# More rows than this are searched for the first wrong one by bisection.
+_MOST_TRIED_IN_TURN = 16
+# A candidate that gives the same wrong boxes this often does not settle ties by chance.
+_REPEATS = 5
 # The pass, the next row, and the boxes so far.
 _State = tuple[int, int, Boxes]
 
@@ -63,6 +64,7 @@ class StepwiseRuns(Runs):
     def __init__(self, case: Case) -> None:
         super().__init__(case)
         self.thetas = [self.theta]  # one for each pass that may be made
+        self._followed = cache(self._follow)
 
     def arguments(self, theta: Real) -> dict[str, Any]:
         """The arguments that the network's `learn`, `present` and `Learner` share."""
@@ -81,29 +83,26 @@ class StepwiseRuns(Runs):
         return b == 1 and (self.counts_rows or X.label in (None, B_i.label))
 
     @abstractmethod
-    def records(self, patterns: Sequence[Box], start: Boxes = ()) -> Iterator[Any]:
-        """What our run does with each of these patterns, as a trace records it."""
-
-    @abstractmethod
-    def trace(self, record: Any, before: Boxes, t: int) -> Iterable[Step]:
-        """The record of row t, in words and tables."""
+    def trace(self, t: int, before: Boxes) -> Iterable[Step]:
+        """What our run does with row t and these boxes, in words and tables."""
 
     def learn(self) -> Model:
         form = self.literal if self.is_small else self.quick
         model: Model = form.learn(self.patterns, **self.arguments(self.theta))
         return model
 
-    def results(self, goal: Boxes | None, tolerance: float) -> Iterator[Boxes]:
+    def results(self, goal: Boxes | None, tolerance: float) -> Iterator[Result]:
         if not self.is_small:
+            yield Result(self._earlier_first, "takes the earlier box at a tie")
             if not self.tied_rows():
                 return
-            yield self._quick_run(_earlier_first)[0]  # the search may never get to it
 
         def effort(state: _State) -> float:
             return 3 * len(state[2]) * (3 + len(self.gamma))
 
         start: _State = 0, 0, ()
-        yield from (B for _, _, B in final_states(start, self._successors, effort))
+        for _, _, B in final_states(start, self._successors, effort):
+            yield Result(B)
 
     def _successors(self, state: _State) -> list[_State]:
         p, t, B = state
@@ -126,10 +125,11 @@ class StepwiseRuns(Runs):
         first in it, or those that cannot may come first and use up the tries.
         """
         orders: list[Order] = [later_first]
-        for b, tied in ranking(B, X, self.gamma, self.our_model.membership):
+        for close in near_ties(ranking(B, X, self.gamma, self.our_model.membership)):
+            tied = [i for _, i in close]
             able = [
                 i
-                for i in tied
+                for b, i in close
                 if self._holds(b, B[i], X) or self.may_grow(B, i, X, theta)
             ]
             if able:
@@ -140,7 +140,15 @@ class StepwiseRuns(Runs):
         return [self.literal.present(B, X, order=o, **arguments) for o in orders]
 
     def tied_rows(self) -> set[int]:
+        return self._tied_rows
+
+    @cached_property
+    def _tied_rows(self) -> set[int]:
         return self._quick_run(None)[1]
+
+    @cached_property
+    def _earlier_first(self) -> Boxes:
+        return self._quick_run(earlier_first)[0]
 
     def _quick_run(self, order: Order | None) -> tuple[Boxes, set[int]]:
         """A run of the shortcut. With no `order` it skips and returns the tied rows."""
@@ -171,8 +179,12 @@ class StepwiseRuns(Runs):
         self, learner: Any, X: Box, theta: Real, ranked: Iterable[Tier]
     ) -> Iterator[tuple[Real, int]]:
         """An order that raises `_Tie` once the learner reaches a tie that matters."""
+        B = learner.grid.boxes
         for close in near_ties(ranked):
-            holds = (self._holds(b, learner.grid.boxes[i], X) for b, i in close)
+            for _, i in close if close[0][0] > 1 - MARGIN else []:
+                if lies_in(X, B[i], MARGIN) and not lies_in(X, B[i], 0):
+                    raise _Tie  # only rounding decides whether the box holds the row
+            holds = (self._holds(b, B[i], X) for b, i in close)
             if self.counts_rows or not all(holds):
                 if self.is_tied(learner, close, X, theta):
                     raise _Tie
@@ -193,56 +205,75 @@ class StepwiseRuns(Runs):
             if X.label is not None:
                 yield t, X.label, self.allowed_labels(model, X)
 
-    def could_end_with(self, boxes: Boxes, tolerance: float) -> bool:
-        """Each box lies among its class's rows, and has sides of possible lengths."""
-        hulls: dict[Any, Box] = {}
-        for X in self.patterns:
-            hulls[X.label] = expand(hulls.get(X.label, X), X)
-        sides = (X.w[j] - X.v[j] for X in self.patterns for j in observed_axes(X))
-        widest = max([self.theta, *sides]) + 2 * tolerance + MARGIN
+    def beyond_search(
+        self, boxes: Boxes, tolerance: float, ask: AskAgain
+    ) -> Result | None:
+        if len(self.thetas) > 1:
+            raise Undecided("the ties allow too many runs to follow them all")
+        t, B = self._followed(tolerance, ask)
+        if t == len(self.patterns) and self.agree(B, boxes, tolerance):
+            return Result(B, "takes now one box at a tie and now another, as it may")
+        again = {self._asked(t + 1, ask) for _ in range(_REPEATS)}
+        if t == len(self.patterns) or len(again) > 1 or not again.pop():
+            raise Undecided(
+                "the ties allow too many runs, and asking for the first rows alone did "
+                "not show which of them the program makes"
+            )
+        return None
 
-        def is_possible(B: Box) -> bool:
-            hull = reduce(expand, (hulls[c] for c in hulls if compatible(c, B.label)))
-            gaps = map(sub, B.v, B.w)  # a missing side has a gap of 1
-            if any(2 * tolerance < gap < 1 - 2 * tolerance for gap in gaps):
-                return False
-            return lies_in(B, hull, tolerance) and self.fits(B, B, widest)
+    def _follow(self, tolerance: float, ask: AskAgain) -> tuple[int, Boxes]:
+        """How many rows the candidate learns rightly in one pass, and its boxes then.
 
-        return all(map(is_possible, boxes))
+        We run as far as the next tie, and ask for its boxes after that row. If they are
+        allowed, we go on from them. If not, the first wrong row is no later.
+        """
+        N = len(self.patterns)
+        right, wrong, B = 0, N + 1, Boxes()
+        while right + 1 < wrong:
+            goal = N if wrong > N else (right + wrong) // 2
+            if wrong - right <= _MOST_TRIED_IN_TURN:
+                goal = right + 1
+            t, before = self._run_to_a_tie(B, right, goal - 1)
+            theirs = self._asked(t + 1, ask)
+            outcomes = map(tuple, self.outcomes(before, self.patterns[t], self.theta))
+            if allowed := [A for A in outcomes if self.agree(A, theirs, tolerance)]:
+                # The order of equal boxes can matter later, so theirs is preferred.
+                right, B = t + 1, theirs if theirs in allowed else allowed[0]
+            else:
+                wrong = t + 1
+        return right, B
+
+    def _run_to_a_tie(self, B: Boxes, start: int, stop: int) -> tuple[int, Boxes]:
+        """The first tied row from `start`, or else `stop`, and the boxes before it."""
+        learner, t = self.quick.Learner(B, **self.arguments(self.theta)), start
+        with suppress(_Tie):
+            for X in self.patterns[start:stop]:
+                order = partial(self._stopping_at_ties, learner, X, self.theta)
+                learner.present(X, order)
+                t += 1
+        return t, tuple(learner.grid.boxes)
+
+    def _asked(self, rows: int, ask: AskAgain) -> Boxes:
+        """The candidate's boxes after these first rows. If it gives no answer, none."""
+        answer = ask(self._first_rows(min(rows, len(self.patterns))))
+        return self.notation.as_boxes(answer["boxes"] if answer else [])
 
     def first_difference(
         self, boxes: Boxes, tolerance: float, ask: AskAgain
     ) -> Explanation:
-        N = len(self.patterns)
-        # For a number of rows: the candidate's boxes, and the allowed ones that match.
-        after: dict[int, tuple[Boxes, Boxes | None]] = {0: ((), ())}
-
-        def is_wrong_after(rows: int) -> bool:
-            runs = type(self)(self._first_rows(rows))
-            answer = ask(runs.case)
-            theirs = self.notation.as_boxes(answer["boxes"] if answer else [])
-            after[rows] = theirs, None
-            with suppress(Undecided):
-                after[rows] = theirs, runs.matching_result(theirs, tolerance)
-            return after[rows][1] is None
-
-        if N <= _MOST_TRIED_IN_TURN:
-            t = next((t for t in range(N) if is_wrong_after(t + 1)), N)
-        else:
-            t = bisect_left(range(1, N + 1), True, key=is_wrong_after)
-        before = after[t][1]
-        if t == N or before is None:
+        t, before = self._followed(tolerance, ask)
+        if t == len(self.patterns):
             text = "Your boxes were right when we asked for one pass over these rows."
             return Explanation(self.ours, boxes, text)
         with in_doubles():
-            (record,) = self.records([self.patterns[t]], before)
             text = trace_excerpt(
                 f"Your boxes first differ from every allowed result after row {t}, "
                 "counting from 0.\nThe boxes above are those after that row. "
                 "This is our step:",
-                self.trace(record, before, t),
+                self.trace(t, before),
             )
-        return Explanation(record.boxes, after[t + 1][0], text)
+        ours, *_ = self.outcomes(before, self.patterns[t], self.theta)
+        return Explanation(ours, self._asked(t + 1, ask), text)
 
     def _first_rows(self, rows: int) -> Case:
         """The case of one pass over the first rows, with no queries."""
@@ -252,12 +283,9 @@ class StepwiseRuns(Runs):
         return with_fitted_batches(case)
 
 
-def _earlier_first(ranked: Iterable[Tier]) -> Iterator[tuple[Real, int]]:
-    return ((b, i) for b, tied in ranked for i in tied)
-
-
 def _preferring(
     first: Container[int], ranked: Iterable[Tier]
 ) -> Iterator[tuple[Real, int]]:
-    """Our order, except that these boxes come `first` among their equals."""
-    return later_first((b, sorted(tied, key=first.__contains__)) for b, tied in ranked)
+    """Our order, except that these boxes come `first` among their near equals."""
+    for close in near_ties(ranked):
+        yield from sorted(close, key=lambda b: (b[1] in first, b), reverse=True)

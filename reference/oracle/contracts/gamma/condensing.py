@@ -18,14 +18,9 @@ from reference.oracle.contract import (
     final_states,
 )
 from reference.oracle.contracts.gamma import distances
-from reference.oracle.tables import (
-    LARGEST,
-    Rows,
-    Sizes,
-    euclidean_rows,
-    in_whole_numbers,
-    some_of,
-)
+from reference.oracle.parameters import Parameter, one_of
+from reference.oracle.sizes import Sizes
+from reference.oracle.tables import euclidean_rows, grid
 
 Kept = list[int]
 # The rows that GCNN has kept, and the choices left for each class in this round.
@@ -41,43 +36,30 @@ def _repeated_rows(case: Case) -> set[int]:
     return {i for i, x in enumerate(case["X"]) if first.setdefault(tuple(x), i) != i}
 
 
-def _set_classes_apart(X: list[list[Any]], y: list[int]) -> None:
-    """Make GCNN's margin wide enough to matter, and let the last row set it."""
-    low, high = min(x[0] for x in X), max(x[0] for x in X)
-    for x, label in zip(X, y, strict=True):
-        x[0] = (x[0] - low) // 16 + label * ((high - low) // 4 + 8)
-    if enemy := next((x for x, c in zip(X, y, strict=True) if c != y[-1]), None):
-        X[-1] = [enemy[0] + (high - low) // 32 + 2, *enemy[1:]]
+def _large(rng: Random, sizes: Sizes) -> Case:
+    span = min(max(sizes.magnitude, 8 * sizes.rows), sizes.bound)
+    rows = euclidean_rows(rng, replace(sizes, magnitude=span, duplicates=False))
+    taken: set[tuple[Any, ...]] = set()
+    for row in rows.X:  # to drop the equal rows would lose classes, and change the size
+        while tuple(row) in taken:
+            row[0] += 1
+        taken.add(tuple(row))
+    return distances.as_case(rows)
 
 
-def _generators(cost: Callable[[Sizes], float], has_r: bool = False) -> Generators:
+def _generators(
+    cost: Callable[[Sizes], float],
+    unfair_rows: Callable[[Case], set[int]],
+    **parameters: Parameter,
+) -> Generators:
     """Euclidean cases. The `cost` is for each pair of rows."""
-
-    def case_from_points(rng: Random, X: list[list[Any]], y: list[int]) -> Case:
-        params = some_of(rng, r=[0, 0.25, 0.75]) if has_r else {}
-        return distances.euclidean(X, y, **params)
-
-    def large(rng: Random, sizes: Sizes) -> Case:
-        span = min(max(sizes.magnitude, 8 * sizes.rows), sizes.bound)
-        X, y, _ = euclidean_rows(rng, replace(sizes, magnitude=span, duplicates=False))
-        if has_r and sizes.bound == LARGEST and rng.random() < 0.5:
-            _set_classes_apart(X, y)
-        taken: set[tuple[Any, ...]] = set()
-        for row in X:  # to drop the equal rows would lose classes, and change the size
-            while tuple(row) in taken:
-                row[0] += 1
-            taken.add(tuple(row))
-        return case_from_points(rng, X, y)
-
-    def case_from_rows(rng: Random, rows: Rows, sizes: Sizes) -> Case:
-        return case_from_points(rng, in_whole_numbers(rows.X), rows.y)
-
     return Generators(
-        lambda rng: case_from_points(rng, *distances.few_points(rng)),
-        large,
+        distances.few_points,
+        _large,
         axes=["rows", "features", "classes", "magnitude"],
         cost=lambda s: s.rows**2 * cost(s) + s.rows * s.features * (2 + s.rows / 100),
-        case_from_rows=case_from_rows,
+        parameters={"dissimilarity": Parameter(one_of("euclidean")), **parameters},
+        unfair_rows=unfair_rows,
     )
 
 
@@ -98,18 +80,15 @@ def _by_property(
         subsets = (list(S) for size in rows for S in combinations(rows, size + 1))
         yield from (S for S in subsets if S != first and holds(case, S))
 
-    def accepts(case: Case, answer: Answer, tolerance: float) -> bool:
+    def accepts(case: Case, answer: Answer, *_: object) -> bool:
         return _is_a_set_of_rows(case, answer) and holds(case, list(map(int, answer)))
 
     return {"answers": answers, "accepts": accepts}
 
 
-def _first_of_each_class(case: Case) -> Kept:
-    return [K_i[0] for K_i in class_indices(case["y"]).values()]
-
-
 def _own_cnn(case: Case) -> Kept:
-    return condensing.cnn(case["d"], case["y"], _first_of_each_class(case))
+    first_of_each_class = [K_i[0] for K_i in class_indices(case["y"]).values()]
+    return condensing.cnn(case["d"], case["y"], first_of_each_class)
 
 
 def _is_consistent(case: Case, S: Kept) -> bool:
@@ -119,7 +98,7 @@ def _is_consistent(case: Case, S: Kept) -> bool:
     return bool(S) and all(friend <= enemy for friend, enemy in nearest)
 
 
-def _could_be_condensed(case: Case, answer: Answer, tolerance: float) -> bool:
+def _could_be_condensed(case: Case, answer: Answer, *_: object) -> bool:
     """Whether S has no two friends that are nearer to each other than to any enemy.
 
     In any order of the rows, CNN would classify the later of two such rows correctly by
@@ -128,14 +107,6 @@ def _could_be_condensed(case: Case, answer: Answer, tolerance: float) -> bool:
     D, y, S = case["d"], case["y"], list(map(int, answer))
     enemy = {x: nearest_friend_and_enemy(D, y, x, S)[1] for x in S}
     return not any(D[a][b] < min(enemy[a], enemy[b]) for a, b in combinations(S, 2))
-
-
-def _one_pass_is_not_enough(case: Case) -> bool:
-    S = _first_of_each_class(case)
-    for visit in condensing.cnn_steps(case["d"], case["y"], S):
-        if visit.pass_number == 1:
-            S = sorted(visit.S)
-    return not _is_consistent(case, S)
 
 
 @cache_last
@@ -194,7 +165,7 @@ def _gcnn_answers(case: Case) -> Iterator[Kept]:
     yield from (S for S in _gcnn_results(case, set(range(len(y)))) if S != ours)
 
 
-def _gcnn_can_end_with(case: Case, answer: Answer, tolerance: float) -> bool:
+def _gcnn_can_end_with(case: Case, answer: Answer, *_: object) -> bool:
     """Follow only the runs that add rows of the answer, since S never loses a row."""
     D, y, kept = case["d"], case["y"], set(map(int, answer))
     margin = condensing.absorption_margin(D, y, _r(case))
@@ -220,51 +191,25 @@ def _rounded_margins(case: Case) -> set[int]:
 
 CONTRACTS = [
     distances.selector_contract(
-        _generators(lambda s: 1.6),
-        {},
-        _repeated_rows,
-        name="cnn",
-        item="Gamma Section II-A",
-        rule="Start with one row of each class. Go through the other rows, and add "
-        "each one whose nearest kept friend is no nearer than its nearest kept enemy. "
-        "Repeat until a pass adds nothing. A friend has the row's label, and an enemy "
-        "another. The start and the order are open, so `strict` only adds what holds "
-        "for them all: no two kept friends are nearer to each other than both are to "
-        "every kept enemy.",
-        ties="any set on which 1-NN gets every row right",
+        "cnn",
+        _generators(lambda s: 1.6, _repeated_rows),
         **_by_property(_own_cnn, _is_consistent),
         accepts_strictly=_could_be_condensed,
-        decisions={"the passes go on until one adds nothing": _one_pass_is_not_enough},
     ),
     distances.selector_contract(
-        _generators(lambda s: 3 + s.rows / 20),
-        {},
-        _unfair_to_snn,
-        name="snn",
-        item="Gamma Section II-A",
-        rule="A row's related friends are the rows that are nearer to it than its "
-        "nearest row of another class, itself included. Keep as few rows as possible, "
-        "so that every row has a related friend among them.",
-        ties="any smallest set that gives each row a friend nearer than its nearest "
-        "enemy",
+        "snn",
+        _generators(lambda s: 3 + s.rows / 20, _unfair_to_snn),
         **_by_property(_own_snn, _is_smallest_selective),
-        accepts_strictly=lambda case, answer, tolerance: True,
+        accepts_strictly=lambda *_: True,
     ),
     distances.selector_contract(
-        _generators(lambda s: 4 + s.rows / 20, has_r=True),
-        {"r": 0.5},
-        lambda case: _repeated_rows(case) or _rounded_margins(case),
-        name="gcnn",
-        item="Gamma Section II-A, as reconstructed",
-        rule="The margin is `r` times the least dissimilarity between two rows of "
-        "different classes, or 0 if there is one class. A row is absorbed if a row of "
-        "its class is kept, and every kept row of another class is more than the "
-        "margin further from it than the nearest of its own. That is judged afresh in "
-        "each round, which takes the rows of each class that are neither kept nor "
-        "absorbed. Each votes for all its nearest among the others, and the most voted "
-        "row of each class is kept, as is a row with no others. The rounds start with "
-        "no rows kept, and end when every row is kept or absorbed.",
-        ties="any of the most voted rows of a class, in each round",
+        "gcnn",
+        _generators(
+            lambda s: 4 + s.rows / 20,
+            lambda case: _repeated_rows(case) or _rounded_margins(case),
+            # Floats hold these exactly, so no rounding of the margin decides a row.
+            r=Parameter(one_of(*grid(0, 1, 8)[:-1]), share=0.7),
+        ),
         answers=_gcnn_answers,
         accepts=_gcnn_can_end_with,
     ),

@@ -1,7 +1,6 @@
 """What the contracts of the selectors share: rows, and their dissimilarities."""
 
 import math
-from collections.abc import Callable, Mapping
 from dataclasses import replace
 from random import Random
 from typing import Any
@@ -9,73 +8,67 @@ from typing import Any
 from reference.common.errors import InputError
 from reference.gamma import coding, shortcuts
 from reference.gamma.similarity import Matrix
-from reference.oracle.contract import (
-    Answer,
-    Case,
-    Contract,
-    Generators,
-    without_unfair_rows,
-)
+from reference.oracle.contract import Answer, Case, Contract, Generators
 from reference.oracle.contracts.gamma.classifier import gbs_matrix
-from reference.oracle.tables import few_distinct_rows, few_rows, grid
-
-_ASKS = (
-    "A case has rows `X`, their labels `y`, and their matrix of dissimilarities `d`. "
-    "That is the number of features less the similarity of `gbs`, unless `params` has "
-    "`dissimilarity`, which is then `euclidean`. Those distances are rounded to "
-    "doubles, and no generated case depends on the rounding. The answer lists the rows "
-    "kept, from 0, in any order."
+from reference.oracle.sizes import Sizes
+from reference.oracle.tables import (
+    EUCLIDEAN_SPAN,
+    Rows,
+    few_distinct_rows,
+    few_rows,
+    grid,
+    in_whole_numbers,
 )
+
 # The parameters that say how `d` comes from `X`.
 _MATRIX_PARAMS = "dissimilarity", "decimals", "levels", "ddof"
 # A Golomb ruler: no two pairs of these are equally far apart.
 _RULER = [0, 1, 4, 9, 15, 22, 32, 34]
 
 
-def selector_contract(
-    generators: Generators,
-    defaults: Mapping[str, float],
-    unfair_rows: Callable[[Case], set[int]] = lambda case: set(),
-    **described: Any,
-) -> Contract:
-    """The contract of a selector that has parameters with these `defaults`.
-
-    Each generated case is given its matrix, and loses its `unfair_rows`.
-    """
-
-    def repair(case: Case) -> Case | None:
-        return without_unfair_rows(case, unfair_rows, _with_matrix)
-
-    def small(rng: Random) -> Case:
-        return repair(generators.small(rng)) or small(rng)
-
-    own = (f"`params` has `{p}`, unless it is {defaults[p]}." for p in defaults)
+def selector_contract(name: str, generators: Generators, **parts: Any) -> Contract:
+    """The contract of a selector. Each generated case is given its matrix."""
     return Contract(
-        asks=" ".join([_ASKS, *own]),
+        name,
         shape=lambda case: [int],
-        params=[*defaults, *_MATRIX_PARAMS],
+        other_params=[p for p in _MATRIX_PARAMS if p not in generators.parameters],
         complete=lambda case: case if "d" in case else _with_matrix(case),
         run_estimator=_kept_by,
-        generators=replace(generators, small=small, repair=repair),
-        **described,
+        generators=replace(generators, update=_updated, case_from_rows=as_case),
+        **parts,
     )
 
 
-def euclidean(X: list[list[Any]], y: list[int], **params: Any) -> Case:
-    """A Euclidean case, as yet without its matrix."""
-    return {"X": X, "y": y, "params": {"dissimilarity": "euclidean", **params}}
+def as_case(rows: Rows) -> Case:
+    """A selector's case, as yet without its parameters and its matrix."""
+    return {"X": rows.X, "y": rows.y, "params": {}}
+
+
+def euclidean_if_exact(rng: Random, case: Case, sizes: Sizes) -> str | None:
+    """The dissimilarity "euclidean", if doubles can hold the squared distances."""
+    features = zip(*in_whole_numbers(case["X"]), strict=True)
+    is_short = all(max(x) - min(x) <= EUCLIDEAN_SPAN for x in features)
+    return "euclidean" if is_short and sizes.digits < 6 else None
 
 
 def is_euclidean(case: Case) -> bool:
     return bool(case["params"].get("dissimilarity") == "euclidean")
 
 
-def few_points(rng: Random) -> tuple[list[list[int]], list[int]]:
-    """A few labelled points, on a line or in two or three dimensions."""
-    if rng.random() < 0.35:
-        return few_distinct_rows(rng, _RULER, width=1)
-    width = rng.choice([1, 1, 2, 3])
-    return few_rows(rng, [grid(0, 20 if width == 1 else 6)] * width)
+def few_points(rng: Random) -> Case:
+    """A few labelled points, on a line or in up to four dimensions."""
+    if rng.random() < 0.3:
+        return as_case(Rows(*few_distinct_rows(rng, _RULER, width=1), []))
+    width = rng.choice([1, 1, 2, 2, 3, 4])
+    columns = [grid(0, rng.choice([6, 20]) if width == 1 else 6)] * width
+    return as_case(Rows(*few_rows(rng, columns), []))
+
+
+def _updated(case: Case) -> Case:
+    """Decimals are made whole, so that equal distances are equal in every program."""
+    if is_euclidean(case) and any(value * 4 % 1 for row in case["X"] for value in row):
+        case = case | {"X": in_whole_numbers(case["X"])}
+    return _with_matrix(case)
 
 
 def _kept_by(selector: Any, case: Case) -> Answer:

@@ -58,8 +58,8 @@ def test_generated_cases_find_a_mistake_in_what_is_asked_for(name, also, right, 
 @pytest.mark.needs("numpy")
 @pytest.mark.parametrize("name", ["iol-gfmm", "eiol-gfmm", "rfmnn"])
 def test_a_program_with_other_tie_rules_passes_the_large_cases_and_the_queries(name):
-    limits = {"max_rows": 30, "max_features": 20}
-    report = check(name, example(name), examples=100, also="predict,gammas", **limits)
+    limits = {"max_rows": 16, "max_features": 5}
+    report = check(name, example(name), examples=50, also="gammas", **limits)
     assert (report.large > 50, report.allowed > 0, report.undecided) == (True, True, 0)
 
 

@@ -5,10 +5,14 @@ from random import Random
 
 import pytest
 
+from reference.fuzzy_min_max import incremental
+from reference.fuzzy_min_max.boxes import point
+from reference.fuzzy_min_max.ties import earlier_first, later_first
 from reference.oracle import check, contract
 from reference.oracle.candidates import as_json
 from reference.oracle.contracts import CONTRACTS
-from reference.oracle.tables import Sizes
+from reference.oracle.generation import Cases
+from reference.oracle.settings import Settings
 from tests.oracle.candidates import failed
 
 LEARNERS = "gfmm-online", "fmnn", "efmnn", "knefmnn", "agglo-sm", "agglo-2", "iol-gfmm"
@@ -53,17 +57,13 @@ def test_what_holds_of_every_run_binds_where_the_ties_are_too_many(
 
 @pytest.mark.parametrize("name", LEARNERS)
 def test_every_run_that_the_ties_allow_is_accepted(name):
-    rng, learner, others = Random(0), CONTRACTS[name], 0
-    for _ in range(150):
-        case = learner.generators.small(rng)
-        for extra in learner.generators.extras.values():
-            case = extra.add(rng, case, Sizes()) if rng.random() < 0.2 else case
-        if case := learner.generators.repair(case):
-            with suppress(contract.Undecided):
-                for answer in map(as_json, learner.answers(case)):
-                    verdict = learner.judge(case, answer, 1e-9)
-                    assert verdict != "wrong"
-                    others += verdict == "allowed"
+    learner, others = CONTRACTS[name], 0
+    for case in Cases(learner, Settings(examples=60, also="all")).small():
+        with suppress(contract.Undecided):
+            for answer in map(as_json, learner.answers(case)):
+                verdict = learner.judge(case, answer, 1e-9)
+                assert verdict != "wrong"
+                others += verdict == "allowed"
     assert others > 0
 
 
@@ -98,3 +98,56 @@ def test_a_query_may_take_either_of_two_equally_near_classes_and_no_other():
         assert check("gfmm-online", lambda c, a=answer: a, cases=[case]).passed
     report = failed("gfmm-online", lambda c: points | {"labels": [3]}, cases=[case])
     assert "Your boxes are right" in report.failure.detail
+    report = failed(
+        "gfmm-online", lambda c: points | {"labels": [2]}, cases=[case], strict=True
+    )
+    assert "A tied query has another label" in report.failure.detail
+
+
+_rng = Random(2)
+TIED = [[_rng.randint(0, 8) / 8 for _ in "xyz"] for _ in range(60)], [1, 1, 2] * 20
+
+
+def learner_with(order_for_row, skipped=None):
+    def learn(case):
+        B, params = [], case["params"]
+        for t, X in enumerate(map(point, case["X"], case["y"])):
+            if t != skipped:
+                gamma, order = [params["gamma"]] * 3, order_for_row(t)
+                B = incremental.present(B, X, params["theta"], gamma, order)
+        return {"boxes": B}
+
+    return learn
+
+
+def in_turn(t):
+    return earlier_first if t % 2 else later_first
+
+
+@pytest.mark.parametrize(
+    ("order_for_row", "said"),
+    [
+        (lambda t: later_first, "the later box"),
+        (lambda t: earlier_first, "the earlier box"),
+        (in_turn, "now one box at a tie and now another"),
+    ],
+)
+def test_any_tie_rule_is_decided_and_named_on_a_whole_set(
+    order_for_row, said, monkeypatch
+):
+    monkeypatch.setattr(contract, "MAX_EFFORT", 10_000)
+    candidate = learner_with(order_for_row)
+    report = check("gfmm-online", candidate, data=TIED, params={"theta": 0.375})
+    assert (report.undecided, report.covered["rows"]) == (0, 60)
+    assert said in report.remarks[-1]
+
+
+def test_a_wrong_row_after_other_ties_is_named_and_chance_is_no_fault(monkeypatch):
+    monkeypatch.setattr(contract, "MAX_EFFORT", 10_000)
+    case = {"X": TIED[0], "y": TIED[1], "params": {"theta": 0.375, "gamma": 1}}
+    case["X"] = [*TIED[0][:50], [0.0625] * 3, *TIED[0][51:]]
+    failure = failed("gfmm-online", learner_with(in_turn, 50), cases=[case]).failure
+    assert "after row 50," in failure.detail
+    rng, one_row = Random(0), case | {"X": [[0, 0, 0]], "y": [1]}
+    by_chance = learner_with(lambda t: in_turn(rng.randrange(2)))
+    assert check("gfmm-online", by_chance, cases=[case, one_row]).passed

@@ -1,43 +1,38 @@
 """The cases of EIOL-GFMM, whose rows have categories beside their numbers."""
 
-from functools import partial
 from random import Random
 from typing import Any
 
 from reference.oracle.contract import Case
 from reference.oracle.contracts.fuzzy_min_max import patterns
-from reference.oracle.tables import Rows, Sizes, edge_position, with_params
-
-# Floats hold these exactly. An entropy that equals one of them is exact too.
-_DELTAS = 0, 0.25, 0.5, 0.625, 0.875, 0.9375, 1, 1
-_ALPHAS = 0.5, 0.5, 0.5, 0.25, 0.75, 1, 0
+from reference.oracle.sizes import Sizes, edge_position
+from reference.oracle.tables import Rows
 
 
 def few_rows(rng: Random) -> Case:
     """A small case. Now and then its features are all of one kind."""
     case, r = patterns.few_points(rng), rng.choice([1, 1, 1, 2, 2, 2, 3, 0])
     categories = [rng.choices([0, 0, 0, 1, 1, 2], k=r) for _ in case["y"]]
-    return _mixed(rng, case, categories, drops_numbers=rng.random() < 0.1)
+    return _mixed(case, categories, drops_numbers=rng.random() < 0.1)
 
 
 def many_rows(rng: Random, sizes: Sizes) -> Case:
     """A large case. Most rows repeat a few sets of categories, with slight changes."""
-    case = patterns.large_case(rng, sizes)
+    case = patterns.many_points(rng, sizes)
     r = min(sizes.features, rng.choice([1, 2, 3, 5, sizes.features]))
     values = range(rng.choice([2, 3, 5, sizes.rows]))
     usual = [rng.choices(values, k=r) for _ in range(rng.randint(1, 3))]
     categories = [_perhaps_changed(rng, rng.choice(usual), values) for _ in case["y"]]
-    return _mixed(rng, case, categories, drops_numbers=rng.random() < 0.05)
+    return _mixed(case, categories, drops_numbers=rng.random() < 0.05)
 
 
-def case_from_rows(rng: Random, rows: Rows, sizes: Sizes) -> Case:
+def case_from_rows(rows: Rows) -> Case:
     """A case of a user's rows, in which each word becomes a number."""
     codes: dict[str, int] = {}
     numbers, words = _numbers_and_words(rows.X)
     categories = [[codes.setdefault(a, len(codes)) for a in row] for row in words]
-    longest = partial(max, default=0)  # the rows may have no numbers
-    case = patterns.case_from_rows(rng, rows._replace(X=numbers), sizes, longest)
-    return _mixed(rng, case, categories, drops_numbers=False)
+    case = patterns.case_from_rows(rows._replace(X=numbers))
+    return _mixed(case, categories, drops_numbers=False)
 
 
 def with_queries(rng: Random, case: Case, sizes: Sizes) -> Case:
@@ -50,16 +45,9 @@ def with_queries(rng: Random, case: Case, sizes: Sizes) -> Case:
     return case | {"queries": queries, "query_categories": categories}
 
 
-def _mixed(
-    rng: Random, case: Case, categories: list[list[int]], drops_numbers: bool
-) -> Case:
+def _mixed(case: Case, categories: list[list[int]], drops_numbers: bool) -> Case:
     X = [[] for _ in categories] if drops_numbers and categories[0] else case["X"]
-    return with_params(
-        {"X": X, "categories": categories, "y": case["y"], "params": case["params"]},
-        delta=rng.choice(_DELTAS),
-        alpha=rng.choice(_ALPHAS),
-        entropy_test=rng.choice(["every", "mean"]),
-    )
+    return case | {"X": X, "categories": categories}
 
 
 def _perhaps_changed(rng: Random, categories: list[int], values: range) -> list[int]:

@@ -1,108 +1,76 @@
 """The three single networks of the wider fuzzy family."""
 
-from collections.abc import Iterator
-from typing import Any
+from dataclasses import replace
+from functools import partial
+from random import Random
 
-from reference.fuzzy_min_max.expansion import expand
-from reference.fuzzy_min_max.family.improved import rivals_met
-from reference.fuzzy_min_max.overlap import depth
-from reference.oracle.contracts.fuzzy_min_max.family import cases
+from reference.oracle.contract import Case, Extra, extra_parameter
+from reference.oracle.contracts.fuzzy_min_max import patterns
+from reference.oracle.contracts.fuzzy_min_max.family import mixed_patterns
 from reference.oracle.contracts.fuzzy_min_max.family.runs import (
     ImprovedRuns,
     MixedRuns,
     RefinedRuns,
 )
-from reference.oracle.contracts.fuzzy_min_max.incremental import ANY_ORDER, SIMPSON
-from reference.oracle.contracts.fuzzy_min_max.learners import BOXES, learner_contract
+from reference.oracle.contracts.fuzzy_min_max.learners import learner_contract
+from reference.oracle.parameters import Parameter, number, one_of, with_params
+from reference.oracle.sizes import Sizes
 
-_TOUCH = "boxes that only touch, or that share a single value on some feature, meet"
-_OLD_ENDS = "neither part of a split box goes beyond the box's old ends"
 
-_MAY_GROW = (
-    "A box passes if, once it is stretched to hold the row, w - v is at most θ on "
-    "every feature, and it meets no box of another class. Two boxes meet if, on every "
-    "feature, the greater v is at most the lesser w."
+def _counting_extras(predict: Extra) -> dict[str, Extra]:
+    def by_centres(rng: Random, case: Case, sizes: Sizes) -> Case:
+        return with_params(predict.add(rng, case, sizes), tie_rule="manhattan")
+
+    own = {"predict": predict, "manhattan": Extra(by_centres, ["tie_rule"])}
+    return patterns.COMMON_EXTRAS | own | patterns.INCOMPLETE | patterns.BATCHES
+
+
+def _cost(s: Sizes, for_a_box: float, for_a_feature: float) -> float:
+    """If classes overlap, most rows become boxes, and each row tries many boxes."""
+    tried = min(s.rows / s.classes, 4 + s.rows / (3 + s.boxes))
+    for_a_row = 80 + (for_a_feature + tried / 4) * s.features + tried * for_a_box
+    return (s.rows + s.queries) * for_a_row
+
+
+def _cost_of_rfmnn(s: Sizes) -> float:
+    """A query may be scored in nearly every box."""
+    for_a_row = 150 + s.features * (30 + s.rows / 100)
+    return s.rows * for_a_row + s.queries * (50 + s.rows * (1 + s.features / 4))
+
+
+_PREDICT = patterns.COMMON_EXTRAS["predict"]
+_IMPROVED = replace(
+    patterns.GENERATORS,
+    cost=partial(_cost, for_a_box=3, for_a_feature=16),
+    extras=_counting_extras(_PREDICT),
 )
-_COUNT = " Each box also has its `count`."
-
-
-def _rules_met(runs: ImprovedRuns | RefinedRuns) -> Iterator[str]:
-    """The rules of ours that the reference's own run meets."""
-    before: list[Any] = []
-    for step in runs.records(runs.patterns):
-        refusals = step.refused
-        if isinstance(runs, RefinedRuns):
-            refusals = [step.refused] if step.refused else []
-            if any(depth(step.X, before[s.k], s.j) < runs.epsilon for s in step.splits):
-                yield _OLD_ENDS
-        for i in (refusal.i for refusal in refusals if refusal.test == "overlap"):
-            H, axes = expand(before[i], step.X), range(len(step.X.v))
-            met = (before[k] for k in rivals_met(before, i, H))
-            if not any(all(depth(H, B, j) > 0 for j in axes) for B in met):
-                yield _TOUCH
-        before = step.boxes
-
+_MIXED = replace(
+    patterns.GENERATORS,
+    small=mixed_patterns.few_rows,
+    large=mixed_patterns.many_rows,
+    cost=partial(_cost, for_a_box=30, for_a_feature=60),
+    parameters={
+        **patterns.PARAMETERS,
+        # Floats hold these exactly. An entropy that equals one of them is exact too.
+        "delta": Parameter(one_of(0, 0.25, 0.5, 0.625, 0.875, 0.9375, 1, 1), usual=0.5),
+        "alpha": Parameter(number(0, 1, usual=0.5), usual=0.5),
+        "entropy_test": Parameter(one_of("every", "mean"), usual="every"),
+    },
+    case_from_rows=mixed_patterns.case_from_rows,
+    takes_categories=True,
+    extras=_counting_extras(
+        Extra(mixed_patterns.with_queries, ["queries", "query_categories"], "queries")
+    ),
+)
+_EPSILON = extra_parameter("epsilon", one_of(0, 2**-20, 0.01, 0.0625, 0.25))
+_REFINED = replace(
+    patterns.GENERATORS,
+    cost=_cost_of_rfmnn,
+    extras={**patterns.GENERATORS.extras, "epsilon": _EPSILON},
+)
 
 CONTRACTS = [
-    learner_contract(
-        ImprovedRuns,
-        cases.IMPROVED,
-        [_TOUCH],
-        _rules_met,
-        ties=ANY_ORDER,
-        name="iol-gfmm",
-        item="IOL-GFMM, as reconstructed",
-        asks=BOXES.format("`theta` and `gamma`") + _COUNT,
-        rule="Take the rows in order, each as a box with v = w and count 1. Rank the "
-        "boxes of the row's class by the row's `membership` in them. If the best has "
-        "membership 1, its count goes up by 1. Otherwise try them all in that order. "
-        f"{_MAY_GROW} The first that passes is so stretched, and its count goes up by "
-        "1. If none does, the row becomes a new box, which gets no test for overlap.",
-        params=["theta", "gamma", "tie_rule"],
-    ),
-    learner_contract(
-        MixedRuns,
-        cases.MIXED,
-        [_TOUCH],
-        _rules_met,
-        ties=ANY_ORDER,
-        name="eiol-gfmm",
-        item="EIOL-GFMM, as reconstructed",
-        asks=BOXES.format("`theta`, `gamma`, `delta`, `alpha` and `entropy_test`")
-        + _COUNT
-        + " `categories` has each row's categorical features, as whole numbers, and a "
-        "box's `tallies` has for each of them a list of pairs [category, count], in "
-        "any order. The rows of `X`, or else those of `categories`, may be empty. An "
-        "estimator gets each row's numbers followed by its categories as text.",
-        rule="It is `iol-gfmm`, with four changes. Whenever a box's count n goes up, "
-        "so does its tally h of each of the row's categories. The membership is α "
-        "times that on the numbers, plus 1 - α times the mean of h / n over the row's "
-        "categories; with features of one kind only, it is that part alone. A box "
-        "must also pass the entropy test. On each categorical feature let Z = H′ - H "
-        "× n / (n + 1), where H and H′ are the entropies in bits of the tally without "
-        'and with the row. If `entropy_test` is "every", each Z must be at most δ, '
-        'and if it is "mean", their mean. Lastly, the stretched box, with its new '
-        "tallies, meets another only if also, on every categorical feature, some "
-        "category has the same share h / n above 0 in both.",
-        params=["theta", "gamma", "delta", "alpha", "entropy_test", "tie_rule"],
-    ),
-    learner_contract(
-        RefinedRuns,
-        cases.REFINED,
-        [_TOUCH, _OLD_ENDS],
-        _rules_met,
-        ties=ANY_ORDER,
-        name="rfmnn",
-        item="RFMNN, as reconstructed",
-        asks=BOXES.format("`theta` and `gamma`"),
-        rule="Take the rows in order. Find the best box of the row's class, by "
-        f"{SIMPSON}. If its membership is 1, nothing changes. Otherwise it alone is "
-        f"tried. {_MAY_GROW} If it passes, it is so stretched. If not, the row x "
-        "becomes a new box, and each box of another class that holds x is split. On a "
-        "feature the depth is min(w - x, x - v). Take the first feature of the least "
-        "depth above 0; if there is none, leave the box whole. There one part has the "
-        "side from v to max(v, x - ε), and the other from min(w, x + ε) to w, with ε "
-        "= 0.001.",
-        params=["theta", "gamma", "epsilon"],
-    ),
+    learner_contract("iol-gfmm", ImprovedRuns, _IMPROVED),
+    learner_contract("eiol-gfmm", MixedRuns, _MIXED),
+    learner_contract("rfmnn", RefinedRuns, _REFINED),
 ]

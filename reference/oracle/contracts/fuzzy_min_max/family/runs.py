@@ -1,6 +1,6 @@
 """The runs of IOL-GFMM, EIOL-GFMM and RFMNN, and their rules for a query's ties."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -41,11 +41,6 @@ class ImprovedRuns(StepwiseRuns):
     def may_grow(self, B: Sequence[Any], i: int, X: Any, theta: Real) -> bool:
         return improved.may_grow(B, i, X, theta)
 
-    def could_end_with(self, boxes: Boxes, tolerance: float) -> bool:
-        """Besides, the counts add up to the number of rows."""
-        is_counted = sum(vars(B)["count"] for B in boxes) == len(self.patterns)
-        return is_counted and super().could_end_with(boxes, tolerance)
-
     def still_tied(self, model: Model, ranked: list[int], X: Box) -> list[int]:
         if model.tie_rule is None:
             return _nearest(model, ranked, X, centre_distance)
@@ -53,12 +48,11 @@ class ImprovedRuns(StepwiseRuns):
         most = [i for i in ranked if total[model.boxes[i].label] == max(total.values())]
         return ties.lone_holders(model, ranked, X) or most
 
-    def records(self, patterns: Sequence[Any], start: Any = ()) -> Iterator[Any]:
-        return family_records.improved_steps(patterns, self.theta, self.gamma, start)
-
-    def trace(self, record: Any, before: Boxes, t: int) -> Iterable[Step]:
+    def trace(self, t: int, before: Any) -> Iterable[Step]:
+        row: Any = [self.patterns[t]]
+        made = family_records.improved_steps(row, self.theta, self.gamma, before)
         board = bare_board(self.theta, self.gamma)
-        steps = improved_trace.trace_steps(board, [record], before, t)
+        steps = improved_trace.trace_steps(board, made, before, t)
         return improved_trace.under("IOL-GFMM", steps)
 
 
@@ -80,18 +74,17 @@ class MixedRuns(ImprovedRuns):
     def may_grow(self, B: Sequence[Any], i: int, X: Any, theta: Real) -> bool:
         return mixed.may_grow(B, i, X, self.settings)
 
-    def records(self, patterns: Sequence[Any], start: Any = ()) -> Iterator[Any]:
-        return family_records.mixed_steps(patterns, self.settings, self.gamma, start)
-
-    def trace(self, record: Any, before: Boxes, t: int) -> Iterable[Step]:
-        n, r = len(self.gamma), len(record.X.tallies)
+    def trace(self, t: int, before: Any) -> Iterable[Step]:
+        X: Any = self.patterns[t]
+        made = family_records.mixed_steps([X], self.settings, self.gamma, before)
+        n, r = len(self.gamma), len(X.tallies)
         plain = bare_board(self.theta, self.gamma)
         names = [*plain.features, *(f"category {j}" for j in range(r))]
         problem, nominal = replace(plain.problem, features=names), range(n, n + r)
         board = mixed_trace.MixedBoard(
             problem, None, self.theta, plain.gamma, nominal, self.settings
         )
-        steps = mixed_trace.trace_steps(board, [record], before, t)
+        steps = mixed_trace.trace_steps(board, made, before, t)
         return improved_trace.under("EIOL-GFMM", steps)
 
 
@@ -116,13 +109,11 @@ class RefinedRuns(StepwiseRuns):
     def still_tied(self, model: Model, ranked: list[int], X: Box) -> list[int]:
         return _nearest(model, ranked, X, ties.corner_distance)
 
-    def records(self, patterns: Sequence[Box], start: Boxes = ()) -> Iterator[Any]:
-        arguments = self.arguments(self.theta)
-        return family_records.refined_steps(patterns, start=start, **arguments)
-
-    def trace(self, record: Any, before: Boxes, t: int) -> Iterable[Step]:
+    def trace(self, t: int, before: Boxes) -> Iterable[Step]:
+        row, arguments = [self.patterns[t]], self.arguments(self.theta)
+        made = family_records.refined_steps(row, start=before, **arguments)
         board = bare_board(self.theta, self.gamma)
-        steps = refined_trace.trace_steps(board, [record], self.epsilon, before, t)
+        steps = refined_trace.trace_steps(board, made, self.epsilon, before, t)
         return improved_trace.under("RFMNN", steps)
 
 
