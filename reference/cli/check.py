@@ -19,6 +19,7 @@ from reference.cli.output import (
     program_name,
 )
 from reference.cli.reading import Reader, placed_in
+from reference.cli.starter import in_full, starter
 from reference.cli.waiting import waiting_for
 from reference.common.checks import check_numbers
 from reference.common.errors import InputError
@@ -30,7 +31,6 @@ from reference.oracle.contracts import CONTRACTS, contract_named
 from reference.oracle.programs import PythonProgram
 from reference.oracle.report import LONGEST_REPLAY
 from reference.oracle.settings import EXAMPLES, TIMEOUT, TOLERANCE
-from reference.oracle.starter import in_full, starter
 
 _LIMITS = {
     "rows": "the most rows, and the most queries",

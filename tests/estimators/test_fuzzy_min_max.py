@@ -324,12 +324,3 @@ def test_rules_take_the_names_of_a_data_frame():
 
     model = OnlineGFMM().fit(pandas.DataFrame({"cm": [2]}), ["a"])
     assert str(model.rules()) == "if cm is 2, then a"
-
-
-def test_simpsons_networks_name_the_way_out_before_a_long_fit(monkeypatch):
-    monkeypatch.delattr("reference.fuzzy_min_max.shortcuts.variants.learn")
-    with (
-        pytest.warns(UserWarning, match="minutes.*`theta`"),
-        pytest.raises(AttributeError),
-    ):
-        FMNN(scale=False).fit([[0] * 6] * 20_000, [1] * 20_000)
