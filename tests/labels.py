@@ -1,22 +1,26 @@
-"""Lets `pytest -k` find an item by its label, as in `-k "Example 14"` or `-k eq11`."""
+"""Lets `pytest -k` find an item by its label, as in `-k "Example 14"` or `-k eq11`.
+
+The hooks import the package, since this plugin loads before coverage is measured.
+"""
 
 import re
 
 import pytest
 
-from reference import index
-
-KINDS = "|".join(kind.rstrip(".") for kind in index.KINDS)
-LABEL = re.compile(rf"(?i)\b({KINDS})[ ._]*(\()?(\d+)(?(2)\))(?![\w.])")
-
 
 def pytest_configure(config):
+    from reference import index
+
+    kinds = "|".join(kind.rstrip(".") for kind in index.KINDS)
+    label = re.compile(rf"(?i)\b({kinds})[ ._]*(\()?(\d+)(?(2)\))(?![\w.])")
     # The brackets keep Example 1 apart from Example 14. Tests may be named for it too.
-    config.option.keyword = LABEL.sub(r"([\1:\3] or \1_\3_)", config.option.keyword)
+    config.option.keyword = label.sub(r"([\1:\3] or \1_\3_)", config.option.keyword)
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
+    from reference import index
+
     if not config.option.keyword:
         return
     for test in items:

@@ -33,7 +33,7 @@ def within_bounds(seconds: float, bounds_memory: bool = True) -> Iterator[None]:
             lowest = bound if soft == resource.RLIM_INFINITY else min(bound, soft)
             resource.setrlimit(resource.RLIMIT_DATA, (lowest, hard))
             afterwards.callback(resource.setrlimit, resource.RLIMIT_DATA, (soft, hard))
-        if sys.platform != "win32" and in_main_thread and seconds:
+        if hasattr(signal, "setitimer") and in_main_thread and seconds:
             # A timer of the caller's stands still meanwhile, and is then put back.
             theirs = signal.setitimer(signal.ITIMER_REAL, 0)
             afterwards.callback(signal.setitimer, signal.ITIMER_REAL, *theirs)

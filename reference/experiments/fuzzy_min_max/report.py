@@ -7,6 +7,7 @@ from dataclasses import astuple
 from reference.common.tables import Table
 from reference.common.wording import fixed, probability
 from reference.experiments.fuzzy_min_max import Report, gfmm_article
+from reference.experiments.fuzzy_min_max.folds import NAMES
 from reference.experiments.fuzzy_min_max.rankings import RankTests
 from reference.experiments.fuzzy_min_max.study import EXPERIMENTS
 from reference.experiments.reporting import holm_table, own_cells, own_failures
@@ -24,6 +25,8 @@ def lines(report: Report) -> Iterator[str]:
     header = ["data set", "rows", "features", "classes"]
     yield from Table(header, map(astuple, report.datasets)).lines()
     yield "\nThe paper's conclusions, on those sets"
+    if len(report.datasets) < len(NAMES):
+        yield "A claim that fails on fewer sets than the paper's is not refuted."
     for experiment, conclusions in report.claims.items():
         yield experiment
         for c in conclusions:
