@@ -107,7 +107,8 @@ def growth():
         X, queries, y = X[:size], X[size:], [i % 2 for i in range(size)]
         with TemporaryDirectory() as folder:
             path = Path(folder, "rows.csv")
-            path.write_text("".join(f"{','.join(map(str, x))},a\n" for x in X))
+            rows = ([*x, "ab"[label]] for x, label in zip(X, y, strict=True))
+            path.write_text("".join(",".join(map(str, row)) + "\n" for row in rows))
             reading = seconds(partial(read, path))
         model, bits = LernmatrixTau9(), [[round(value) for value in x] for x in X]
         fit = seconds(partial(model.fit, X, y))
