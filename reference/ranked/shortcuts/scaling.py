@@ -41,9 +41,10 @@ def lengths(x: Sequence[Sequence[float]], ends: Sequence[Pair]) -> list[float]:
     >>> lengths([[0, 0], [3, 0], [4, 0], [0, 0.125]], ends=[(0, 1), (0, 2), (0, 3)])
     [0.6, 0.8, 1.0]
     """
-    R = [list(map(sub, x[k], x[j])) for j, k in ends]
-    norms = [hypot(*column) or 1 for column in zip(*R, strict=True)]
-    return [hypot(*map(truediv, r, norms)) for r in R]
+    # The vectors are not kept, since together they would take most of the memory.
+    features = zip(*x, strict=True)
+    norms = [hypot(*[f[k] - f[j] for j, k in ends]) or 1 for f in features]
+    return [hypot(*map(truediv, map(sub, x[k], x[j]), norms)) for j, k in ends]
 
 
 def _tamed(column: Sequence[int]) -> Sequence[int]:
