@@ -99,7 +99,7 @@ class RankedKNN(Classifier[RankedExplanation]):
 
     `max_pairs` is the most pairs of rows that `fit` accepts, and `max_features` the
     most features. Time and memory grow with both, so raise them only if you can wait. A
-    fit within them can still be slow, and then a warning says so before it starts.
+    fit within them can still be slow, if the values have many digits.
 
     After `fit`, `order_` lists the classes from first to last. `weights_` has the best
     weights, the paper's w*. `criterion_` is Φ*, the total by which the pairs still fall
